@@ -1,0 +1,52 @@
+// A texel's 128 bits, and the particle that they stand for. An empty texel is all zero.
+//
+//   x  offset in the texel   x 0..15, y 16..31
+//   y  velocity              x 0..15, y 16..31, signed
+//   z  ID
+//   w  material 0..7, size 8..11, counter 12..19, action 20..25, claim 28..31
+
+const int TEXEL = 65536;     // lengths are in 1/TEXEL of a texel, speeds in that a step
+const int TOP_SPEED = 32000; // under half a texel, so a velocity fits 16 bits
+const int DEFAULT_SIZE = 1;
+const uvec4 EMPTY = uvec4(0u);
+
+struct Particle {
+  ivec2 texel;
+  ivec2 offset; // 0 to TEXEL - 1
+  ivec2 velocity;
+  uint id;
+  int material;
+  int size;    // a class: the diameter is (size + 3) / 3 texels
+  int counter; // health, or ticks left to live
+  int action;  // the latest
+  int claim;   // between the contact pass and the move pass, where it wants to go
+};
+
+ivec2 unpackOffset(uint word) { return ivec2(word & 0xFFFFu, word >> 16); }
+ivec2 unpackSigned(uint word) { return ivec2(int(word << 16) >> 16, int(word) >> 16); }
+uint packPair(ivec2 pair) { return (uint(pair.x) & 0xFFFFu) | (uint(pair.y) << 16); }
+int bitsOf(uint word, int first, int count) { return int(word >> first) & ((1 << count) - 1); }
+
+bool isEmpty(uvec4 cell) { return cell.z == 0u; }
+int claimOf(uvec4 cell) { return int(cell.w >> 28); }
+
+Particle unpackCell(uvec4 cell, ivec2 texel) {
+  return Particle(texel, unpackOffset(cell.x), unpackSigned(cell.y), cell.z, bitsOf(cell.w, 0, 8),
+                  bitsOf(cell.w, 8, 4), bitsOf(cell.w, 12, 8), bitsOf(cell.w, 20, 6),
+                  claimOf(cell));
+}
+
+uvec4 packCell(Particle p) {
+  uint kind = uint(p.material | p.size << 8 | p.counter << 12 | p.action << 20);
+  return uvec4(packPair(p.offset), packPair(p.velocity), p.id, kind | uint(p.claim) << 28);
+}
+
+// At most 8192 * TEXEL = 2^29, so differences of positions fit too.
+ivec2 positionOf(Particle p) { return p.texel * TEXEL + p.offset; }
+
+int nominalRadius(int size) { return (size + 3) * (TEXEL / 6); }
+
+// Radii differ by up to 0.03 texel either way, because equal discs would pack as a crystal.
+int radiusOf(Particle p) {
+  return nominalRadius(p.size) + int((p.id * 0x9E3779B1u) >> 20) - 2048;
+}

@@ -1,0 +1,3 @@
+foreach name : ['cell', 'slot', 'surface']
+  embedded_paths += 'glsl/rules' / name + '.glsl'
+endforeach

@@ -1,0 +1,28 @@
+project('texelsand', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.63',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'])
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_POSIX_C_SOURCE=200809L',
+  # A fused multiply-add would place particles differently on different processors.
+  cc.get_supported_arguments('-ffp-contract=off', '-Wshadow', '-Wstrict-prototypes', '-Wvla',
+    '-Wno-missing-field-initializers'),
+  language: 'c')
+
+math_dep = cc.find_library('m', required: false)
+stb_dep = dependency('stb').partial_dependency(compile_args: true, includes: true).as_system()
+
+subdir('tools')
+subdir('glsl')
+subdir('data')
+subdir('src')
+subdir('src/cli')
+if not meson.is_subproject()
+  subdir('examples')
+endif
+if get_option('tests').disable_auto_if(meson.is_subproject()).allowed()
+  subdir('tests')
+endif

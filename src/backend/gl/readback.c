@@ -1,0 +1,101 @@
+// Reads textures back through pixel buffers and fences, so that asking does not stall the GPU.
+#include "backend/gl/gl.h"
+#include "core/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// RGBA_INTEGER is the only layout that every GL must read, so each texel arrives as four words.
+enum { TEXEL_BYTES = 16, LARGEST_KEPT = 4 << 20 };
+
+struct txs_readback {
+  GLuint buffer;
+  size_t capacity;
+  GLsync fence;
+  int words;
+  txs_readback *next_idle;
+};
+
+static void free_readback(txs_gl *gl, txs_readback *readback) {
+  gl->fn.DeleteBuffers(1, &readback->buffer);
+  free(readback);
+}
+
+void txs_gl_free_idle_readbacks(txs_gl *gl) {
+  while (gl->idle_readbacks) {
+    txs_readback *idle = gl->idle_readbacks;
+    gl->idle_readbacks = idle->next_idle;
+    free_readback(gl, idle);
+  }
+}
+
+// Buffers are reused, because making one costs more than a small read.
+static txs_readback *take_readback(txs_gl *gl, size_t size) {
+  size_t capacity = TEXEL_BYTES;
+  while (capacity < size) capacity *= 2;
+  if (capacity > LARGEST_KEPT) capacity = size;
+  for (txs_readback **link = &gl->idle_readbacks; *link; link = &(*link)->next_idle) {
+    txs_readback *idle = *link;
+    if (idle->capacity != capacity) continue;
+    *link = idle->next_idle;
+    gl->fn.BindBuffer(GL_PIXEL_PACK_BUFFER, idle->buffer);
+    return idle;
+  }
+  txs_readback *made = calloc(1, sizeof *made);
+  if (!made) return NULL;
+  made->capacity = capacity;
+  gl->fn.GenBuffers(1, &made->buffer);
+  gl->fn.BindBuffer(GL_PIXEL_PACK_BUFFER, made->buffer);
+  gl->fn.BufferData(GL_PIXEL_PACK_BUFFER, (GLsizeiptr)capacity, NULL, GL_STREAM_READ);
+  return made;
+}
+
+txs_result txs_gl_read_begin(txs_gpu *gpu, txs_texture *texture, txs_area area,
+                             txs_readback **readback) {
+  txs_gl *gl = txs_gl_of(gpu);
+  txs_readback *made = take_readback(gl, (size_t)area.width * area.height * TEXEL_BYTES);
+  if (!made) return TXS_OUT_OF_MEMORY();
+  made->words = texture->words;
+  txs_gl_target(gl, (txs_texture *[TXS_MAX_OUTPUTS]){texture});
+  gl->fn.ReadPixels(area.x, area.y, area.width, area.height, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                    NULL);
+  gl->fn.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+  made->fence = gl->fn.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl->fn.Flush();
+  *readback = made;
+  return TXS_OK;
+}
+
+bool txs_gl_read_ready(txs_gpu *gpu, txs_readback *readback) {
+  return txs_gl_of(gpu)->fn.ClientWaitSync(readback->fence, 0, 0) != GL_TIMEOUT_EXPIRED;
+}
+
+txs_result txs_gl_read_copy(txs_gpu *gpu, txs_readback *readback, size_t first, size_t count,
+                            uint32_t *words) {
+  const GladGLContext *fn = &txs_gl_of(gpu)->fn;
+  if (count == 0) return TXS_OK;
+  fn->BindBuffer(GL_PIXEL_PACK_BUFFER, readback->buffer);
+  const uint32_t *texels = fn->MapBufferRange(GL_PIXEL_PACK_BUFFER, (GLintptr)first * TEXEL_BYTES,
+                                              (GLsizeiptr)count * TEXEL_BYTES, GL_MAP_READ_BIT);
+  if (texels && readback->words == 1)
+    for (size_t i = 0; i < count; i++) words[i] = texels[4 * i];
+  else if (texels)
+    memcpy(words, texels, count * TEXEL_BYTES);
+  if (texels) fn->UnmapBuffer(GL_PIXEL_PACK_BUFFER);
+  fn->BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+  if (texels) return TXS_OK;
+  TXS_TRY(txs_gl_check(txs_gl_of(gpu), "reading the world back"));
+  return TXS_FAIL(TXS_ERROR_DEVICE, "the driver would not read the world back");
+}
+
+void txs_gl_read_end(txs_gpu *gpu, txs_readback *readback) {
+  txs_gl *gl = txs_gl_of(gpu);
+  if (!readback) return;
+  gl->fn.DeleteSync(readback->fence);
+  if (readback->capacity > LARGEST_KEPT) {
+    free_readback(gl, readback);
+    return;
+  }
+  readback->next_idle = gl->idle_readbacks;
+  gl->idle_readbacks = readback;
+}

@@ -1,0 +1,195 @@
+// In the caller's context: sets aside all GL state that we touch or depend on, and puts it back.
+#include "backend/gl/gl.h"
+
+#include <stdlib.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+typedef struct setting {
+  GLenum name;
+  GLint ours;
+  bool desktop_only;
+} setting;
+
+static const setting switches[] = {
+    {GL_BLEND},
+    {GL_CULL_FACE},
+    {GL_DEPTH_TEST},
+    {GL_DITHER},
+    {GL_RASTERIZER_DISCARD},
+    {GL_SAMPLE_ALPHA_TO_COVERAGE},
+    {GL_SAMPLE_COVERAGE},
+    {GL_SCISSOR_TEST},
+    {GL_STENCIL_TEST},
+    {GL_CLIP_DISTANCE0, 0, true},
+    {GL_COLOR_LOGIC_OP, 0, true},
+    {GL_FRAMEBUFFER_SRGB, 0, true},
+    {GL_POLYGON_SMOOTH, 0, true},
+    {GL_PROGRAM_POINT_SIZE, 1, true},
+};
+
+static const setting pixel_store[] = {
+    {GL_PACK_ALIGNMENT, 4},   {GL_PACK_ROW_LENGTH},          {GL_PACK_SKIP_PIXELS},
+    {GL_PACK_SKIP_ROWS},      {GL_PACK_SWAP_BYTES, 0, true}, {GL_UNPACK_ALIGNMENT, 4},
+    {GL_UNPACK_ROW_LENGTH},   {GL_UNPACK_SKIP_PIXELS},       {GL_UNPACK_SKIP_ROWS},
+    {GL_UNPACK_IMAGE_HEIGHT}, {GL_UNPACK_SKIP_IMAGES},       {GL_UNPACK_SWAP_BYTES, 0, true},
+};
+
+static const struct {
+  GLenum target, binding;
+} buffer_targets[] = {
+    {GL_PIXEL_PACK_BUFFER, GL_PIXEL_PACK_BUFFER_BINDING},
+    {GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING},
+    {GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER},
+};
+
+static const GLenum blend_names[] = {GL_BLEND_SRC_RGB,      GL_BLEND_DST_RGB,
+                                     GL_BLEND_SRC_ALPHA,    GL_BLEND_DST_ALPHA,
+                                     GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA};
+
+static const GLenum image_names[] = {GL_IMAGE_BINDING_NAME,    GL_IMAGE_BINDING_LEVEL,
+                                     GL_IMAGE_BINDING_LAYERED, GL_IMAGE_BINDING_LAYER,
+                                     GL_IMAGE_BINDING_ACCESS,  GL_IMAGE_BINDING_FORMAT};
+
+// Binding point 0 of a block target, and the target's general binding.
+typedef struct block_binding {
+  GLint general, buffer;
+  GLint64 start, size;
+} block_binding;
+
+struct txs_gl_saved_state {
+  GLboolean switches[COUNT(switches)], color_mask[4];
+  GLint pixel_store[COUNT(pixel_store)], buffers[COUNT(buffer_targets)], blend[COUNT(blend_names)];
+  GLint program, vertex_array, draw_framebuffer, read_framebuffer, viewport[4], polygon_mode[2];
+  GLint active_texture, textures[TXS_MAX_INPUTS], samplers[TXS_MAX_INPUTS];
+  GLint images[TXS_MAX_OUTPUTS][COUNT(image_names)];
+  block_binding uniform_block, storage_block;
+};
+
+txs_gl_saved_state *txs_gl_saved_state_create(void) {
+  return calloc(1, sizeof(txs_gl_saved_state));
+}
+
+static bool applies(const txs_gl *gl, setting which) {
+  return !which.desktop_only || gl->base.api == TXS_API_GL;
+}
+
+static void set_switch(const GladGLContext *fn, GLenum name, bool on) {
+  (on ? fn->Enable : fn->Disable)(name);
+}
+
+static void save_block(const GladGLContext *fn, block_binding *saved, GLenum binding, GLenum start,
+                       GLenum size) {
+  fn->GetIntegerv(binding, &saved->general);
+  fn->GetIntegeri_v(binding, 0, &saved->buffer);
+  fn->GetInteger64i_v(start, 0, &saved->start);
+  fn->GetInteger64i_v(size, 0, &saved->size);
+}
+
+static void restore_block(const GladGLContext *fn, const block_binding *saved, GLenum target) {
+  if (saved->buffer && saved->size > 0)
+    fn->BindBufferRange(target, 0, saved->buffer, saved->start, saved->size);
+  else
+    fn->BindBufferBase(target, 0, saved->buffer);
+  fn->BindBuffer(target, saved->general);
+}
+
+static void save_bindings(txs_gl *gl) {
+  const GladGLContext *fn = &gl->fn;
+  txs_gl_saved_state *saved = gl->saved;
+  fn->GetIntegerv(GL_CURRENT_PROGRAM, &saved->program);
+  fn->GetIntegerv(GL_VERTEX_ARRAY_BINDING, &saved->vertex_array);
+  fn->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &saved->draw_framebuffer);
+  fn->GetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &saved->read_framebuffer);
+  gl->callers_framebuffer = saved->draw_framebuffer;
+  for (size_t i = 0; i < COUNT(buffer_targets); i++) {
+    fn->GetIntegerv(buffer_targets[i].binding, &saved->buffers[i]);
+    fn->BindBuffer(buffer_targets[i].target, 0);
+  }
+  fn->GetIntegerv(GL_ACTIVE_TEXTURE, &saved->active_texture);
+  for (int unit = 0; unit < TXS_MAX_INPUTS; unit++) {
+    fn->ActiveTexture(GL_TEXTURE0 + unit);
+    fn->GetIntegerv(GL_TEXTURE_BINDING_2D, &saved->textures[unit]);
+    fn->GetIntegerv(GL_SAMPLER_BINDING, &saved->samplers[unit]);
+    if (saved->samplers[unit]) fn->BindSampler(unit, 0);
+  }
+  save_block(fn, &saved->uniform_block, GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START,
+             GL_UNIFORM_BUFFER_SIZE);
+  if (!gl->base.has_compute) return;
+  save_block(fn, &saved->storage_block, GL_SHADER_STORAGE_BUFFER_BINDING,
+             GL_SHADER_STORAGE_BUFFER_START, GL_SHADER_STORAGE_BUFFER_SIZE);
+  for (int unit = 0; unit < TXS_MAX_OUTPUTS; unit++)
+    for (size_t i = 0; i < COUNT(image_names); i++)
+      fn->GetIntegeri_v(image_names[i], unit, &saved->images[unit][i]);
+}
+
+static void restore_bindings(txs_gl *gl) {
+  const GladGLContext *fn = &gl->fn;
+  const txs_gl_saved_state *saved = gl->saved;
+  fn->UseProgram(saved->program);
+  fn->BindVertexArray(saved->vertex_array);
+  fn->BindFramebuffer(GL_DRAW_FRAMEBUFFER, saved->draw_framebuffer);
+  fn->BindFramebuffer(GL_READ_FRAMEBUFFER, saved->read_framebuffer);
+  for (size_t i = 0; i < COUNT(buffer_targets); i++)
+    fn->BindBuffer(buffer_targets[i].target, saved->buffers[i]);
+  for (int unit = 0; unit < TXS_MAX_INPUTS; unit++) {
+    GLuint texture = saved->textures[unit];
+    fn->ActiveTexture(GL_TEXTURE0 + unit);
+    // It may have been the cell texture of a world that this very call destroyed.
+    fn->BindTexture(GL_TEXTURE_2D, texture && fn->IsTexture(texture) ? texture : 0);
+    if (saved->samplers[unit]) fn->BindSampler(unit, saved->samplers[unit]);
+  }
+  fn->ActiveTexture(saved->active_texture);
+  restore_block(fn, &saved->uniform_block, GL_UNIFORM_BUFFER);
+  if (!gl->base.has_compute) return;
+  restore_block(fn, &saved->storage_block, GL_SHADER_STORAGE_BUFFER);
+  for (int unit = 0; unit < TXS_MAX_OUTPUTS; unit++) {
+    const GLint *image = saved->images[unit];
+    if (image[0])
+      fn->BindImageTexture(unit, image[0], image[1], image[2] != 0, image[3], image[4], image[5]);
+    else
+      fn->BindImageTexture(unit, 0, 0, GL_FALSE, 0, GL_READ_ONLY, GL_R32UI);
+  }
+}
+
+void txs_gl_save_state(txs_gl *gl) {
+  const GladGLContext *fn = &gl->fn;
+  txs_gl_saved_state *saved = gl->saved;
+  save_bindings(gl);
+  for (size_t i = 0; i < COUNT(switches); i++) {
+    if (!applies(gl, switches[i])) continue;
+    saved->switches[i] = fn->IsEnabled(switches[i].name);
+    set_switch(fn, switches[i].name, switches[i].ours);
+  }
+  for (size_t i = 0; i < COUNT(pixel_store); i++) {
+    if (!applies(gl, pixel_store[i])) continue;
+    fn->GetIntegerv(pixel_store[i].name, &saved->pixel_store[i]);
+    fn->PixelStorei(pixel_store[i].name, pixel_store[i].ours);
+  }
+  for (size_t i = 0; i < COUNT(blend_names); i++) fn->GetIntegerv(blend_names[i], &saved->blend[i]);
+  fn->BlendEquation(GL_FUNC_ADD);
+  fn->GetIntegerv(GL_VIEWPORT, saved->viewport);
+  fn->GetBooleanv(GL_COLOR_WRITEMASK, saved->color_mask);
+  fn->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  if (gl->base.api == TXS_API_GL) {
+    fn->GetIntegerv(GL_POLYGON_MODE, saved->polygon_mode);
+    fn->PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+  }
+}
+
+void txs_gl_restore_state(txs_gl *gl) {
+  const GladGLContext *fn = &gl->fn;
+  const txs_gl_saved_state *saved = gl->saved;
+  restore_bindings(gl);
+  for (size_t i = 0; i < COUNT(switches); i++)
+    if (applies(gl, switches[i])) set_switch(fn, switches[i].name, saved->switches[i]);
+  for (size_t i = 0; i < COUNT(pixel_store); i++)
+    if (applies(gl, pixel_store[i])) fn->PixelStorei(pixel_store[i].name, saved->pixel_store[i]);
+  const GLint *blend = saved->blend, *viewport = saved->viewport;
+  const GLboolean *mask = saved->color_mask;
+  fn->BlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
+  fn->BlendEquationSeparate(blend[4], blend[5]);
+  fn->Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+  fn->ColorMask(mask[0], mask[1], mask[2], mask[3]);
+  if (gl->base.api == TXS_API_GL) fn->PolygonMode(GL_FRONT_AND_BACK, saved->polygon_mode[0]);
+}

@@ -1,0 +1,33 @@
+// How failures reach the caller: a code, and a message for txs_error_message().
+#ifndef TXS_CORE_ERROR_H
+#define TXS_CORE_ERROR_H
+
+#include "texelsand.h"
+
+#define TXS_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+// The arguments may include txs_error_message() itself, to add to it.
+void txs_set_error(const char *format, ...) TXS_PRINTF(1);
+
+// Sets the message and yields the code. A macro, so that static analysis sees the code.
+#define TXS_FAIL(code, ...) (txs_set_error(__VA_ARGS__), (code))
+#define TXS_OUT_OF_MEMORY() TXS_FAIL(TXS_ERROR_MEMORY, "out of memory")
+
+#define TXS_TRY(call)                                                                              \
+  do {                                                                                             \
+    txs_result tried = (call);                                                                     \
+    if (tried != TXS_OK) return tried;                                                             \
+  } while (0)
+
+#define TXS_REQUIRE(pointer)                                                                       \
+  do {                                                                                             \
+    if (!(pointer)) return TXS_FAIL(TXS_ERROR_ARGUMENT, "%s: %s is null", __func__, #pointer);     \
+  } while (0)
+
+// Refuses NaN too. The message starts with `what`, which is the value's scene key if it has one.
+txs_result txs_check_range(const char *what, double value, double least, double most);
+
+// Passes a message to the device's on_warning.
+void txs_warn(const txs_device *device, const char *format, ...) TXS_PRINTF(2);
+
+#endif

@@ -1,0 +1,1 @@
+library_sources += files('bytes.c', 'embedded.c', 'error.c', 'shader.c')
