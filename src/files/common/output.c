@@ -1,0 +1,129 @@
+#include "files/common/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdbool.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#endif
+
+enum { MOST_LINKS = 40, MOST_DRAFTS = 1000 };
+
+static int folder_length(const char *path) {
+  int length = (int)strlen(path);
+#ifdef _WIN32
+  while (length > 0 && !strchr("/\\:", path[length - 1])) length--;
+#else
+  while (length > 0 && path[length - 1] != '/') length--;
+#endif
+  return length;
+}
+
+#ifdef _WIN32
+enum { OPEN_FLAGS = O_WRONLY | O_BINARY | O_NOINHERIT };
+
+static int follow_links(char *path) { return (void)path, 0; }
+static int open_standard_stream(const struct stat *status) { return (void)status, -1; }
+static int flush_to_disk(int descriptor) { return _commit(descriptor) ? errno : 0; }
+static int replace(const char *from, const char *to) {
+  return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ? 0 : EACCES;
+}
+#else
+enum { OPEN_FLAGS = O_WRONLY | O_CLOEXEC };
+
+static int follow_links(char *path) {
+  for (int links = 0; links < MOST_LINKS; links++) {
+    char link[TXS_PATH_SIZE];
+    ssize_t length = readlink(path, link, sizeof link);
+    if (length <= 0) return 0;
+    int start = link[0] == '/' ? 0 : folder_length(path);
+    if (start + length >= TXS_PATH_SIZE) return ENAMETOOLONG;
+    memcpy(path + start, link, length);
+    path[start + length] = '\0';
+  }
+  return ELOOP;
+}
+
+// /dev/stdout may lead to a file that the shell holds open, which must not be replaced.
+static int open_standard_stream(const struct stat *status) {
+  for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
+    struct stat held;
+    if (fstat(stream, &held) == 0 && held.st_dev == status->st_dev && held.st_ino == status->st_ino)
+      return fcntl(stream, F_DUPFD_CLOEXEC, 0);
+  }
+  return -1;
+}
+
+// EINVAL: the file system has nothing to flush to.
+static int flush_to_disk(int descriptor) {
+  return fsync(descriptor) && errno != EINVAL ? errno : 0;
+}
+static int replace(const char *from, const char *to) { return rename(from, to) ? errno : 0; }
+#endif
+
+static int adopt(txs_output *output, int descriptor) {
+  if (descriptor < 0) return errno;
+  output->file = fdopen(descriptor, "wb");
+  if (output->file) return 0;
+  close(descriptor);
+  if (output->draft[0]) remove(output->draft);
+  return ENOMEM;
+}
+
+// The draft keeps the target's extension, for writers such as ffmpeg that go by it.
+static int open_draft(txs_output *output) {
+  int folder = folder_length(output->target);
+  if (!output->target[folder]) return folder ? EISDIR : ENOENT;
+  const char *extension = strrchr(output->target + folder, '.');
+  for (int attempt = 0; attempt < MOST_DRAFTS; attempt++) {
+    int length = snprintf(output->draft, sizeof output->draft, "%.*s.draft-%ld-%d%.16s", folder,
+                          output->target, (long)getpid(), attempt, extension ? extension : "");
+    if (length >= TXS_PATH_SIZE) return ENAMETOOLONG;
+    int descriptor = open(output->draft, OPEN_FLAGS | O_CREAT | O_EXCL, 0666);
+    if (descriptor >= 0 || errno != EEXIST) return adopt(output, descriptor);
+  }
+  return EEXIST;
+}
+
+int txs_output_open(txs_output *output, const char *path) {
+  *output = (txs_output){0};
+  if (snprintf(output->target, sizeof output->target, "%s", path) >= TXS_PATH_SIZE)
+    return ENAMETOOLONG;
+  struct stat old;
+  bool exists = stat(path, &old) == 0;
+  if (!exists && errno != ENOENT) return errno;
+  if (exists) {
+    int stream = open_standard_stream(&old);
+    if (stream >= 0) return adopt(output, stream);
+    if (!S_ISREG(old.st_mode)) return adopt(output, open(path, OPEN_FLAGS));
+    if (access(path, W_OK) != 0) return errno; // a rename would get round a read-only file
+  }
+  int error = follow_links(output->target);
+  if (!error) error = open_draft(output);
+  if (!error && exists) chmod(output->draft, old.st_mode & 0777);
+  return error;
+}
+
+int txs_output_commit(txs_output *output) {
+  int error = 0;
+  if (fflush(output->file) != 0 || ferror(output->file)) error = errno ? errno : EIO;
+  if (!error && output->draft[0]) error = flush_to_disk(fileno(output->file));
+  if (fclose(output->file) != 0 && !error) error = errno;
+  output->file = NULL;
+  if (!output->draft[0]) return error;
+  if (!error) error = replace(output->draft, output->target);
+  if (error) remove(output->draft);
+  return error;
+}
+
+void txs_output_abandon(txs_output *output) {
+  if (!output->file) return;
+  fclose(output->file);
+  output->file = NULL;
+  if (output->draft[0]) remove(output->draft);
+}
