@@ -1,0 +1,36 @@
+// The colours of what is not a particle.
+
+const vec3 LIGHT = vec3(-0.4, -0.58, 0.71); // towards it: left, up, and out of the screen
+const vec3 WALL = vec3(0.27, 0.3, 0.37), WALL_EDGE = vec3(0.56, 0.61, 0.71);
+const vec3 DRAIN = vec3(0.42, 0.16, 0.5);
+const vec3 SKY_TOP = vec3(0.055, 0.065, 0.105), SKY_BOTTOM = vec3(0.11, 0.125, 0.18);
+const vec3 OUTSIDE = vec3(0.03, 0.033, 0.048), FRAME = vec3(0.2, 0.225, 0.29);
+
+// Walls are drawn this much thicker, or one that is a texel wide could fall between corners.
+const float WALL_SWELL = 0.2;
+
+// The span of wall depths, in texels, that a byte of the fields holds.
+float wallRange() { return 4.0 / float(fineness); }
+
+// How far to show the grid and the dots of the raw texels: not at all while they are small.
+float texelDetail() { return saturate((scale - 4.0) / 6.0); }
+
+float gridLine(vec2 point) {
+  vec2 toEdge = 0.5 - abs(fract(point) - 0.5);
+  return saturate(1.0 - min(toEdge.x, toEdge.y) * scale) * texelDetail();
+}
+
+// How many pixels a point is outside the world; negative inside.
+float pixelsOutside(vec2 point) {
+  vec2 past = max(-vec2(origin) - point, point - vec2(worldSize - origin));
+  return max(past.x, past.y) * scale;
+}
+
+// Puts what the world shows at a point over the background. A caller's own background is left
+// plain; ours is darker outside the world, past a thin frame.
+vec4 onBackground(vec4 scene, vec2 point) {
+  float outside = pixelsOutside(point), inside = saturate(0.5 - outside);
+  vec3 sky = mix(SKY_TOP, SKY_BOTTOM, (point.y + float(origin.y)) / float(worldSize.y));
+  vec3 gradient = mix(mix(FRAME, OUTSIDE, saturate(outside - 0.5)), sky, inside);
+  return over(scene * inside, hasGradient ? vec4(gradient, 1.0) : background);
+}

@@ -1,0 +1,91 @@
+// Turns a texel of the world into a dab.
+
+uniform usampler2D cells;
+uniform usampler2D data;
+// A texel for each material, written by src/draw/palette.c:
+//   x  colour
+//   y  colour variation, glow, a new particle's ticks (0 if it does not age) and look, as bytes
+//   z  whether it has a sprite
+//   w  the sprite's radius, or 0 for the particle's
+uniform usampler2D palette;
+
+const float FOAM = 0.45; // how much whiter a liquid is at the top speed
+
+// Four values from 0 to 1 that last as long as the particle.
+vec4 traitsOf(uint id) {
+  uint bits = id * 0x9E3779B1u;
+  bits = (bits ^ bits >> 15) * 0x85EBCA6Bu;
+  return unpackBytes(bits ^ bits >> 13);
+}
+
+vec3 rainbow(float turn) {
+  vec3 pure = clamp(abs(fract(turn + vec3(3, 2, 1) / 3.0) * 6.0 - 3.0) - 1.0, 0.0, 1.0);
+  return mix(vec3(0.25), vec3(1.0), pure);
+}
+
+// Blue, magenta, orange and pale yellow, from 0 to 1.
+vec3 heat(float share) {
+  vec3 color = mix(vec3(0.2, 0.25, 0.6), vec3(0.8, 0.2, 0.55), saturate(share * 3.0));
+  color = mix(color, vec3(1.0, 0.6, 0.15), saturate(share * 3.0 - 1.0));
+  return mix(color, vec3(1.0, 1.0, 0.8), saturate(share * 3.0 - 2.0));
+}
+
+vec3 actionColor(int action) {
+  const int IMPACT = 1, COLLIDER = 2, CHANGED = 3, IGNITED = 4;
+  if (action == 0) return vec3(0.3, 0.32, 0.38);
+  if (action == IMPACT) return vec3(1.0, 0.85, 0.2);
+  if (action == COLLIDER) return vec3(0.2, 0.7, 1.0);
+  if (action == CHANGED) return vec3(0.3, 0.9, 0.4);
+  if (action == IGNITED) return vec3(1.0, 0.3, 0.15);
+  return rainbow(float(action) * 0.618);
+}
+
+float shareOfTopSpeed(Particle p) { return saturate(length(vec2(p.velocity)) / float(TOP_SPEED)); }
+
+vec3 diagnosticColor(Particle p) {
+  if (coloring == BY_SPEED) return heat(sqrt(shareOfTopSpeed(p)));
+  if (coloring == BY_ID) return rainbow(traitsOf(p.id).z);
+  if (coloring == BY_ACTION) return actionColor(p.action);
+  return vec3(0.2) + 0.7 * vec3(vec2(p.offset) / float(TEXEL), sqrt(shareOfTopSpeed(p)));
+}
+
+vec4 naturalColor(Particle p, uint materialColor, float variation) {
+  uvec4 own = texelFetch(data, slotOf(max(p.id, 1u), slots.x, slots.y), 0);
+  if (coloring == BY_OWN && own.x != 0u && int(own.w) == p.material) return unpackBytes(own.x);
+  vec2 chance = traitsOf(p.id).xy * 2.0 - 1.0;
+  vec3 shade = 1.0 + variation * (chance.x + chance.y * vec3(0.2, 0.0, -0.3));
+  return unpackBytes(materialColor) * vec4(shade, 1.0);
+}
+
+// A gas thins out with age, and one that glows cools to red.
+Dab aged(Dab dab, float youth) {
+  if (dab.look != GAS) return dab;
+  dab.color.a *= smoothstep(0.0, 0.7, youth);
+  dab.color.gb *= mix(1.0, 0.3 + youth, dab.glow);
+  return dab;
+}
+
+Dab dabOf(ivec2 texel) {
+  uvec4 cell = isWithin(texel, worldSize) ? texelFetch(cells, texel, 0) : EMPTY;
+  if (isEmpty(cell)) return unpackDab(EMPTY);
+  Particle p = unpackCell(cell, texel);
+  uvec4 entry = texelFetch(palette, ivec2(p.material, 0), 0);
+  vec4 style = unpackBytes(entry.y);
+  float radius = min(float(nominalRadius(p.size)) / float(TEXEL), float(reach) - softness());
+  Dab dab = Dab(vec4(1.0), vec2(p.offset) / float(TEXEL), radius, 0.0, bitsOf(entry.y, 0, 8), p.material);
+  if (coloring > BY_MATERIAL) {
+    dab.color.rgb = diagnosticColor(p);
+    if (dab.look != SOLID) dab.look = GRAIN;
+    return dab;
+  }
+  dab.color = naturalColor(p, entry.x, style.x);
+  dab.glow = style.y;
+  if (dab.look == LIQUID)
+    dab.color.rgb = mix(dab.color.rgb, vec3(1.0), FOAM * shareOfTopSpeed(p) * (1.0 - dab.glow));
+  if (style.z > 0.0) dab = aged(dab, saturate(float(p.counter) / (255.0 * style.z)));
+  if (hasSprites && entry.z != 0u) {
+    dab.look = SPRITE;
+    if (entry.w != 0u) dab.radius = float(entry.w) / RADIUS_UNITS;
+  }
+  return dab;
+}

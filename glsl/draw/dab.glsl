@@ -1,0 +1,53 @@
+// A dab is a particle as the renderers see it. An empty texel's is all zero.
+
+// As txs_look, and one more.
+const int GRAIN = 0, SOLID = 1, LIQUID = 2, GAS = 3, SPRITE = 4;
+const float RADIUS_UNITS = 1024.0; // a texel
+
+struct Dab {
+  vec4 color;  // not premultiplied
+  vec2 centre; // in its texel, 0 to 1
+  float radius;
+  float glow;
+  int look;
+  int material;
+};
+
+vec4 unpackBytes(uint word) {
+  return vec4(ivec4(uvec4(word >> 24, word >> 16, word >> 8, word) & 255u)) * (1.0 / 255.0);
+}
+
+uint packBytes(vec4 values) {
+  uvec4 bytes = uvec4(clamp(values, 0.0, 1.0) * 255.0 + 0.5);
+  return bytes.x << 24 | bytes.y << 16 | bytes.z << 8 | bytes.w;
+}
+
+uvec4 packDab(Dab dab) {
+  return uvec4(packBytes(dab.color), packPair(ivec2(dab.centre * float(TEXEL))),
+               dab.radius * RADIUS_UNITS,
+               dab.look | dab.material << 8 | int(dab.glow * 255.0) << 16);
+}
+
+Dab unpackDab(uvec4 words) {
+  return Dab(unpackBytes(words.x), vec2(unpackOffset(words.y)) * (1.0 / float(TEXEL)),
+             float(int(words.z)) * (1.0 / RADIUS_UNITS),
+             float(bitsOf(words.w, 16, 8)) * (1.0 / 255.0), bitsOf(words.w, 0, 8),
+             bitsOf(words.w, 8, 8));
+}
+
+// Liquids and gases are drawn as fields instead.
+bool hasOutline(Dab dab) { return dab.radius > 0.0 && dab.look != LIQUID && dab.look != GAS; }
+
+// The smallest solid particles stand one to a texel, and fill it.
+bool isTile(Dab dab) { return dab.look == SOLID && dab.radius < 0.6; }
+
+float areaOf(Dab dab) { return isTile(dab) ? 1.0 : 3.14159 * dab.radius * dab.radius; }
+
+// Half the width of an anti-aliased edge, in texels. The cap keeps a grain within 3 x 3 texels.
+float softness() { return min(0.5 / scale, 0.3); }
+
+// No pixel further than this from the centre, on either axis, shows the dab.
+float extentOf(Dab dab) {
+  if (coloring == BY_TEXELS) return 1.0;
+  return dab.look == SPRITE ? dab.radius : (isTile(dab) ? 1.2 : 1.0) * dab.radius + softness();
+}

@@ -1,0 +1,93 @@
+// On a grid over the visible texels, a few pixels apart: everything smooth in the picture.
+// layers.glsl reads it back with the texture unit's filter, and cuts the sharp edges.
+
+uniform usampler2D dabs;
+uniform sampler2D mist;
+uniform sampler2D census;
+
+layout(location = 0) out vec4 body;  // liquid, or what fills a pile's gaps; its edge is alpha 0.5
+layout(location = 1) out vec4 haze;  // gas and light, in front of everything
+layout(location = 2) out vec4 marks; // wall depth, wall light, drain, and a liquid's sheen
+
+// These are by look. A particle's weight falls to nothing this far outside its disc:
+const vec4 SKIRT = vec4(0.83, 0.83, 1.33, 1.33);
+// A lone drop passes one half, but only a crowd of grains does; a solid's edge is its texels'.
+const vec4 BODY_WEIGHT = vec4(0.62, 0.5, 0.75, 0.0);
+const vec4 BODY_SHADE = vec4(0.66, 0.85, 1.0, 0.0);
+const float GAS_DENSITY = 0.16;
+const float FLAME_BRIGHTNESS = 0.9;
+
+struct Sums {
+  vec4 body;
+  vec4 gas;
+  vec3 flame;
+  float liquid, glow;
+  float upward; // the liquid's gradient
+};
+
+void gather(inout Sums sums, Dab dab, vec2 away) {
+  vec4 kind = vec4(equal(ivec4(dab.look), ivec4(GRAIN, SOLID, LIQUID, GAS)));
+  float reachOut = min(dab.radius + dot(kind, SKIRT), float(reach + 1));
+  float fall = saturate(1.0 - dot(away, away) / (reachOut * reachOut));
+  float weight = fall * fall * dab.color.a;
+  float held = weight * dot(kind, BODY_WEIGHT), gas = weight * kind[GAS];
+  sums.body += held * vec4(dab.color.rgb * dot(kind, BODY_SHADE), 1.0);
+  sums.glow += held * dab.glow;
+  sums.liquid += held * kind[LIQUID];
+  sums.upward -= fall * away.y * kind[LIQUID];
+  sums.gas += gas * (1.0 - dab.glow) * vec4(dab.color.rgb, 1.0);
+  sums.flame += gas * dab.glow * dab.color.rgb;
+}
+
+Sums sumsAt(vec2 point, bool anyNear) {
+  Sums sums = Sums(vec4(0.0), vec4(0.0), vec3(0.0), 0.0, 0.0, 0.0);
+  ivec2 first = ivec2(point) - reach - 1, last = anyNear ? ivec2(ceil(point)) + reach : first - 1;
+  for (int y = first.y; y <= last.y; y++)
+    for (int x = first.x; x <= last.x; x++) {
+      Dab dab = unpackDab(texelFetch(dabs, ivec2(x, y), 0));
+      gather(sums, dab, point - vec2(x, y) - dab.centre);
+    }
+  return sums;
+}
+
+// A liquid is lighter near its surface than in its depths.
+vec4 bodyOf(Sums sums, float liquid, float depth) {
+  vec3 color = sums.body.rgb / max(sums.body.a, 1e-4);
+  color *= mix(1.0, mix(1.3, 0.85, depth), liquid);
+  return vec4(min(color, 1.0), 1.0) * min(sums.body.a, 1.0);
+}
+
+vec4 hazeOf(Sums sums, vec4 spread) {
+  float cover = 1.0 - exp(-GAS_DENSITY * sums.gas.a);
+  vec4 gas = cover * sums.gas / max(sums.gas.a, 1e-4);
+  // A glowing body lights what is round it more than itself, or it would lose its colour.
+  spread.rgb *= 1.0 - 0.75 * saturate(sums.glow);
+  vec4 sum = over(gas, spread);
+  // Each channel saturates in turn, so the heart of a fire goes yellow and then white.
+  vec3 flame = 1.0 - exp(-FLAME_BRIGHTNESS * sums.flame);
+  return vec4(sum.rgb + flame * (1.0 - sum.rgb), sum.a);
+}
+
+vec3 wallMarks(vec2 point) {
+  ivec2 texel = origin + ivec2(point);
+  uvec4 corners = uvec4(wallWord(texel), wallWord(texel + ivec2(1, 0)),
+                        wallWord(texel + ivec2(0, 1)), wallWord(texel + ivec2(1, 1)));
+  Surface surface = blendCorners(corners, ivec2(fract(point) * float(TEXEL)));
+  float depth = WALL_SWELL - float(surface.distance) / float(TEXEL);
+  float facing = dot(vec2(surface.normal) / 1024.0, normalize(LIGHT.xy));
+  float bevel = 1.0 - smoothstep(0.0, 1.6, depth);
+  return vec3(0.5 + depth / wallRange(), bevel * (0.55 + 0.45 * facing),
+              (corners.x & DRAIN_TEXEL) != 0u);
+}
+
+void main() {
+  vec2 point = vec2(visibleOrigin) + floor(gl_FragCoord.xy) / float(fineness);
+  vec2 inBlocks = point / float(block) / vec2(textureSize(mist, 0));
+  vec4 around = textureLod(census, inBlocks, 0.0);
+  Sums sums = sumsAt(point, around.x > 0.0);
+  float liquid = sums.liquid / max(sums.body.a, 1e-4);
+  body = bodyOf(sums, liquid, around.w);
+  haze = hazeOf(sums, textureLod(mist, inBlocks, 0.0));
+  marks = vec4(wallMarks(point), liquid * saturate(0.25 + 0.6 * sums.upward));
+  if (coloring == BY_TEXELS) body = vec4(0.0);
+}

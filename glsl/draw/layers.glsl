@@ -1,0 +1,33 @@
+// Everything behind the grains, cut from the fields at one pixel.
+
+uniform sampler2D body;
+uniform sampler2D marks;
+
+const float BODY_SLOPE = 0.7; // how fast a body's field rises at its edge, a texel
+
+vec4 bodyLayer(vec4 field, float sheen) {
+  float depth = (field.a - 0.5) * (1.0 / BODY_SLOPE);
+  vec3 color = field.rgb * (1.0 / max(field.a, 1e-4));
+  color = mix(color, 0.45 + 0.8 * color, sheen * saturate(1.0 - 2.0 * depth));
+  return vec4(color, 1.0) * saturate(0.5 + depth * scale) * saturate(4.0 * field.a);
+}
+
+vec4 wallLayer(vec4 mark) {
+  float cover = saturate(0.5 + (mark.x - 0.5) * wallRange() * scale);
+  return vec4(mix(WALL, WALL_EDGE, mark.y), 1.0) * cover;
+}
+
+vec4 drainLayer(vec2 point, float drain) {
+  float stripe = abs(fract((point.x + point.y + float(origin.x + origin.y)) * 0.25) - 0.5);
+  return vec4(DRAIN, 1.0) * drain * (0.45 + 0.35 * saturate(0.5 + (stripe - 0.25) * 3.0 * scale));
+}
+
+vec4 layersAt(vec2 point, vec2 place) {
+  vec4 mark = textureLod(marks, place, 0.0);
+  vec4 scene = over(bodyLayer(textureLod(body, place, 0.0), mark.w), drainLayer(point, mark.z));
+  scene = over(wallLayer(mark), scene);
+#if RAW_TEXELS
+  scene = over(vec4(0.1 * gridLine(point)), scene);
+#endif
+  return scene;
+}

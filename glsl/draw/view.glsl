@@ -1,0 +1,50 @@
+// What every drawing pass knows of the frame. src/draw/layout.h has the same block.
+//
+// Only a region of the world is looked at: what is visible, and a margin. Points are in texels
+// from the region's top-left corner, which keeps floats small in the largest world.
+
+layout(std140) uniform Settings {
+  vec4 viewport;   // left, bottom, width, height
+  vec4 background; // premultiplied
+  vec2 topLeft;    // the point at the picture's top-left corner
+  ivec2 origin;    // of the region, in the world
+  ivec2 regionSize;
+  ivec2 worldSize;
+  ivec2 visibleOrigin; // of the visible texels, in the region
+  ivec2 visibleSize;
+  ivec2 slots;  // the data buffer's shift and rows
+  float scale;  // pixels a texel
+  int fineness; // field samples a texel, on each axis
+  int block;    // texels a block, on each axis
+  int reach;    // how many texels from its own a disc may spread
+  int coloring;
+  bool hasWalls;
+  bool hasGradient; // in place of `background`
+  bool hasSprites;
+  int quadMargin; // how far outside the visible texels a quad can still show
+};
+
+// As txs_coloring.
+const int BY_OWN = 0, BY_MATERIAL = 1, BY_SPEED = 2, BY_ID = 3, BY_ACTION = 4, BY_TEXELS = 5;
+
+vec2 pointAt(vec2 fragment) {
+  return topLeft + vec2(fragment.x - viewport.x, viewport.y + viewport.w - fragment.y) / scale;
+}
+
+bool isWithin(ivec2 at, ivec2 size) {
+  return uint(at.x) < uint(size.x) && uint(at.y) < uint(size.y);
+}
+
+ivec2 blockCount() { return (regionSize + block - 1) / block; }
+
+float saturate(float value) { return clamp(value, 0.0, 1.0); }
+
+// Rounds to whole levels, as a framebuffer does before it blends.
+vec4 levelsOf(vec4 color) { return floor(clamp(color, 0.0, 1.0) * 255.0 + 0.5); }
+
+// Colours are premultiplied unless a comment says otherwise.
+vec4 over(vec4 front, vec4 back) { return front + back * (1.0 - front.a); }
+
+// A disc is larger than a texel, so a small block's mean cover can pass 1. It is stored divided
+// by this, and makes up for the empty texels beside it.
+const float HEADROOM = 2.0;

@@ -1,0 +1,126 @@
+// The public drawing calls: they check a desc, fill in its defaults and pick a renderer.
+#include "core/error.h"
+#include "draw/drawing.h"
+#include "draw/layout.h"
+#include "files/picture.h"
+
+#include <math.h>
+
+// Pixels a texel from which quads are the faster, as bench/draw.c measures it.
+static const double GPU_CROSSOVER = 6, SOFTWARE_CROSSOVER = 12;
+static const double LEAST_SCALE = 1e-6, MOST_SCALE = 1e4, FURTHEST = 1e9;
+
+static txs_result check_view(txs_view view) {
+  if (view.scale == 0) return TXS_OK;
+  TXS_TRY(txs_check_range("the view's scale", view.scale, LEAST_SCALE, MOST_SCALE));
+  TXS_TRY(txs_check_range("the view's x", view.x, -FURTHEST, FURTHEST));
+  return txs_check_range("the view's y", view.y, -FURTHEST, FURTHEST);
+}
+
+static txs_result check_desc(const txs_gpu *gpu, const txs_draw_desc *desc) {
+  int most = gpu->max_texture_side;
+  TXS_TRY(txs_check_picture_size(desc->width, desc->height, most));
+  TXS_TRY(txs_check_range("left", desc->left, -most, most));
+  TXS_TRY(txs_check_range("bottom", desc->bottom, -most, most));
+  TXS_TRY(txs_check_range("renderer", desc->renderer, TXS_RENDERER_AUTO, TXS_RENDERER_QUADS));
+  TXS_TRY(txs_check_range("coloring", desc->coloring, TXS_COLORING_OWN, TXS_COLORING_TEXELS));
+  return check_view(desc->view);
+}
+
+static txs_renderer best_renderer(const txs_world *world, const txs_draw_desc *desc) {
+  txs_gpu *gpu = txs_world_gpu(world);
+  txs_sight sight;
+  gpu->ops->enter(gpu);
+  txs_result seen = gpu->ops->leave(gpu, txs_world_sight((txs_world *)world, &sight));
+  const txs_drawing *drawing = seen == TXS_OK ? *sight.drawing : NULL;
+  if (drawing && txs_sprites_radius(&drawing->sprites, desc) > 0) return TXS_RENDERER_QUADS;
+  double crossover = txs_world_gpu(world)->software ? SOFTWARE_CROSSOVER : GPU_CROSSOVER;
+  return desc->view.scale >= crossover ? TXS_RENDERER_QUADS : TXS_RENDERER_FULLSCREEN;
+}
+
+txs_result txs_draw_resolve(const txs_world *world, txs_draw_desc *desc) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  TXS_TRY(check_desc(txs_world_gpu(world), desc));
+  if (desc->view.scale == 0) {
+    txs_world_desc whole;
+    TXS_TRY(txs_world_get_desc(world, &whole));
+    double scale = fmin((double)desc->width / whole.width, (double)desc->height / whole.height);
+    desc->view = (txs_view){whole.width / 2.0, whole.height / 2.0, scale};
+  }
+  if (desc->renderer == TXS_RENDERER_AUTO) desc->renderer = best_renderer(world, desc);
+  return TXS_OK;
+}
+
+static txs_result draw_for_caller(txs_world *world, const txs_draw_desc *desc) {
+  txs_gl *gl = txs_gl_of(txs_world_gpu(world));
+  if (gl->headless)
+    return TXS_FAIL(TXS_ERROR_UNAVAILABLE,
+                    "a headless device has no framebuffer to draw into; use txs_draw_picture");
+  if (gl->fn.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "no complete framebuffer is bound for drawing");
+  return txs_render(world, desc, NULL);
+}
+
+txs_result txs_draw(txs_world *world, const txs_draw_desc *desc) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  txs_draw_desc resolved = *desc;
+  TXS_TRY(txs_draw_resolve(world, &resolved));
+  txs_gpu *gpu = txs_world_gpu(world);
+  gpu->ops->enter(gpu);
+  return gpu->ops->leave(gpu, draw_for_caller(world, &resolved));
+}
+
+// Light has colour without alpha, which a picture cannot hold, so it gets enough alpha to show.
+static void straighten_alpha(uint8_t pixel[4]) {
+  if (pixel[3] == 255) return;
+  for (int i = 0; i < 3; i++)
+    if (pixel[i] > pixel[3]) pixel[3] = pixel[i];
+  for (int i = 0; i < 3 && pixel[3]; i++) pixel[i] = (pixel[i] * 255 + pixel[3] / 2) / pixel[3];
+}
+
+// GL's rows run upward, and its colours are premultiplied.
+static void tidy(txs_picture picture) {
+  size_t row = (size_t)picture.width * 4, size = row * picture.height;
+  for (uint8_t *top = picture.pixels, *low = top + size - row; top < low; top += row, low -= row)
+    for (size_t i = 0; i < row; i++) {
+      uint8_t kept = top[i];
+      top[i] = low[i];
+      low[i] = kept;
+    }
+  for (size_t i = 0; i < size; i += 4) straighten_alpha(picture.pixels + i);
+}
+
+static txs_result draw_and_read(txs_world *world, const txs_draw_desc *desc, uint8_t *pixels) {
+  txs_gpu *gpu = txs_world_gpu(world);
+  txs_texture *target;
+  TXS_TRY(txs_color_texture_create(gpu, desc->width, desc->height, &target));
+  txs_result result = txs_render(world, desc, target);
+  if (result == TXS_OK)
+    txs_gl_of(gpu)->fn.ReadPixels(0, 0, desc->width, desc->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                                  pixels);
+  gpu->ops->texture_destroy(gpu, target);
+  return result;
+}
+
+txs_result txs_draw_picture(txs_world *world, const txs_draw_desc *desc, txs_picture *picture) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  TXS_REQUIRE(picture);
+  txs_draw_desc resolved = *desc;
+  resolved.left = resolved.bottom = 0;
+  TXS_TRY(txs_draw_resolve(world, &resolved));
+  txs_picture made;
+  TXS_TRY(txs_picture_allocate(desc->width, desc->height, &made));
+  txs_gpu *gpu = txs_world_gpu(world);
+  gpu->ops->enter(gpu);
+  txs_result result = gpu->ops->leave(gpu, draw_and_read(world, &resolved, made.pixels));
+  if (result != TXS_OK) {
+    txs_picture_free(&made);
+    return result;
+  }
+  tidy(made);
+  *picture = made;
+  return TXS_OK;
+}

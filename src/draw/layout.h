@@ -1,0 +1,23 @@
+// Works out which part of the world a frame needs, and how finely. It makes no GL calls.
+#ifndef TXS_DRAW_LAYOUT_H
+#define TXS_DRAW_LAYOUT_H
+
+#include "core/sight.h"
+
+// The block `Settings` of glsl/draw/view.glsl, which explains it.
+typedef struct txs_layout {
+  float viewport[4], background[4], top_left[2];
+  int32_t origin[2], region_size[2], world_size[2], visible_origin[2], visible_size[2], slots[2];
+  float scale;
+  int32_t fineness, block, reach, coloring, has_walls, has_gradient, has_sprites;
+  int32_t quad_margin;
+  int32_t padding;
+} txs_layout;
+
+// Below one pixel a texel no grain can be made out, and the picture is made of means.
+static inline bool txs_is_far(double scale) { return scale < 1; }
+
+// `desc` is resolved. `sprite_radius` is the largest, or 0 if no sprite is to be drawn.
+txs_layout txs_lay_out(const txs_draw_desc *desc, const txs_sight *sight, double sprite_radius);
+
+#endif

@@ -1,0 +1,173 @@
+// The order of the drawing passes. docs/drawing.md has the picture.
+#include "core/error.h"
+#include "draw/drawing.h"
+#include "draw/layout.h"
+
+enum { VERTICES_A_QUAD = 6 };
+enum { BLANK_TILES = 1, LAYERED_TILES = 2, GRAINY_TILES = 4 }; // as in glsl/draw/tiles.glsl
+
+typedef struct frame {
+  txs_gpu *gpu;
+  const txs_draw_desc *desc;
+  txs_texture *picture;
+  txs_sight sight;
+  txs_drawing *drawing;
+  txs_layout layout;
+} frame;
+
+static txs_result complete(const frame *f, txs_draw_program program, txs_pass *pass) {
+  pass->settings = f->drawing->settings;
+  return txs_drawing_program(f->gpu, f->drawing, program, &pass->program);
+}
+
+// Runs a program over `pass.area` of the sheets, which end with TXS_SHEET_NONE.
+static txs_result fill(const frame *f, txs_draw_program program, txs_pass pass,
+                       const txs_sheet sheets[TXS_MAX_OUTPUTS]) {
+  for (int i = 0; i < TXS_MAX_OUTPUTS && sheets[i]; i++) {
+    TXS_TRY(txs_drawing_reserve(f->gpu, f->drawing, sheets[i], pass.area.width, pass.area.height));
+    pass.outputs[i] = f->drawing->sheets[sheets[i]];
+  }
+  TXS_TRY(complete(f, program, &pass));
+  f->gpu->ops->run(f->gpu, &pass);
+  return TXS_OK;
+}
+
+#define SHEETS(...) ((const txs_sheet[TXS_MAX_OUTPUTS]){__VA_ARGS__})
+
+static void bind_pass(txs_gl *gl, const txs_pass *pass) {
+  gl->fn.UseProgram(pass->program->name);
+  gl->fn.Uniform4uiv(pass->program->arguments, TXS_ARGUMENT_WORDS / 4, pass->arguments);
+  gl->fn.BindBufferBase(GL_UNIFORM_BUFFER, 0, pass->settings->name);
+  for (int unit = 0; unit < TXS_MAX_INPUTS; unit++) {
+    gl->fn.ActiveTexture(GL_TEXTURE0 + unit);
+    gl->fn.BindTexture(GL_TEXTURE_2D, txs_gl_name(pass->inputs[unit]));
+  }
+}
+
+// Draws `rows` instances of `vertices` into the frame's target.
+static void present(const frame *f, const txs_pass *pass, bool blend, int vertices, int rows) {
+  txs_gl *gl = txs_gl_of(f->gpu);
+  if (f->picture)
+    txs_gl_target(gl, (txs_texture *[TXS_MAX_OUTPUTS]){f->picture});
+  else
+    gl->fn.BindFramebuffer(GL_DRAW_FRAMEBUFFER, gl->callers_framebuffer);
+  gl->fn.Viewport(f->desc->left, f->desc->bottom, f->desc->width, f->desc->height);
+  bind_pass(gl, pass);
+  if (blend) gl->fn.Enable(GL_BLEND);
+  gl->fn.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  gl->fn.DrawArraysInstanced(GL_TRIANGLES, 0, vertices, rows);
+  gl->fn.Disable(GL_BLEND);
+}
+
+static bool is_overlay(const frame *f) { return f->desc->overlay && !f->picture; }
+
+static int covering(int length, int piece) { return (length + piece - 1) / piece; }
+
+static txs_area texels_of(const txs_layout *layout) {
+  return (txs_area){0, 0, layout->region_size[0], layout->region_size[1]};
+}
+
+static txs_area blocks_of(const txs_layout *layout) {
+  return (txs_area){0, 0, covering(layout->region_size[0], layout->block),
+                    covering(layout->region_size[1], layout->block)};
+}
+
+static txs_area samples_of(const txs_layout *layout) {
+  return (txs_area){0, 0, layout->visible_size[0] * layout->fineness + 1,
+                    layout->visible_size[1] * layout->fineness + 1};
+}
+
+// A sampler needs an integer texture even when it is never read.
+static txs_texture *walls_of(const frame *f) {
+  return f->sight.walls ? f->sight.walls : f->drawing->palette;
+}
+
+static txs_pass reading_world(const frame *f, txs_area area) {
+  return (txs_pass){.inputs = {f->sight.cells, f->sight.data, f->drawing->palette, walls_of(f)},
+                    .area = area};
+}
+
+static txs_result draw_far(const frame *f) {
+  TXS_TRY(
+      fill(f, TXS_DRAW_SHRINK, reading_world(f, blocks_of(&f->layout)), SHEETS(TXS_SHEET_MEANS)));
+  txs_pass pixels = {.inputs = {f->drawing->sheets[TXS_SHEET_MEANS]}};
+  TXS_TRY(complete(f, TXS_DRAW_FAR, &pixels));
+  present(f, &pixels, is_overlay(f), 3, 1);
+  return TXS_OK;
+}
+
+// What both renderers start from.
+static txs_result prepare_near(const frame *f) {
+  txs_texture *const *sheet = f->drawing->sheets;
+  txs_area blocks = blocks_of(&f->layout);
+  TXS_TRY(fill(f, TXS_DRAW_DABS, reading_world(f, texels_of(&f->layout)), SHEETS(TXS_SHEET_DABS)));
+  txs_pass mist = {.inputs = {sheet[TXS_SHEET_DABS], walls_of(f)}, .area = blocks};
+  TXS_TRY(fill(f, TXS_DRAW_MIST, mist, SHEETS(TXS_SHEET_RAW_MIST, TXS_SHEET_RAW_CENSUS)));
+  txs_pass blur = {.inputs = {sheet[TXS_SHEET_RAW_MIST], sheet[TXS_SHEET_RAW_CENSUS]},
+                   .area = blocks};
+  TXS_TRY(fill(f, TXS_DRAW_BLUR, blur, SHEETS(TXS_SHEET_MIST, TXS_SHEET_CENSUS)));
+  txs_pass fields = {.inputs = {sheet[TXS_SHEET_DABS], walls_of(f), sheet[TXS_SHEET_MIST],
+                                sheet[TXS_SHEET_CENSUS]},
+                     .area = samples_of(&f->layout)};
+  return fill(f, TXS_DRAW_FIELDS, fields, SHEETS(TXS_SHEET_BODY, TXS_SHEET_HAZE, TXS_SHEET_MARKS));
+}
+
+static txs_result draw_tiles(const frame *f, txs_draw_program program, uint32_t kinds) {
+  txs_texture *const *sheet = f->drawing->sheets;
+  txs_pass pass = {.inputs = {sheet[TXS_SHEET_RAW_CENSUS], sheet[TXS_SHEET_MIST],
+                              sheet[TXS_SHEET_DABS], sheet[TXS_SHEET_HAZE], sheet[TXS_SHEET_BODY],
+                              sheet[TXS_SHEET_MARKS], sheet[TXS_SHEET_NEIGHBOURS]},
+                   .arguments = {kinds}};
+  TXS_TRY(complete(f, program, &pass));
+  present(f, &pass, is_overlay(f), VERTICES_A_QUAD * covering(f->desc->width, TXS_TILE_SIDE),
+          covering(f->desc->height, TXS_TILE_SIDE));
+  return TXS_OK;
+}
+
+static bool is_raw(const frame *f) { return f->desc->coloring == TXS_COLORING_TEXELS; }
+
+static txs_result draw_backdrop(const frame *f, uint32_t layered_kinds) {
+  TXS_TRY(draw_tiles(f, TXS_DRAW_BLANK, BLANK_TILES));
+  return draw_tiles(f, is_raw(f) ? TXS_DRAW_BACKDROP_RAW : TXS_DRAW_BACKDROP, layered_kinds);
+}
+
+static txs_result draw_fullscreen(const frame *f) {
+  txs_texture *const *sheet = f->drawing->sheets;
+  txs_pass reach = {.inputs = {sheet[TXS_SHEET_DABS], sheet[TXS_SHEET_CENSUS]},
+                    .area = texels_of(&f->layout)};
+  TXS_TRY(fill(f, TXS_DRAW_REACH, reach, SHEETS(TXS_SHEET_NEIGHBOURS)));
+  TXS_TRY(draw_backdrop(f, LAYERED_TILES));
+  return draw_tiles(f, is_raw(f) ? TXS_DRAW_FULLSCREEN_RAW : TXS_DRAW_FULLSCREEN, GRAINY_TILES);
+}
+
+static txs_result draw_quads(const frame *f) {
+  const txs_layout *layout = &f->layout;
+  txs_drawing *drawing = f->drawing;
+  txs_draw_program program = is_raw(f) ? TXS_DRAW_QUADS_RAW : TXS_DRAW_QUADS;
+  txs_pass quads = {.inputs = {drawing->sheets[TXS_SHEET_DABS], drawing->sheets[TXS_SHEET_HAZE],
+                               drawing->sprites.atlas}};
+  TXS_TRY(complete(f, layout->has_sprites ? TXS_DRAW_SPRITES : program, &quads));
+  txs_sprites_refresh(txs_gl_of(f->gpu), &drawing->sprites);
+  TXS_TRY(draw_backdrop(f, LAYERED_TILES | GRAINY_TILES));
+  present(f, &quads, true, VERTICES_A_QUAD * (layout->visible_size[0] + 2 * layout->quad_margin),
+          layout->visible_size[1] + 2 * layout->quad_margin);
+  return TXS_OK;
+}
+
+txs_result txs_render(txs_world *world, const txs_draw_desc *desc, txs_texture *picture) {
+  txs_gpu *gpu = txs_world_gpu(world);
+  frame f = {gpu, desc, picture};
+  TXS_TRY(txs_drawing_sight(world, &f.sight));
+  TXS_TRY(txs_palette_refresh(world, &f.sight));
+  f.drawing = *f.sight.drawing;
+
+  bool quads = desc->renderer == TXS_RENDERER_QUADS;
+  f.layout = txs_lay_out(desc, &f.sight, quads ? txs_sprites_radius(&f.drawing->sprites, desc) : 0);
+  if (!f.drawing->settings)
+    TXS_TRY(gpu->ops->buffer_create(gpu, sizeof f.layout, &f.drawing->settings));
+  gpu->ops->buffer_write(gpu, f.drawing->settings, &f.layout, sizeof f.layout);
+
+  if (txs_is_far(desc->view.scale)) return draw_far(&f);
+  TXS_TRY(prepare_near(&f));
+  return quads ? draw_quads(&f) : draw_fullscreen(&f);
+}

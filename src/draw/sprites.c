@@ -1,0 +1,95 @@
+// Keeps the materials' sprites in one texture, a square each.
+#include "core/error.h"
+#include "draw/drawing.h"
+#include "draw/layout.h"
+#include "files/picture.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { SQUARE_SIDE = 128, LARGEST_SIZE = 64 };
+
+// Centres the picture in a new square, premultiplied, with its shape kept.
+static txs_result fit_to_square(const txs_picture *picture, txs_picture *square) {
+  txs_picture fitted;
+  TXS_TRY(txs_picture_allocate(picture->width, picture->height, &fitted));
+  memcpy(fitted.pixels, picture->pixels, (size_t)picture->width * picture->height * TXS_CHANNELS);
+  double scale = SQUARE_SIDE / fmax(picture->width, picture->height);
+  txs_result result = txs_picture_resize(&fitted, scale, scale);
+  if (result == TXS_OK) result = txs_picture_allocate(SQUARE_SIDE, SQUARE_SIDE, square);
+  int left = (SQUARE_SIDE - fitted.width) / 2, top = (SQUARE_SIDE - fitted.height) / 2;
+  for (int y = 0; y < fitted.height && result == TXS_OK; y++)
+    for (int x = 0; x < fitted.width; x++) {
+      const uint8_t *from = txs_pixel_at(&fitted, x, y);
+      uint8_t *to = txs_pixel_at(square, left + x, top + y);
+      for (int i = 0; i < TXS_ALPHA; i++) to[i] = (from[i] * from[TXS_ALPHA] + 127) / 255;
+      to[TXS_ALPHA] = from[TXS_ALPHA];
+    }
+  txs_picture_free(&fitted);
+  return result;
+}
+
+static void bind_atlas(txs_gl *gl, const txs_sprites *sprites) {
+  gl->fn.ActiveTexture(GL_TEXTURE0);
+  gl->fn.BindTexture(GL_TEXTURE_2D, txs_gl_name(sprites->atlas));
+}
+
+static txs_result upload(txs_gpu *gpu, txs_sprites *sprites, txs_material material,
+                         const txs_picture *picture) {
+  txs_gl *gl = txs_gl_of(gpu);
+  int side = SQUARE_SIDE * TXS_SPRITES_A_ROW;
+  if (!sprites->atlas) TXS_TRY(txs_color_texture_create(gpu, side, side, &sprites->atlas));
+  txs_picture square;
+  TXS_TRY(fit_to_square(picture, &square));
+  bind_atlas(gl, sprites);
+  gl->fn.TexSubImage2D(GL_TEXTURE_2D, 0, material % TXS_SPRITES_A_ROW * SQUARE_SIDE,
+                       material / TXS_SPRITES_A_ROW * SQUARE_SIDE, SQUARE_SIDE, SQUARE_SIDE,
+                       GL_RGBA, GL_UNSIGNED_BYTE, square.pixels);
+  txs_picture_free(&square);
+  sprites->levels_stale = true;
+  return TXS_OK;
+}
+
+static txs_result set_sprite(txs_world *world, txs_material material, const txs_picture *picture,
+                             double size) {
+  txs_sight sight;
+  TXS_TRY(txs_drawing_sight(world, &sight));
+  txs_drawing *drawing = *sight.drawing;
+  if (picture) TXS_TRY(upload(txs_world_gpu(world), &drawing->sprites, material, picture));
+  drawing->sprites.of[material] = (struct txs_sprite){picture != NULL, size / 2};
+  drawing->palette_valid = false;
+  return TXS_OK;
+}
+
+txs_result txs_set_sprite(txs_world *world, txs_material material, const txs_picture *picture,
+                          double size) {
+  TXS_REQUIRE(world);
+  txs_material_desc desc;
+  TXS_TRY(txs_material_get(world, material, &desc));
+  TXS_TRY(txs_check_range("a sprite's size", size, 0, LARGEST_SIZE));
+  if (picture) {
+    TXS_REQUIRE(picture->pixels);
+    TXS_TRY(txs_check_picture_size(picture->width, picture->height, TXS_MAX_PICTURE_PIXELS));
+  }
+  txs_gpu *gpu = txs_world_gpu(world);
+  gpu->ops->enter(gpu);
+  return gpu->ops->leave(gpu, set_sprite(world, material, picture, size));
+}
+
+double txs_sprites_radius(const txs_sprites *sprites, const txs_draw_desc *desc) {
+  if (txs_is_far(desc->view.scale) || desc->coloring > TXS_COLORING_MATERIAL) return 0;
+  double largest = 0;
+  for (int material = 1; material <= TXS_MAX_MATERIALS; material++) {
+    struct txs_sprite sprite = sprites->of[material];
+    if (sprite.present) largest = fmax(largest, sprite.radius ? sprite.radius : TXS_MAX_SIZE / 2);
+  }
+  return largest;
+}
+
+void txs_sprites_refresh(txs_gl *gl, txs_sprites *sprites) {
+  if (!sprites->levels_stale) return;
+  bind_atlas(gl, sprites);
+  gl->fn.GenerateMipmap(GL_TEXTURE_2D);
+  gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+  sprites->levels_stale = false;
+}
