@@ -1,0 +1,66 @@
+// Batched 2D drawing into the bound framebuffer, in points, with smooth edges. Needs no window.
+#ifndef COMMON_CANVAS_H
+#define COMMON_CANVAS_H
+
+#include "geometry.h"
+#include "graphics.h"
+
+#include <stdio.h>
+
+struct canvas;
+
+// Null on failure. graphics_load comes first.
+struct canvas *canvas_create(void);
+void canvas_destroy(struct canvas *canvas);
+
+// Starts a frame of `width` x `height` pixels, with `scale` pixels a point.
+void canvas_begin(struct canvas *canvas, int width, int height, double scale);
+// Draws what has been queued. Call it before other GL drawing, and to end the frame.
+void canvas_flush(struct canvas *canvas);
+rect canvas_bounds(const struct canvas *canvas);
+double canvas_scale(const struct canvas *canvas);
+// The whole pixels that a rectangle covers, with y from the bottom, as glViewport takes them.
+struct pixel_box {
+  int left, bottom, width, height;
+} canvas_pixels(const struct canvas *canvas, rect box);
+// Confines drawing to `box`. canvas_bounds lifts the limit.
+void canvas_clip(struct canvas *canvas, rect box);
+
+// Sets a rectangle to a colour, with no blending. Much the cheapest way to fill a large area.
+void canvas_clear(struct canvas *canvas, rect box, txs_color color);
+void canvas_rect(struct canvas *canvas, rect box, double radius, txs_color color);
+// An outline, inside the rectangle.
+void canvas_frame(struct canvas *canvas, rect box, double radius, double width, txs_color color);
+void canvas_circle(struct canvas *canvas, vec2 centre, double radius, txs_color color);
+void canvas_ring(struct canvas *canvas, vec2 centre, double radius, double width, txs_color color);
+// With round ends.
+void canvas_line(struct canvas *canvas, vec2 from, vec2 to, double width, txs_color color);
+// `tint` multiplies the pixels; 0xFFFFFFFF leaves them alone.
+void canvas_picture(struct canvas *canvas, const struct texture *texture, rect box, txs_color tint);
+
+enum text_align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
+
+struct text_style {
+  double size; // of the em, in points
+  txs_color color;
+  enum text_align align;
+  bool bold;
+};
+
+// Text is UTF-8.
+double canvas_text_width(const struct canvas *canvas, struct text_style style, const char *text);
+// One line, centred from top to bottom in `box`. If it is too wide it ends in an ellipsis.
+void canvas_text(struct canvas *canvas, rect box, struct text_style style, const char *text);
+// Lines from the top of `box`, broken to fit its width.
+void canvas_paragraph(struct canvas *canvas, rect box, struct text_style style, const char *text);
+double canvas_paragraph_height(const struct canvas *canvas, double width, struct text_style style,
+                               const char *text);
+// Also writes each text that is drawn to `file`, as a line "X Y text", with its centre in pixels.
+// Null stops it.
+void canvas_transcribe(struct canvas *canvas, FILE *file);
+
+// `color` with its alpha scaled, and a blend from `a` (share 0) to `b` (share 1).
+txs_color color_fade(txs_color color, double opacity);
+txs_color color_mix(txs_color a, txs_color b, double share);
+
+#endif

@@ -1,0 +1,105 @@
+#include "events.h"
+
+#include <SDL.h>
+
+void events_read_key_labels(struct input *input) {
+  for (int usage = SDL_SCANCODE_A; usage <= SDL_SCANCODE_SLASH; usage++) {
+    int place = key_at_place(usage);
+    char *label = input->place_label[place];
+    SDL_utf8strlcpy(label, SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)usage)),
+                    sizeof input->place_label[place]);
+    if (!label[0]) SDL_snprintf(label, sizeof input->place_label[place], "%c", place);
+  }
+}
+
+static void take_key(struct input *input, const SDL_KeyboardEvent *event) {
+  bool down = event->type == SDL_KEYDOWN;
+  input->control = event->keysym.mod & (KMOD_CTRL | KMOD_GUI);
+  input->shift = event->keysym.mod & KMOD_SHIFT;
+  input->place_held[key_at_place(event->keysym.scancode)] = down;
+  int key = key_meant((uint32_t)event->keysym.sym, event->keysym.scancode);
+  if (down && key)
+    input->keys[input->key_count++] =
+        (struct key_press){key, input->control, input->shift, event->repeat};
+}
+
+static vec2 mouse_point(const struct events *events, int x, int y) {
+  return vec2_scale((vec2){x + 0.5, y + 0.5}, events->points_a_unit);
+}
+
+static void take_button(struct events *events, const SDL_MouseButtonEvent *event) {
+  if (event->button > SDL_BUTTON_RIGHT) return;
+  unsigned button = SDL_BUTTON(event->button);
+  if (event->type == SDL_MOUSEBUTTONDOWN)
+    input_press(&events->input, button, mouse_point(events, event->x, event->y));
+  else
+    input_release(&events->input, button);
+}
+
+static void take_finger(struct events *events, const SDL_TouchFingerEvent *event) {
+  if (SDL_GetTouchDeviceType(event->touchId) != SDL_TOUCH_DEVICE_DIRECT) return; // a trackpad
+  vec2 at = {event->x * events->size.x, event->y * events->size.y};
+  if (event->type == SDL_FINGERDOWN)
+    touch_down(&events->touches, &events->input, event->fingerId, at);
+  else if (event->type == SDL_FINGERMOTION)
+    touch_move(&events->touches, &events->input, event->fingerId, at);
+  else
+    touch_up(&events->touches, &events->input, event->fingerId);
+}
+
+static void take(struct events *events, const SDL_Event *event) {
+  struct input *input = &events->input;
+  switch (event->type) {
+  case SDL_QUIT: input->quit = true; break;
+  case SDL_KEYDOWN:
+  case SDL_KEYUP: take_key(input, &event->key); break;
+  case SDL_KEYMAPCHANGED: events_read_key_labels(input); break;
+  case SDL_TEXTINPUT: SDL_strlcat(input->typed, event->text.text, sizeof input->typed); break;
+  case SDL_MOUSEMOTION:
+    input_move(input, mouse_point(events, event->motion.x, event->motion.y));
+    break;
+  case SDL_MOUSEBUTTONDOWN:
+  case SDL_MOUSEBUTTONUP: take_button(events, &event->button); break;
+  case SDL_MOUSEWHEEL: input->wheel += event->wheel.preciseY; break;
+  case SDL_FINGERDOWN:
+  case SDL_FINGERMOTION:
+  case SDL_FINGERUP: take_finger(events, &event->tfinger); break;
+  case SDL_DROPFILE:
+    SDL_utf8strlcpy(input->dropped, event->drop.file, sizeof input->dropped);
+    SDL_free(event->drop.file);
+    break;
+  case SDL_WINDOWEVENT:
+    if (event->window.event == SDL_WINDOWEVENT_LEAVE) input->hovering = false;
+    break;
+  default: break;
+  }
+}
+
+// Keeps the order that input.h promises.
+static bool belongs_to_next_frame(const struct input *input, const SDL_Event *event) {
+  if (input->released || input->dropped[0]) return true;
+  if (input->wheel != 0) return event->type != SDL_MOUSEWHEEL;
+  bool stroked = input->pressed || (input->held && input->path_count > 0);
+  switch (event->type) {
+  case SDL_KEYDOWN:
+    return stroked || input->key_count == INPUT_MOST_KEYS ||
+           (input->typed[0] && event->key.keysym.sym == SDLK_BACKSPACE);
+  case SDL_KEYUP:
+  case SDL_MOUSEWHEEL:
+  case SDL_MOUSEBUTTONDOWN: return stroked;
+  case SDL_TEXTINPUT:
+    return SDL_strlen(input->typed) + SDL_strlen(event->text.text) >= sizeof input->typed;
+  default: return false;
+  }
+}
+
+void events_gather(struct events *events) {
+  input_next_frame(&events->input);
+  SDL_PumpEvents();
+  SDL_Event event;
+  while (SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0 &&
+         !belongs_to_next_frame(&events->input, &event)) {
+    SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
+    take(events, &event);
+  }
+}

@@ -1,0 +1,133 @@
+#include "input.h"
+
+enum {
+  USAGE_A = 4,
+  USAGE_SLASH = 56,
+  USAGE_F1 = 58,
+  USAGE_F12 = 69,
+  USAGE_HOME = 74,
+  USAGE_DELETE = 76,
+  USAGE_RIGHT = 79,
+  USAGE_UP = 82,
+  USAGE_KEYPAD_MINUS = 86,
+  USAGE_KEYPAD_PERIOD = 99,
+};
+
+int key_at_place(int usage) {
+  static const char main_block[] = "abcdefghijklmnopqrstuvwxyz1234567890\r\033\b\t -=[]\\#;'`,./";
+  static const char keypad[] = "-=\r1234567890.";
+  if (usage >= USAGE_A && usage <= USAGE_SLASH) return main_block[usage - USAGE_A];
+  if (usage >= USAGE_F1 && usage <= USAGE_F12) return KEY_F1 + usage - USAGE_F1;
+  if (usage >= USAGE_RIGHT && usage <= USAGE_UP) return KEY_RIGHT + usage - USAGE_RIGHT;
+  if (usage >= USAGE_KEYPAD_MINUS && usage <= USAGE_KEYPAD_PERIOD)
+    return keypad[usage - USAGE_KEYPAD_MINUS];
+  if (usage == USAGE_HOME) return KEY_HOME;
+  return usage == USAGE_DELETE ? KEY_DELETE : 0;
+}
+
+static bool is_letter(uint32_t character) { return character >= 'a' && character <= 'z'; }
+
+int key_meant(uint32_t character, int usage) {
+  bool is_control = character > 0 && character < ' '; // Escape may have been moved to Caps Lock
+  if (is_letter(character) || is_control) return (int)character;
+  int place = key_at_place(usage);
+  // A Latin layout with punctuation here has this letter somewhere else.
+  if (is_letter((uint32_t)place) && character > ' ' && character < KEY_DELETE)
+    return (int)character;
+  return place;
+}
+
+bool input_pressed(const struct input *input, int key) {
+  for (int i = 0; i < input->key_count; i++)
+    if (input->keys[i].key == key && !input->keys[i].control && !input->keys[i].repeat) return true;
+  return false;
+}
+
+void input_next_frame(struct input *input) {
+  input->pressed = input->released = 0;
+  input->path_count = input->key_count = 0;
+  input->wheel = 0;
+  input->pinch_pan = (vec2){0, 0};
+  input->pinch_zoom = 1;
+  input->typed[0] = input->dropped[0] = '\0';
+}
+
+// Drops every other point, which keeps the shape of the whole path.
+static void thin_path(struct input *input) {
+  int kept = 0;
+  for (int i = 1; i < input->path_count; i += 2) input->path[kept++] = input->path[i];
+  input->path_count = kept;
+}
+
+void input_move(struct input *input, vec2 to) {
+  if (input->path_count == INPUT_MOST_POINTS) thin_path(input);
+  input->path[input->path_count++] = input->pointer = to;
+  input->hovering = true;
+}
+
+void input_press(struct input *input, unsigned button, vec2 at) {
+  input->path_count = 0;
+  input_move(input, at);
+  input->pressed_at = at;
+  input->pressed |= button;
+  input->held |= button;
+}
+
+void input_release(struct input *input, unsigned button) {
+  input->released |= input->held & button;
+  input->held &= ~button;
+}
+
+static int finger_of(const struct touches *touches, int64_t id) {
+  for (int i = 0; i < touches->count; i++)
+    if (touches->ids[i] == id) return i;
+  return -1;
+}
+
+static vec2 between_fingers(const struct touches *touches) {
+  return vec2_mix(touches->at[0], touches->at[1], 0.5);
+}
+
+static double finger_spread(const struct touches *touches) {
+  return fmax(1, vec2_distance(touches->at[0], touches->at[1]));
+}
+
+void touch_down(struct touches *touches, struct input *input, int64_t id, vec2 at) {
+  if (touches->count == 2) return;
+  touches->ids[touches->count] = id;
+  touches->at[touches->count++] = at;
+  if (touches->count == 1) {
+    input_press(input, BUTTON_LEFT, at);
+    return;
+  }
+  // The first finger was not a click after all, so its button ends without a release.
+  input->held = input->pressed = 0;
+  input->pinching = true;
+  input->pointer = between_fingers(touches);
+}
+
+void touch_move(struct touches *touches, struct input *input, int64_t id, vec2 to) {
+  int finger = finger_of(touches, id);
+  if (finger < 0) return;
+  struct touches before = *touches;
+  touches->at[finger] = to;
+  if (touches->count == 2) {
+    input->pointer = between_fingers(touches);
+    input->pinch_pan =
+        vec2_add(input->pinch_pan, vec2_sub(input->pointer, between_fingers(&before)));
+    input->pinch_zoom *= finger_spread(touches) / finger_spread(&before);
+  } else if (!input->pinching) {
+    input_move(input, to);
+  }
+}
+
+void touch_up(struct touches *touches, struct input *input, int64_t id) {
+  int finger = finger_of(touches, id);
+  if (finger < 0) return;
+  touches->count--;
+  touches->ids[finger] = touches->ids[touches->count];
+  touches->at[finger] = touches->at[touches->count];
+  if (touches->count > 0) return;
+  input_release(input, BUTTON_LEFT);
+  input->pinching = input->hovering = false;
+}

@@ -1,0 +1,92 @@
+// What the user did during one frame. Plain data: a window fills it in, and so can a test or a bot.
+//
+// A frame holds, in this order, key presses, at most one press and one release of a button, and a
+// turn of the wheel. Whatever comes later waits for the next frame, so that however slow frames
+// are, no click is lost and nothing happens out of order.
+#ifndef COMMON_INPUT_H
+#define COMMON_INPUT_H
+
+#include "geometry.h"
+
+#include <stdint.h>
+
+enum { BUTTON_LEFT = 1, BUTTON_MIDDLE = 2, BUTTON_RIGHT = 4 };
+enum { INPUT_MOST_KEYS = 16, INPUT_MOST_POINTS = 128, INPUT_PATH_SIZE = 4096 };
+
+// A key is one of these, or the character that it types without Shift: 'a', '1', '['.
+enum {
+  KEY_BACKSPACE = '\b',
+  KEY_TAB = '\t',
+  KEY_ENTER = '\r',
+  KEY_ESCAPE = 27,
+  KEY_DELETE = 127,
+  KEY_RIGHT,
+  KEY_LEFT,
+  KEY_DOWN,
+  KEY_UP,
+  KEY_HOME,
+  KEY_F1,
+  KEY_F11 = KEY_F1 + 10,
+  KEY_F12,
+  KEY_COUNT,
+};
+
+struct key_press {
+  int key;                     // see key_meant
+  bool control, shift, repeat; // Command counts as Control
+};
+
+struct input {
+  double seconds; // since the last frame
+
+  vec2 pointer;  // in points. One finger is the pointer and its left button
+  bool hovering; // the pointer is over the window
+  unsigned held; // buttons, at the end of the frame
+  unsigned pressed, released;
+  vec2 pressed_at;              // of the latest press, in this frame or before
+  vec2 path[INPUT_MOST_POINTS]; // where the pointer went in this frame; after a press, since then
+  int path_count;
+  double wheel; // notches, away from the user
+
+  bool pinching; // two fingers are down, with the pointer between them
+  vec2 pinch_pan;
+  double pinch_zoom; // as a factor
+
+  struct key_press keys[INPUT_MOST_KEYS];
+  int key_count;
+  bool control, shift;
+  bool place_held[KEY_COUNT];      // by key_at_place: 'w' is the key above 's', whatever it types
+  char place_label[KEY_DELETE][8]; // what is printed on the key in each place
+  char typed[64];                  // UTF-8
+
+  char dropped[INPUT_PATH_SIZE]; // a file that was dropped on the window
+  bool quit;
+};
+
+// The key that a US keyboard has in a place, given as a USB usage code (an SDL scancode); else 0.
+int key_at_place(int usage);
+// The key that a shortcut means, given the character that the layout types there. A Latin letter
+// is itself, wherever it lies. Any other key goes by its place, so that digits need no Shift on
+// AZERTY and Ctrl+Z exists on a Cyrillic layout.
+int key_meant(uint32_t character, int usage);
+
+// Whether a key was pressed in this frame, without Control and not by auto-repeat.
+bool input_pressed(const struct input *input, int key);
+// Forgets what lasts one frame.
+void input_next_frame(struct input *input);
+void input_move(struct input *input, vec2 to);
+void input_press(struct input *input, unsigned button, vec2 at);
+void input_release(struct input *input, unsigned button);
+
+// The first two fingers on a touch screen.
+struct touches {
+  int count;
+  int64_t ids[2];
+  vec2 at[2];
+};
+
+void touch_down(struct touches *touches, struct input *input, int64_t id, vec2 at);
+void touch_move(struct touches *touches, struct input *input, int64_t id, vec2 to);
+void touch_up(struct touches *touches, struct input *input, int64_t id);
+
+#endif

@@ -1,0 +1,35 @@
+# What the windowed programs share. canvas_dep draws and needs no SDL; window_dep adds the window.
+fs = import('fs')
+font_folder = ''
+foreach folder : [
+  '/usr/share/fonts/truetype/dejavu',
+  '/usr/share/fonts/dejavu-sans-fonts',
+  '/usr/share/fonts/dejavu',
+  '/usr/share/fonts/TTF',
+  '/usr/share/fonts/truetype',
+  '/usr/local/share/fonts/dejavu',
+  fs.expanduser('~/Library/Fonts'),
+]
+  if font_folder == '' and fs.is_file(folder / 'DejaVuSans-Bold.ttf')
+    font_folder = folder
+  endif
+endforeach
+assert(font_folder != '',
+  'The programs need DejaVu Sans (fonts-dejavu-core on Debian); -Dprograms=disabled leaves them out')
+
+common_assets = custom_target('common_assets',
+  input: ['canvas.vert', 'canvas.frag', font_folder / 'DejaVuSans.ttf',
+    font_folder / 'DejaVuSans-Bold.ttf'],
+  output: 'common_assets.c',
+  command: [embed, '@OUTPUT@', 'common_assets', font_folder, '@INPUT@'])
+glad_common = custom_target('glad_common', output: 'glad_common.h', command: generate_glad)
+
+canvas_library = static_library('canvas', common_assets, glad_common, 'canvas.c', 'font.c',
+  'glad.c', 'graphics.c', 'input.c', 'options.c', 'text.c', 'truetype.c', 'utf8.c', 'widgets.c',
+  dependencies: [texelsand_dep, stb_dep, math_dep])
+canvas_dep = declare_dependency(link_with: canvas_library, sources: glad_common,
+  include_directories: '.', dependencies: [texelsand_dep, math_dep])
+
+window_library = static_library('window', 'events.c', 'window.c',
+  dependencies: [canvas_dep, sdl_dep])
+window_dep = declare_dependency(link_with: window_library, dependencies: [canvas_dep, sdl_dep])

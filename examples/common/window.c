@@ -1,0 +1,212 @@
+#include "window.h"
+#include "events.h"
+#include "stopwatch.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+enum { ORDINARY_DPI = 96, DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
+
+struct window {
+  struct window_desc desc;
+  SDL_Window *sdl;
+  SDL_GLContext context;
+  struct canvas *canvas;
+  txs_device *device;
+  struct events events;
+  double shortest_frame; // seconds; holds the rate down where the swap does not wait
+  double frame_start;
+  bool typing;
+};
+
+const char *window_error(void) { return SDL_GetError(); }
+txs_device *window_device(const struct window *window) { return window->device; }
+
+// X11 leaves magnifying to the program. Elsewhere a window's units are points already.
+static double units_a_point(const struct window_desc *desc, int display) {
+  if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0) return 1;
+  if (desc->scale > 0) return desc->scale;
+  float dpi = 0;
+  if (SDL_GetDisplayDPI(display, NULL, &dpi, NULL) != 0) return 1;
+  return clamp(floor(dpi / ORDINARY_DPI * 4.0 + 0.25) / 4, 1, 4);
+}
+
+static SDL_Window *create_sdl_window(const struct window_desc *desc) {
+  double units = units_a_point(desc, 0);
+  double width = desc->size[0] * units, height = desc->size[1] * units;
+  if (desc->size[0] == 0) {
+    SDL_Rect display = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &display);
+    width = fmin(DEFAULT_WIDTH * units, display.w);
+    height = fmin(DEFAULT_HEIGHT * units, display.h);
+  }
+  return SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)width,
+                          (int)height,
+                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+static bool open_context(struct window *window) {
+  static const struct {
+    int api, major, minor;
+  } versions[] = {
+      {TXS_API_GL, 4, 3}, {TXS_API_GLES, 3, 1}, {TXS_API_GL, 3, 3}, {TXS_API_GLES, 3, 0}};
+  for (int i = 0; i < COUNT_OF(versions); i++) {
+    if (window->desc.api != TXS_API_AUTO && window->desc.api != versions[i].api) continue;
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, versions[i].api == TXS_API_GL
+                                                         ? SDL_GL_CONTEXT_PROFILE_CORE
+                                                         : SDL_GL_CONTEXT_PROFILE_ES);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, versions[i].major);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, versions[i].minor);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    window->sdl = create_sdl_window(&window->desc);
+    window->context = window->sdl ? SDL_GL_CreateContext(window->sdl) : NULL;
+    if (window->context) return true;
+    if (window->sdl) SDL_DestroyWindow(window->sdl);
+    window->sdl = NULL;
+  }
+  return false;
+}
+
+static bool fail(const char *what, const char *why) {
+  char cause[512];
+  SDL_strlcpy(cause, why, sizeof cause); // it may be SDL's own buffer
+  SDL_SetError("%s: %s", what, cause);
+  return false;
+}
+
+static bool start_video(void) {
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) return fail("cannot open a window", SDL_GetError());
+  // With no display SDL falls back on a window that nobody can see or close.
+  if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 && !SDL_getenv("SDL_VIDEODRIVER"))
+    return fail("cannot open a window", "there is no display");
+  return true;
+}
+
+static bool start(struct window *window) {
+  if (!start_video()) return false;
+  if (!open_context(window) || !graphics_load(SDL_GL_GetProcAddress))
+    return fail("cannot get GL 3.3 or GL ES 3.0", SDL_GetError());
+  txs_device_desc device = {.get_proc_address = SDL_GL_GetProcAddress,
+                            .on_warning = window->desc.on_warning,
+                            .user = window->desc.user};
+  if (txs_device_create(&device, &window->device) != TXS_OK)
+    return fail("cannot use this GPU", txs_error_message());
+  window->canvas = canvas_create();
+  if (!window->canvas) return fail("cannot use this GPU", "the interface's shader did not compile");
+
+  SDL_DisplayMode mode = {0};
+  SDL_GetCurrentDisplayMode(0, &mode);
+  bool swap_waits = SDL_GL_SetSwapInterval(1) == 0 && mode.refresh_rate > 0;
+  window->shortest_frame = swap_waits ? 0.5 / mode.refresh_rate : 1.0 / 60;
+  SDL_StopTextInput();
+  events_read_key_labels(&window->events.input);
+  return true;
+}
+
+struct window *window_open(const struct window_desc *desc) {
+  struct window *window = calloc(1, sizeof *window);
+  if (!window) {
+    SDL_OutOfMemory();
+    return NULL;
+  }
+  window->desc = *desc;
+  if (start(window)) return window;
+  char cause[1024];
+  SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
+  window_close(window);
+  SDL_SetError("%s", cause);
+  return NULL;
+}
+
+void window_close(struct window *window) {
+  if (!window) return;
+  canvas_destroy(window->canvas);
+  txs_device_destroy(window->device);
+  if (window->context) SDL_GL_DeleteContext(window->context);
+  if (window->sdl) SDL_DestroyWindow(window->sdl);
+  SDL_Quit();
+  free(window);
+}
+
+void window_set_title(struct window *window, const char *title) {
+  if (SDL_strcmp(SDL_GetWindowTitle(window->sdl), title) != 0)
+    SDL_SetWindowTitle(window->sdl, title);
+}
+
+void window_set_typing(struct window *window, bool typing) {
+  if (typing && !window->typing) SDL_StartTextInput();
+  if (!typing && window->typing) SDL_StopTextInput();
+  window->typing = typing;
+}
+
+// A window below the least size shrinks the interface, which keeps all of it in reach.
+static void begin_canvas(struct window *window) {
+  const struct window_desc *desc = &window->desc;
+  int units = 1, width = 1, height = 1;
+  SDL_GetWindowSize(window->sdl, &units, NULL);
+  SDL_GL_GetDrawableSize(window->sdl, &width, &height);
+  double pixels_a_unit = (double)width / units, scale = desc->scale;
+  if (scale == 0)
+    scale = pixels_a_unit * units_a_point(desc, SDL_GetWindowDisplayIndex(window->sdl));
+  if (desc->least_size[0] > 0)
+    scale = fmin(scale,
+                 fmin((double)width / desc->least_size[0], (double)height / desc->least_size[1]));
+  window->events.points_a_unit = pixels_a_unit / scale;
+  window->events.size = (vec2){width / scale, height / scale};
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  canvas_begin(window->canvas, width, height, scale);
+}
+
+static double wait_for_frame(struct window *window) {
+#ifndef __EMSCRIPTEN__
+  double early = window->frame_start + window->shortest_frame - seconds_now();
+  if (early > 0) SDL_Delay((Uint32)(early * 1000));
+#endif
+  double previous = window->frame_start;
+  window->frame_start = seconds_now();
+  return previous > 0 ? window->frame_start - previous : 0;
+}
+
+// The transcript is renamed into place, so that a reader never sees half of it.
+static bool draw_transcribed(struct window *window, frame_function *frame, void *user) {
+  char draft[INPUT_PATH_SIZE];
+  FILE *file = NULL;
+  if (window->desc.transcript) {
+    snprintf(draft, sizeof draft, "%s.part", window->desc.transcript);
+    file = fopen(draft, "w");
+    if (!file) {
+      perror(window->desc.transcript);
+      window->desc.transcript = NULL;
+    }
+  }
+  canvas_transcribe(window->canvas, file);
+  bool going_on = frame(user, window->canvas, &window->events.input);
+  canvas_flush(window->canvas);
+  SDL_GL_SwapWindow(window->sdl);
+  if (file && fclose(file) == 0) rename(draft, window->desc.transcript);
+  return going_on;
+}
+
+bool window_frame(struct window *window, frame_function *frame, void *user) {
+  window->events.input.seconds = wait_for_frame(window);
+  SDL_PumpEvents(); // learn of a new size first
+  begin_canvas(window);
+  events_gather(&window->events);
+  if (input_pressed(&window->events.input, KEY_F11)) {
+    bool full = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->sdl, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+  }
+  return draw_transcribed(window, frame, user);
+}
+
+bool user_folder(const char *program, char *path, size_t size) {
+  char *folder = SDL_GetPrefPath("texelsand", program);
+  if (!folder) return fail("there is no folder for your files", SDL_GetError());
+  bool fits = SDL_strlcpy(path, folder, size) < size;
+  SDL_free(folder);
+  return fits || fail("there is no folder for your files", "its path is too long");
+}

@@ -1,0 +1,55 @@
+// An SDL window with a GL context, a canvas and a Texelsand device. One for each program.
+#ifndef COMMON_WINDOW_H
+#define COMMON_WINDOW_H
+
+#include "canvas.h"
+#include "input.h"
+#include "options.h"
+
+struct window;
+
+struct window_desc {
+  const char *title;
+  int size[2];       // in points; default 1280 x 720, or what fits the display
+  int least_size[2]; // in points
+  double scale;      // pixels a point; default: the display's
+  int api;           // a txs_api. The newest of GL 4.3, ES 3.1, GL 3.3 and ES 3.0 that it allows
+  const char *transcript; // a file that lists each frame's texts, as canvas_transcribe does
+  void (*on_warning)(const char *message, void *user); // for the device
+  void *user;
+};
+
+// Entries for a table of struct option_spec, which fill in a struct window_desc.
+// clang-format off
+#define WINDOW_OPTIONS(desc)                                                                       \
+  {"api", "auto|gl|gles", "desktop GL or GL ES", .choice = &(desc).api},                           \
+  {"size", "WxH", "the window's size", .size = (desc).size, .least = 200, .most = 16384},          \
+  {"scale", "N", "magnify the interface (default: as the display asks)", .number = &(desc).scale,  \
+   .least = 0.5, .most = 4},                                                                       \
+  {"transcript", "FILE", "keep the text on the screen in FILE, for scripts",                       \
+   .text = &(desc).transcript}
+// clang-format on
+
+// Null on failure, and window_error says why.
+struct window *window_open(const struct window_desc *desc);
+const char *window_error(void);
+// Destroy your worlds first.
+void window_close(struct window *window);
+
+txs_device *window_device(const struct window *window);
+void window_set_title(struct window *window, const char *title);
+// Whether text is being typed, which brings up an on-screen keyboard or an input method.
+void window_set_typing(struct window *window, bool typing);
+
+// Draws one frame into the bound framebuffer, on a canvas that has been begun. False ends the loop.
+typedef bool frame_function(void *user, struct canvas *canvas, const struct input *input);
+
+// Gathers input, calls `frame` and shows the result; returns what `frame` did. A program calls it
+// in a loop, and a browser calls it for each animation frame. F11 toggles full screen.
+bool window_frame(struct window *window, frame_function *frame, void *user);
+
+// Writes the folder for a program's saves and scores, ending in a separator, and makes it if need
+// be. False if there is none, and window_error says why.
+bool user_folder(const char *program, char *path, size_t size);
+
+#endif
