@@ -75,14 +75,12 @@ static int adopt(txs_output *output, int descriptor) {
   return ENOMEM;
 }
 
-// The draft keeps the target's extension, for writers such as ffmpeg that go by it.
 static int open_draft(txs_output *output) {
   int folder = folder_length(output->target);
   if (!output->target[folder]) return folder ? EISDIR : ENOENT;
-  const char *extension = strrchr(output->target + folder, '.');
   for (int attempt = 0; attempt < MOST_DRAFTS; attempt++) {
-    int length = snprintf(output->draft, sizeof output->draft, "%.*s.draft-%ld-%d%.16s", folder,
-                          output->target, (long)getpid(), attempt, extension ? extension : "");
+    int length = snprintf(output->draft, sizeof output->draft, "%.*s.texelsand-draft-%ld-%d",
+                          folder, output->target, (long)getpid(), attempt);
     if (length >= TXS_PATH_SIZE) return ENAMETOOLONG;
     int descriptor = open(output->draft, OPEN_FLAGS | O_CREAT | O_EXCL, 0666);
     if (descriptor >= 0 || errno != EEXIST) return adopt(output, descriptor);
@@ -126,4 +124,14 @@ void txs_output_abandon(txs_output *output) {
   fclose(output->file);
   output->file = NULL;
   if (output->draft[0]) remove(output->draft);
+}
+
+int txs_output_check(const char *path) {
+  struct stat status;
+  // Opening and closing a pipe would tell its reader that there is no more to come.
+  if (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)) return 0;
+  txs_output output;
+  int error = txs_output_open(&output, path);
+  txs_output_abandon(&output);
+  return error;
 }

@@ -19,5 +19,7 @@ int txs_output_open(txs_output *output, const char *path);
 int txs_output_commit(txs_output *output);
 // Closes the file and leaves the old one. Does nothing to a zeroed or closed output.
 void txs_output_abandon(txs_output *output);
+// Whether the path could be opened now. Leaves nothing behind.
+int txs_output_check(const char *path);
 
 #endif

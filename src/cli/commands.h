@@ -1,0 +1,10 @@
+// The commands. Each takes the arguments after its own name, in a list that ends with null.
+#ifndef TXS_CLI_COMMANDS_H
+#define TXS_CLI_COMMANDS_H
+
+#include "cli/report.h"
+
+status run_command(char **arguments);
+status info_command(char **arguments);
+
+#endif

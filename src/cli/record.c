@@ -1,0 +1,131 @@
+#include "cli/record.h"
+
+#include "files/common/names.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+// Players want 4:2:0 colour, and that needs even sides.
+#define VIDEO_FILTER "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"
+#define ONE_PALETTE "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer"
+#define PALETTE_A_FRAME "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1"
+// To choose one palette for a GIF, ffmpeg holds every frame in memory.
+#define MOST_PIXELS_HELD 2.5e8
+
+typedef struct video_format {
+  const char *extension;
+  char *muxer;
+  int frames_a_second;
+} video_format;
+
+static const video_format *format_of(const char *path) {
+  static const video_format formats[] = {{".gif", "gif", 30},      {".mp4", "mp4", 60},
+                                         {".webm", "webm", 60},    {".mov", "mov", 60},
+                                         {".mkv", "matroska", 60}, {".avi", "avi", 60}};
+  for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
+    if (txs_name_ends_with(path, formats[i].extension)) return &formats[i];
+  return NULL;
+}
+
+status check_video_name(const char *path) {
+  if (format_of(path)) return STATUS_DONE;
+  return FAIL(STATUS_BAD_INPUT,
+              "--record needs a name that ends in .gif, .mp4, .webm, .mov, .mkv or .avi, not '%s'",
+              path);
+}
+
+// Returns 0, or an errno value.
+static int spawn_with_pipe(recording *video, char *const *arguments) {
+  int ends[2];
+  if (pipe(ends) != 0) return errno;
+  fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+  posix_spawn_file_actions_t actions;
+  int error = posix_spawn_file_actions_init(&actions);
+  if (!error) {
+    error = posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
+    if (!error)
+      error = posix_spawnp(&video->ffmpeg, arguments[0], &actions, NULL, arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+  }
+  close(ends[0]);
+  if (error)
+    video->ffmpeg = 0;
+  else
+    video->frames = fdopen(ends[1], "wb");
+  if (video->frames) return 0;
+  close(ends[1]);
+  return error ? error : ENOMEM;
+}
+
+status recording_start(recording *video, const char *path, const txs_draw_desc *draw, double rate,
+                       uint64_t steps) {
+  const video_format *format = format_of(path);
+  if (!format) return check_video_name(path);
+  video->path = path;
+  video->steps_a_frame = rate / format->frames_a_second;
+  TRY(cannot_write(path, txs_output_open(&video->output, path)));
+
+  double pixels = (double)steps / video->steps_a_frame * draw->width * draw->height;
+  char *gif_filter = pixels < MOST_PIXELS_HELD ? ONE_PALETTE : PALETTE_A_FRAME;
+  char *filter = strcmp(format->muxer, "gif") == 0 ? gif_filter : VIDEO_FILTER;
+  char size[32], frame_rate[16], file[TXS_PATH_SIZE + 8];
+  snprintf(size, sizeof size, "%dx%d", draw->width, draw->height);
+  snprintf(frame_rate, sizeof frame_rate, "%d", format->frames_a_second);
+  // With "file:" before it, ffmpeg cannot take the name for an option or an address.
+  snprintf(file, sizeof file, "file:%s", video->output.draft[0] ? video->output.draft : path);
+  char *const arguments[] = {
+      "ffmpeg",        "-loglevel", "error",       "-xerror", "-y",          "-f",       "rawvideo",
+      "-pixel_format", "rgba",      "-video_size", size,      "-framerate",  frame_rate, "-i",
+      "pipe:0",        "-vf",       filter,        "-f",      format->muxer, file,       NULL};
+  int error = spawn_with_pipe(video, arguments);
+  if (error == ENOENT)
+    return FAIL(STATUS_FAILED, "--record needs ffmpeg, which is not installed or not on the PATH");
+  return error ? FAIL(STATUS_FAILED, "cannot start ffmpeg: %s", strerror(error)) : STATUS_DONE;
+}
+
+uint64_t recording_next_step(const recording *video) {
+  return (uint64_t)ceil((double)video->frame_count * video->steps_a_frame);
+}
+
+static status ffmpeg_failed(const recording *video) {
+  if (!interrupted()) say("%s: ffmpeg could not write it", video->path);
+  return STATUS_FAILED;
+}
+
+status recording_add_frame(recording *video, txs_world *world, const txs_draw_desc *draw) {
+  txs_picture frame;
+  TRY(check(txs_draw_picture(world, draw, &frame)));
+  size_t pixels = (size_t)frame.width * frame.height;
+  bool written = fwrite(frame.pixels, 4, pixels, video->frames) == pixels;
+  txs_picture_free(&frame);
+  video->frame_count++;
+  return written ? STATUS_DONE : ffmpeg_failed(video);
+}
+
+static bool close_and_wait(recording *video) {
+  bool closed = video->frames && fclose(video->frames) == 0;
+  video->frames = NULL;
+  int ending = -1;
+  while (video->ffmpeg && waitpid(video->ffmpeg, &ending, 0) < 0 && errno == EINTR) continue;
+  video->ffmpeg = 0;
+  return closed && ending == 0;
+}
+
+status recording_finish(recording *video) {
+  if (!close_and_wait(video)) return ffmpeg_failed(video);
+  return cannot_write(video->path, txs_output_commit(&video->output));
+}
+
+void recording_abandon(recording *video) {
+  if (video->ffmpeg) kill(video->ffmpeg, SIGKILL);
+  close_and_wait(video);
+  txs_output_abandon(&video->output);
+}

@@ -1,0 +1,31 @@
+// --record: frames piped to ffmpeg. No shell is involved, so a file's name is only a name.
+#ifndef TXS_CLI_RECORD_H
+#define TXS_CLI_RECORD_H
+
+#include "cli/report.h"
+#include "files/common/output.h"
+
+#include <sys/types.h>
+
+typedef struct recording {
+  const char *path;
+  txs_output output;
+  FILE *frames; // ffmpeg's input
+  pid_t ffmpeg;
+  double steps_a_frame;
+  uint64_t frame_count;
+} recording;
+
+// Whether the name's extension is that of a known format.
+status check_video_name(const char *path);
+
+status recording_start(recording *video, const char *path, const txs_draw_desc *draw, double rate,
+                       uint64_t steps);
+// After how many of the run's steps the next frame is due.
+uint64_t recording_next_step(const recording *video);
+status recording_add_frame(recording *video, txs_world *world, const txs_draw_desc *draw);
+status recording_finish(recording *video);
+// Leaves the old file. Does nothing to a zeroed or finished recording.
+void recording_abandon(recording *video);
+
+#endif

@@ -1,0 +1,69 @@
+#include "cli/report.h"
+
+#include "cli/progress.h"
+
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void say(const char *format, ...) {
+  progress_clear();
+  fputs("texelsand: ", stderr);
+  va_list arguments;
+  va_start(arguments, format);
+  vfprintf(stderr, format, arguments);
+  va_end(arguments);
+  fputc('\n', stderr);
+}
+
+status cannot_write(const char *path, int error) {
+  if (!error) return STATUS_DONE;
+  return FAIL(STATUS_FAILED, "%s: cannot write it: %s", path, strerror(error));
+}
+
+static void print_warning(const char *message, void *user) {
+  enum { MOST_WARNINGS = 10 };
+  static int printed;
+  (void)user;
+  if (printed > MOST_WARNINGS) return;
+  say("warning: %s", printed++ < MOST_WARNINGS ? message : "and more, not shown");
+}
+
+txs_result create_device(txs_api api, txs_device **device) {
+  return txs_device_create(&(txs_device_desc){.api = api, .on_warning = print_warning}, device);
+}
+
+const char *const api_names[] = {"auto", "gl", "gles", NULL};
+
+const char *api_name(txs_api api) { return api_names[api]; }
+
+static volatile sig_atomic_t caught_signal;
+
+static void note_signal(int number) {
+  caught_signal = number;
+  signal(number, SIG_DFL);
+}
+
+// One that is ignored, as under nohup, stays so.
+static void catch_signal(int number) {
+  if (signal(number, note_signal) == SIG_IGN) signal(number, SIG_IGN);
+}
+
+void catch_signals(void) {
+  catch_signal(SIGINT);
+  catch_signal(SIGTERM);
+#ifndef _WIN32
+  catch_signal(SIGHUP);
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+bool interrupted(void) { return caught_signal != 0; }
+
+void exit_if_interrupted(void) {
+  if (!caught_signal) return;
+  say("interrupted");
+  raise(caught_signal);
+}

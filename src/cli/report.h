@@ -1,0 +1,48 @@
+// How a command ends: messages on stderr, exit statuses and Ctrl-C.
+#ifndef TXS_CLI_REPORT_H
+#define TXS_CLI_REPORT_H
+
+#include <texelsand.h>
+
+typedef enum status {
+  STATUS_DONE = 0,
+  STATUS_FAILED = 1,
+  STATUS_BAD_INPUT = 2,
+  STATUS_ANSWERED, // --help or --version: stop here, and exit with 0
+} status;
+
+void say(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// Says why, and yields the status. A macro, so that static analysis sees the status.
+#define FAIL(result, ...) (say(__VA_ARGS__), (result))
+
+#define TRY(call)                                                                                  \
+  do {                                                                                             \
+    status tried = (call);                                                                         \
+    if (tried != STATUS_DONE) return tried;                                                        \
+  } while (0)
+
+// The status for a library call's result. Says why if it failed.
+static inline status check(txs_result result) {
+  if (result == TXS_OK) return STATUS_DONE;
+  bool bad_input = result == TXS_ERROR_INPUT || result == TXS_ERROR_LIMIT ||
+                   result == TXS_ERROR_ARGUMENT || result == TXS_ERROR_SHADER;
+  return FAIL(bad_input ? STATUS_BAD_INPUT : STATUS_FAILED, "%s", txs_error_message());
+}
+
+// `error` is an errno value, or 0 for success.
+status cannot_write(const char *path, int error);
+
+// A headless device whose warnings go to stderr.
+txs_result create_device(txs_api api, txs_device **device);
+const char *api_name(txs_api api);
+extern const char *const api_names[]; // ends with null
+
+// From now on Ctrl-C asks the command to stop and tidy up, and a second one ends it at once.
+// A closed pipe or a file size limit becomes an error of the write.
+void catch_signals(void);
+bool interrupted(void);
+// Dies by the signal that was caught, if any, so that a shell's loop stops too.
+void exit_if_interrupted(void);
+
+#endif

@@ -1,0 +1,157 @@
+// texelsand run: load, step, write.
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "cli/record.h"
+#include "cli/run_options.h"
+#include "cli/summary.h"
+#include "cli/tables.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// Steps go in batches long enough to keep a GPU busy, and short enough for Ctrl-C to answer.
+#define SECONDS_A_BATCH 0.1
+enum { FIRST_BATCH = 4, LARGEST_BATCH = 65536, LARGEST_BATCH_WITH_EVENTS = 256 };
+enum { USUAL_PICTURE_SIDE = 1280, LARGEST_DEFAULT_PICTURE_SIDE = 4096 };
+
+typedef struct run {
+  run_options options;
+  txs_device *device;
+  txs_world *world;
+  uint64_t steps;
+  event_log events;
+  recording video;
+  summary results;
+} run;
+
+static void choose_picture_size(const txs_world_desc *world, txs_draw_desc *draw) {
+  double longer = fmax(world->width, world->height);
+  double scale = fmin(fmax(longer, USUAL_PICTURE_SIDE), LARGEST_DEFAULT_PICTURE_SIDE) / longer;
+  draw->width = (int)fmax(1, round(world->width * scale));
+  draw->height = (int)fmax(1, round(world->height * scale));
+}
+
+static status load(run *self) {
+  run_options *options = &self->options;
+  summary *results = &self->results;
+  TRY(check(create_device(options->api, &self->device)));
+  TRY(check(txs_device_get_info(self->device, &results->device)));
+  TRY(check(txs_world_load(self->device, options->scene, &options->load, &self->world)));
+  TRY(check(txs_world_get_desc(self->world, &results->world)));
+  self->steps =
+      options->steps >= 0 ? (uint64_t)options->steps : (uint64_t)ceil(results->world.rate);
+  if (!options->draw.width) choose_picture_size(&results->world, &options->draw);
+  TRY(check(txs_draw_resolve(self->world, &options->draw)));
+  results->renderer = options->draw.renderer;
+  return STATUS_DONE;
+}
+
+// Asked before the steps too, so that the tracking buffer follows the particles all the way.
+static status look_up_tracked(run *self) {
+  const id_list *track = &self->options.track;
+  summary *results = &self->results;
+  if (!track->count) return STATUS_DONE;
+  if (!results->tracked) results->tracked = calloc(track->count, sizeof *results->tracked);
+  if (!results->tracked) return FAIL(STATUS_FAILED, "out of memory");
+  results->tracked_count = track->count;
+  for (size_t i = 0; i < track->count; i++) {
+    txs_result result = txs_get(self->world, track->ids[i], &results->tracked[i]);
+    if (result != TXS_ERROR_HANDLE) TRY(check(result)); // never given out, so not alive
+    results->tracked[i].id = track->ids[i];
+  }
+  return STATUS_DONE;
+}
+
+static status record_frames_due(run *self, uint64_t done) {
+  if (!self->options.record) return STATUS_DONE;
+  uint64_t before = self->video.frame_count;
+  // The last step gets a frame even if none is due.
+  while (recording_next_step(&self->video) <= done ||
+         (done == self->steps && self->video.frame_count == before))
+    TRY(recording_add_frame(&self->video, self->world, &self->options.draw));
+  return STATUS_DONE;
+}
+
+static status start(run *self) {
+  const run_options *options = &self->options;
+  if (options->record)
+    TRY(recording_start(&self->video, options->record, &options->draw, self->results.world.rate,
+                        self->steps));
+  if (options->events) TRY(event_log_start(&self->events, self->world, options->events));
+  if (!self->steps) return STATUS_DONE;
+  TRY(look_up_tracked(self));
+  return check(txs_prepare(self->world, TXS_READY_FOR_PRESENT));
+}
+
+static uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
+static status simulate(run *self) {
+  uint64_t batch = FIRST_BATCH;
+  uint64_t largest = self->options.events ? LARGEST_BATCH_WITH_EVENTS : LARGEST_BATCH;
+  double began = now(), stepping = 0;
+  TRY(record_frames_due(self, 0));
+  for (uint64_t done = 0; done < self->steps;) {
+    if (interrupted()) return STATUS_FAILED;
+    uint64_t until = least(done + batch, self->steps);
+    if (self->options.record) until = least(until, recording_next_step(&self->video));
+    double before = now();
+    TRY(check(txs_step(self->world, (int)(until - done))));
+    TRY(check(txs_finish(self->world)));
+    double seconds = now() - before;
+    stepping += seconds;
+    batch = (uint64_t)fmin((double)least(4 * batch, largest),
+                           ceil((double)(until - done) * SECONDS_A_BATCH / seconds));
+    done = until;
+    self->results.ms_per_step = stepping * 1000 / (double)done;
+    if (self->options.events) TRY(event_log_collect(&self->events, self->world));
+    TRY(record_frames_due(self, done));
+    progress_show(done, self->steps, now() - began);
+  }
+  progress_clear();
+  return interrupted() ? STATUS_FAILED : STATUS_DONE;
+}
+
+static status write_png(run *self) {
+  txs_picture picture;
+  TRY(check(txs_draw_picture(self->world, &self->options.draw, &picture)));
+  status result = check(txs_picture_save(&picture, self->options.png));
+  txs_picture_free(&picture);
+  return result;
+}
+
+// The snapshot goes first: if anything else fails, the run can go on from it.
+static status write_outputs(run *self) {
+  const run_options *options = &self->options;
+  if (options->save) TRY(check(txs_world_save(self->world, options->save)));
+  if (options->events) TRY(cannot_write(options->events, txs_output_commit(&self->events.output)));
+  if (options->csv) TRY(write_particles(self->world, options->csv));
+  if (options->png) TRY(write_png(self));
+  return options->record ? recording_finish(&self->video) : STATUS_DONE;
+}
+
+static status perform(run *self, char **arguments) {
+  TRY(read_run_options(arguments, &self->options));
+  TRY(load(self));
+  catch_signals();
+  TRY(start(self));
+  TRY(simulate(self));
+  TRY(check(txs_get_stats(self->world, &self->results.stats)));
+  TRY(look_up_tracked(self));
+  TRY(write_outputs(self));
+  self->results.events_dropped = self->events.dropped;
+  if (self->options.json) return print_summary_json(&self->results);
+  if (!self->options.stdout_taken) print_summary(&self->results);
+  return STATUS_DONE;
+}
+
+status run_command(char **arguments) {
+  run self = {0};
+  status result = perform(&self, arguments);
+  recording_abandon(&self.video);
+  txs_output_abandon(&self.events.output);
+  txs_world_destroy(self.world);
+  txs_device_destroy(self.device);
+  free(self.results.tracked);
+  free(self.options.track.ids);
+  return result;
+}

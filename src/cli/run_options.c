@@ -1,0 +1,124 @@
+#include "cli/run_options.h"
+
+#include "cli/options.h"
+#include "cli/record.h"
+#include "files/common/number.h"
+#include "files/common/output.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MOST_STEPS 1e15
+
+static bool scan_whole(const char *text, double most, double *number) {
+  return txs_scan_numbers(text, number, 1) == 1 && txs_is_whole(*number, 0, most);
+}
+
+static status read_steps(const option *self, const char *value) {
+  double steps;
+  if (!scan_whole(value, MOST_STEPS, &steps))
+    return bad_value(self, value, "a whole number from 0 to 1e15");
+  *(int64_t *)self->into = (int64_t)steps;
+  return STATUS_DONE;
+}
+
+static status read_seed(const option *self, const char *value) {
+  double seed;
+  if (!scan_whole(value, UINT32_MAX, &seed))
+    return bad_value(self, value, "a whole number from 0 to 4294967295");
+  txs_load_options *load = self->into;
+  load->override_seed = true;
+  load->seed = (uint32_t)seed;
+  return STATUS_DONE;
+}
+
+static status read_ids(const option *self, const char *value) {
+  id_list *list = self->into;
+  for (const char *at = value;; at++) {
+    double id;
+    at = txs_scan_number(at + strspn(at, " "), '.', &id);
+    if (!at || (*at && *at != ',') || !txs_is_whole(id, 1, TXS_MAX_ID))
+      return bad_value(self, value, "IDs from 1 to 4294967294, with commas between");
+    txs_id *grown = realloc(list->ids, (list->count + 1) * sizeof *grown);
+    if (!grown) return FAIL(STATUS_FAILED, "out of memory");
+    list->ids = grown;
+    list->ids[list->count++] = (txs_id)id;
+    if (!*at) return STATUS_DONE;
+  }
+}
+
+static status read_view(const option *self, const char *value) {
+  double numbers[3];
+  if (txs_scan_numbers(value, numbers, 3) != 3 || numbers[2] <= 0)
+    return bad_value(self, value, "X,Y,SCALE with a scale above 0, such as 128,72,8");
+  *(txs_view *)self->into = (txs_view){numbers[0], numbers[1], numbers[2]};
+  return STATUS_DONE;
+}
+
+// Before the run, so that an hour's work is not lost to a mistyped folder.
+static status check_outputs(run_options *options) {
+  const char *paths[] = {options->csv, options->events, options->save, options->png,
+                         options->record};
+  for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
+    if (!paths[i] || strcmp(paths[i], "/dev/null") == 0) continue;
+    for (size_t earlier = 0; earlier < i; earlier++)
+      if (paths[earlier] && strcmp(paths[earlier], paths[i]) == 0)
+        return FAIL(STATUS_BAD_INPUT, "%s is named for two outputs", paths[i]);
+    options->stdout_taken |= strcmp(paths[i], "/dev/stdout") == 0;
+    int error = txs_output_check(paths[i]);
+    if (error == ENOENT) return FAIL(STATUS_BAD_INPUT, "%s: its folder does not exist", paths[i]);
+    TRY(cannot_write(paths[i], error));
+  }
+  if (options->stdout_taken && options->json)
+    return FAIL(STATUS_BAD_INPUT, "--json needs standard output to itself");
+  return options->record ? check_video_name(options->record) : STATUS_DONE;
+}
+
+status read_run_options(char **arguments, run_options *options) {
+  static const char *const backends[] = {"auto", "fragment", "compute", "webgpu", NULL};
+  static const char *const renderers[] = {"auto", "fullscreen", "quads", NULL};
+  static const char *const colorings[] = {"own",    "material", "speed", "id",
+                                          "action", "texels",   NULL};
+  *options = (run_options){.steps = -1};
+  int backend = 0, api = 0, renderer = 0, coloring = 0, world[2] = {0}, size[2] = {0};
+  const option table[] = {
+      {"--steps", "N", "steps to take (default: one simulated second)", read_steps,
+       &options->steps},
+      {"--backend", NULL, "how the world is stepped", read_choice, &backend, backends},
+      {"--api", NULL, "desktop GL or GL ES", read_choice, &api, api_names},
+      {"--seed", "N", "overrides the scene's seed", read_seed, &options->load},
+      {"--world", "WxH", "the world's size, for a picture or a built-in scene", read_size, world},
+      {"--no-sleep", NULL, "simulate quiet tiles too", read_flag, &options->no_sleep},
+      {"--csv", "FILE", "the final particles, by ID", read_path, &options->csv},
+      {"--events", "FILE", "every action, as CSV", read_path, &options->events},
+      {"--track", "ID[,ID...]", "look these particles up", read_ids, &options->track},
+      {"--save", "FILE", "a snapshot, which continues bit for bit", read_path, &options->save},
+      {"--png", "FILE", "the final frame", read_path, &options->png},
+      {"--record", "FILE", "a video or GIF, through ffmpeg", read_path, &options->record},
+      {"--size", "WxH", "the picture's size in pixels", read_size, size},
+      {"--view", "X,Y,SCALE", "the point at its centre, and pixels a texel", read_view,
+       &options->draw.view},
+      {"--draw", NULL, "the renderer", read_choice, &renderer, renderers},
+      {"--color", NULL, "what the particles' colours show", read_choice, &coloring, colorings},
+      {"--json", NULL, "print the results as one JSON object", read_flag, &options->json},
+      {0},
+  };
+  const syntax run = {"run SCENE [OPTION...]\n"
+                      "Simulates with no window. SCENE is an .ini scene, a PNG or JPEG picture,\n"
+                      "a .txs snapshot or a built-in scene's name ('texelsand info' lists them).",
+                      table, &options->scene};
+  TRY(read_arguments(&run, arguments));
+  options->api = (txs_api)api;
+  options->load.backend = (txs_backend)backend;
+  options->load.width = world[0];
+  options->load.height = world[1];
+  options->draw.width = size[0];
+  options->draw.height = size[1];
+  options->draw.renderer = (txs_renderer)renderer;
+  options->draw.coloring = (txs_coloring)coloring;
+  if ((double)size[0] * size[1] > TXS_MAX_PICTURE_PIXELS)
+    return FAIL(STATUS_BAD_INPUT, "--size %dx%d is over the limit of %d megapixels", size[0],
+                size[1], TXS_MAX_PICTURE_PIXELS / 1000000);
+  return check_outputs(options);
+}

@@ -1,0 +1,89 @@
+#include "cli/summary.h"
+
+#include <cJSON.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#define HASH_FORMAT "%016" PRIx64
+
+void print_summary(const summary *run) {
+  const txs_stats *stats = &run->stats;
+  printf("step %" PRIu64 ": %" PRIu64 " particles, %" PRIu64 " moving (%" PRIu64
+         " created, %" PRIu64 " removed, %" PRIu64 " refused)\n",
+         stats->steps, stats->particles, stats->moving, stats->created, stats->removed,
+         stats->refused);
+  printf("hash " HASH_FORMAT "\n", stats->hash);
+  printf("%d x %d texels, %.3g ms a step, %s on %s\n", run->world.width, run->world.height,
+         run->ms_per_step, txs_backend_name(run->world.backend), run->device.name);
+  for (size_t i = 0; i < run->tracked_count; i++) {
+    const txs_particle *particle = &run->tracked[i];
+    if (particle->alive)
+      printf("particle %" PRIu32 " is at %.3f, %.3f\n", particle->id, particle->x, particle->y);
+    else
+      printf("particle %" PRIu32 " is not alive\n", particle->id);
+  }
+}
+
+// These return false when memory runs out.
+
+static bool add_count(cJSON *object, const char *name, uint64_t count) {
+  return cJSON_AddNumberToObject(object, name, (double)count);
+}
+
+static bool add_coordinate(cJSON *object, const char *name, bool known, double value) {
+  if (!known) return cJSON_AddNullToObject(object, name);
+  char digits[32]; // cJSON would round to 15 digits where that is nearly exact
+  snprintf(digits, sizeof digits, "%.17g", value);
+  return cJSON_AddRawToObject(object, name, digits);
+}
+
+static bool add_tracked(cJSON *object, const summary *run) {
+  if (!run->tracked_count) return true;
+  cJSON *list = cJSON_AddArrayToObject(object, "tracked");
+  bool added = list;
+  for (size_t i = 0; added && i < run->tracked_count; i++) {
+    const txs_particle *particle = &run->tracked[i];
+    cJSON *item = cJSON_CreateObject();
+    added = cJSON_AddItemToArray(list, item) && add_count(item, "id", particle->id) &&
+            cJSON_AddBoolToObject(item, "alive", particle->alive) &&
+            add_coordinate(item, "x", particle->alive, particle->x) &&
+            add_coordinate(item, "y", particle->alive, particle->y);
+  }
+  return added;
+}
+
+static bool add_stats(cJSON *object, const txs_stats *stats) {
+  char hash[17];
+  snprintf(hash, sizeof hash, HASH_FORMAT, stats->hash);
+  return add_count(object, "steps", stats->steps) &&
+         add_count(object, "particles", stats->particles) &&
+         add_count(object, "moving", stats->moving) &&
+         add_count(object, "created", stats->created) &&
+         add_count(object, "removed", stats->removed) &&
+         add_count(object, "refused", stats->refused) &&
+         cJSON_AddStringToObject(object, "hash", hash) &&
+         add_count(object, "gpu_bytes", stats->gpu_bytes);
+}
+
+static bool add_run(cJSON *object, const summary *run) {
+  const char *renderer = run->renderer == TXS_RENDERER_QUADS ? "quads" : "fullscreen";
+  return add_count(object, "width", run->world.width) &&
+         add_count(object, "height", run->world.height) &&
+         cJSON_AddStringToObject(object, "device", run->device.name) &&
+         cJSON_AddStringToObject(object, "api", api_name(run->device.api)) &&
+         cJSON_AddStringToObject(object, "backend", txs_backend_name(run->world.backend)) &&
+         cJSON_AddStringToObject(object, "renderer", renderer) &&
+         cJSON_AddNumberToObject(object, "ms_per_step", run->ms_per_step) &&
+         add_count(object, "events_dropped", run->events_dropped);
+}
+
+status print_summary_json(const summary *run) {
+  cJSON *object = cJSON_CreateObject();
+  bool whole = add_stats(object, &run->stats) && add_run(object, run) && add_tracked(object, run);
+  char *text = whole ? cJSON_PrintUnformatted(object) : NULL;
+  cJSON_Delete(object);
+  if (!text) return FAIL(STATUS_FAILED, "out of memory");
+  puts(text);
+  cJSON_free(text);
+  return STATUS_DONE;
+}

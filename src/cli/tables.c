@@ -1,0 +1,96 @@
+// Numbers have 17 digits at most, which always read back as the same double.
+#include "cli/tables.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_EVENTS_A_STEP = 262144 };
+
+// A spreadsheet runs a cell that starts with = + - or @, unless an apostrophe comes first.
+static void write_name(FILE *file, const char *name) {
+  bool formula = *name && strchr("=+-@'\t\r", name[strspn(name, " ")]);
+  bool quoted = strpbrk(name, ",;\"\t\r\n") != NULL;
+  if (quoted) fputc('"', file);
+  if (formula) fputc('\'', file);
+  for (; *name; name++) {
+    if (*name == '"') fputc('"', file);
+    fputc(*name, file);
+  }
+  if (quoted) fputc('"', file);
+}
+
+static void write_material(FILE *file, const txs_world *world, txs_material material) {
+  txs_material_desc desc;
+  if (txs_material_get(world, material, &desc) == TXS_OK) write_name(file, desc.name);
+}
+
+typedef struct particle_writer {
+  const txs_world *world;
+  FILE *file;
+} particle_writer;
+
+static bool write_particle(const txs_particle *particle, void *user) {
+  const particle_writer *to = user;
+  fprintf(to->file, "%" PRIu32 ",", particle->id);
+  write_material(to->file, to->world, particle->material);
+  fprintf(to->file, ",%.17g,%.17g,%.17g,%.17g,%.5g,", particle->x, particle->y, particle->vx,
+          particle->vy, particle->size);
+  txs_color color = particle->data.color;
+  if ((color & 0xFF) == 0xFF)
+    fprintf(to->file, "#%06" PRIx32, color >> 8);
+  else if (color)
+    fprintf(to->file, "#%08" PRIx32, color);
+  return fputc('\n', to->file) != EOF && !interrupted();
+}
+
+status write_particles(txs_world *world, const char *path) {
+  txs_output output;
+  TRY(cannot_write(path, txs_output_open(&output, path)));
+  fputs("id,material,x,y,vx,vy,size,color\n", output.file);
+  particle_writer writer = {world, output.file};
+  status result = check(txs_each_particle(world, write_particle, &writer));
+  if (interrupted()) result = STATUS_FAILED;
+  if (result == STATUS_DONE) return cannot_write(path, txs_output_commit(&output));
+  txs_output_abandon(&output);
+  return result;
+}
+
+status event_log_start(event_log *log, txs_world *world, const char *path) {
+  txs_world_desc desc;
+  TRY(check(txs_world_get_desc(world, &desc)));
+  int texels = desc.width * desc.height;
+  txs_event_filter all = {.capacity = texels < MOST_EVENTS_A_STEP ? texels : MOST_EVENTS_A_STEP};
+  TRY(check(txs_watch(world, &all)));
+  log->path = path;
+  TRY(cannot_write(path, txs_output_open(&log->output, path)));
+  fputs("step,action,id,other,x,y,material,speed\n", log->output.file);
+  return STATUS_DONE;
+}
+
+static void write_event(FILE *file, const txs_world *world, const txs_event *event) {
+  fprintf(file, "%" PRIu64 ",", event->step);
+  const char *action = txs_action_name(world, event->action);
+  if (action)
+    write_name(file, action);
+  else
+    fprintf(file, "%d", event->action);
+  fprintf(file, ",%" PRIu32 ",%" PRIu32 ",%.17g,%.17g,", event->id, event->other, event->x,
+          event->y);
+  write_material(file, world, event->material);
+  fprintf(file, ",%.6g\n", event->speed);
+}
+
+status event_log_collect(event_log *log, txs_world *world) {
+  txs_query query;
+  txs_answer answer;
+  TRY(check(txs_ask_events(world, &query)));
+  TRY(check(txs_wait(world, query, &answer)));
+  if (answer.events_dropped && !log->dropped)
+    say("warning: %s lacks the steps that raise more than %d events", log->path,
+        MOST_EVENTS_A_STEP);
+  log->dropped += answer.events_dropped;
+  for (size_t i = 0; i < answer.event_count; i++)
+    write_event(log->output.file, world, &answer.events[i]);
+  return cannot_write(log->path, ferror(log->output.file) ? errno : 0);
+}
