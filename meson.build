@@ -22,6 +22,7 @@ subdir('src')
 subdir('src/cli')
 if not meson.is_subproject()
   subdir('examples')
+  subdir('bench')
 endif
 if get_option('tests').disable_auto_if(meson.is_subproject()).allowed()
   subdir('tests')

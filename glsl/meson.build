@@ -1,5 +1,6 @@
 # Paths from the project's root, which are also their names inside the library.
 embedded_paths = []
 subdir('rules')
+subdir('passes')
 subdir('entry')
 subdir('draw')

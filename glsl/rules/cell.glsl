@@ -29,6 +29,7 @@ int bitsOf(uint word, int first, int count) { return int(word >> first) & ((1 <<
 
 bool isEmpty(uvec4 cell) { return cell.z == 0u; }
 int claimOf(uvec4 cell) { return int(cell.w >> 28); }
+uint withoutClaim(uint word) { return word & 0x0FFFFFFFu; }
 
 Particle unpackCell(uvec4 cell, ivec2 texel) {
   return Particle(texel, unpackOffset(cell.x), unpackSigned(cell.y), cell.z, bitsOf(cell.w, 0, 8),

@@ -1,3 +1,6 @@
-foreach name : ['cell', 'slot', 'surface']
-  embedded_paths += 'glsl/rules' / name + '.glsl'
+foreach name : [
+  'action.glsl', 'boundary.glsl', 'cell.glsl', 'claim.glsl', 'contact.glsl', 'disc.glsl',
+  'force.glsl', 'material.glsl', 'maths.glsl', 'move.glsl', 'press.glsl', 'react.glsl',
+  'slot.glsl', 'steer.glsl', 'surface.glsl', 'track.glsl']
+  embedded_paths += 'glsl/rules' / name
 endforeach

@@ -61,6 +61,7 @@ typedef struct txs_gpu_ops {
   txs_result (*texture_create)(txs_gpu *gpu, txs_texture shape, txs_texture **texture); // zeroed
   void (*texture_destroy)(txs_gpu *gpu, txs_texture *texture);
   void (*texture_clear)(txs_gpu *gpu, txs_texture *texture);
+  unsigned (*texture_handle)(const txs_texture *texture); // for the caller's own drawing
   // `stride` is the texels from one row of `words` to the next.
   void (*texture_write)(txs_gpu *gpu, txs_texture *texture, txs_area area, const uint32_t *words,
                         int stride);

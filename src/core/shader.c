@@ -8,8 +8,11 @@
 
 static txs_bytes *begun(txs_shader *shader, txs_stage stage) {
   static const char *const versions[] = {
-      [TXS_GLSL_330] = "330 core",  [TXS_GLSL_430] = "430 core", [TXS_GLSL_300_ES] = "300 es",
-      [TXS_GLSL_310_ES] = "310 es", [TXS_GLSL_VULKAN] = "450",
+      [TXS_GLSL_330] = "330 core",
+      [TXS_GLSL_430] = "430 core",
+      [TXS_GLSL_300_ES] = "300 es",
+      [TXS_GLSL_310_ES] = "310 es",
+      [TXS_GLSL_VULKAN] = "450\n#extension GL_EXT_samplerless_texture_functions : require",
   };
   txs_bytes *text = &shader->stages[stage];
   if (text->size == 0)

@@ -12,11 +12,14 @@ typedef struct txs_sight {
   txs_texture *data;  // by slot: glsl/rules/slot.glsl
   txs_texture *walls; // the world's size: glsl/rules/surface.glsl. Null without walls or drains
   int slot_shift, slot_rows;
+  int largest_size;           // the largest size class that can occur
   uint32_t materials_version; // changes whenever a material is defined
   txs_drawing **drawing;
 } txs_sight;
 
 txs_gpu *txs_world_gpu(const txs_world *world);
+// Null until the world is first drawn.
+const txs_drawing *txs_world_drawing(const txs_world *world);
 // Carries out pending commands first. Call it between the GPU's `enter` and `leave`.
 txs_result txs_world_sight(txs_world *world, txs_sight *sight);
 // The counter that a new particle of this material has on average: its health or its ticks.

@@ -179,8 +179,8 @@ TXS_API txs_result txs_set_edges(txs_world *world, txs_edges edges);
 /* Changes the path, with the world intact. */
 TXS_API txs_result txs_set_backend(txs_world *world, txs_backend backend);
 
-/* Queues `steps` steps on the GPU. It waits only when births have gone once round all the world's
- * ID slots, to learn which are free again. */
+/* Queues `steps` steps on the GPU. It waits only if events are watched and the GPU is over 128
+ * steps behind, or, as any placement may, when births have gone once round the world's ID slots. */
 TXS_API txs_result txs_step(txs_world *world, int steps);
 /* Steps since the world began. */
 TXS_API uint64_t txs_step_count(const txs_world *world);
@@ -274,7 +274,7 @@ typedef struct txs_material_desc {
   double drag;      /* the share of its speed lost a second, 0 to 1000 */
   double agitation; /* random acceleration, texels/s^2 */
   bool fixed;       /* never moves */
-  bool fluid;       /* what is denser sinks through it */
+  bool fluid;       /* trades places with its neighbours, so that the denser sinks */
   int health;       /* 0 to 255; used up by a reaction's damage */
   double lifetime;  /* seconds, each particle within a quarter of it. Not together with health */
   txs_color color;
@@ -400,12 +400,12 @@ typedef struct txs_paint_desc {
   double size;     /* default: the material's */
   txs_color color; /* default: a picture shape's pixels, otherwise the material's */
   double density;  /* the share of places that get a particle, 0 to 1; default 1 */
-  bool gently;     /* skip places where it would overlap another particle, as a brush should */
+  bool gently;     /* a fixed material too skips places where it would overlap a particle */
   uint64_t reserved[6];
 } txs_paint_desc;
 
-/* Fills a shape, except for walls and taken texels: as tightly as a pile packs, or every texel
- * for a fixed material. */
+/* Fills a shape as tightly as a pile packs, leaving out places where a particle would overlap a
+ * wall or another particle. A fixed material fills every free texel. */
 TXS_API txs_result txs_paint(txs_world *world, const txs_shape *shape, const txs_paint_desc *desc);
 /* Removes the particles in a shape: those of `only`, or all if it is 0. */
 TXS_API txs_result txs_erase(txs_world *world, const txs_shape *shape, txs_material only);
@@ -525,7 +525,7 @@ typedef struct txs_answer {
   uint64_t reserved[8];
 } txs_answer;
 
-/* One of `particles` for each ID, through the tracking buffer. */
+/* One of `particles` for each ID, at most 262,144, through the tracking buffer. */
 TXS_API txs_result txs_ask_ids(txs_world *world, const txs_id *ids, size_t count, txs_query *query);
 /* The `particles` in a rectangle of at most 65,536 texels, row by row. */
 TXS_API txs_result txs_ask_region(txs_world *world, int x, int y, int width, int height,
@@ -543,8 +543,8 @@ typedef struct txs_event_filter {
   const txs_material *materials; /* default all */
   size_t material_count;
   double least_speed; /* for impact and collider actions */
-  /* Events a step; default 4096. A step with more drops all of its own, so that every path drops
-   * the same ones, and `events_dropped` counts them. */
+  /* Events a step, at most 262,144; default 4096. A step with more drops all of its own, so that
+   * every path drops the same ones, and `events_dropped` counts them. */
   int capacity;
   uint64_t reserved[4];
 } txs_event_filter;

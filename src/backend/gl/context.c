@@ -49,6 +49,7 @@ static void destroy(txs_gpu *gpu) {
   if (gl->vertex_array) {
     if (gl->headless) txs_gl_headless_make_current(gl->headless);
     txs_gl_free_idle_readbacks(gl);
+    txs_gl_free_idle_programs(gl, 0);
     gl->fn.DeleteVertexArrays(1, &gl->vertex_array);
     gl->fn.DeleteFramebuffers(1, &gl->framebuffer);
   }
@@ -65,6 +66,7 @@ static const txs_gpu_ops gl_ops = {
     .texture_create = txs_gl_texture_create,
     .texture_destroy = txs_gl_texture_destroy,
     .texture_clear = txs_gl_texture_clear,
+    .texture_handle = txs_gl_name,
     .texture_write = txs_gl_texture_write,
     .buffer_create = txs_gl_buffer_create,
     .buffer_destroy = txs_gl_buffer_destroy,

@@ -18,6 +18,7 @@ typedef struct txs_gl {
   GLuint callers_framebuffer; // what was bound for drawing at `enter`
   bool images_written;        // since the last txs_gl_settle_images
   txs_readback *idle_readbacks;
+  txs_program *programs; // in use or not, the latest first
 } txs_gl;
 
 typedef struct txs_gl_texture {
@@ -34,6 +35,9 @@ struct txs_program {
   bool compute;
   unsigned inputs_read; // a bit for each binding
   GLint arguments;
+  uint64_t source_hash;
+  int users;
+  txs_program *next;
 };
 
 static inline txs_gl *txs_gl_of(txs_gpu *gpu) { return (txs_gl *)gpu; }
@@ -65,6 +69,10 @@ txs_result txs_gl_check(txs_gl *gl, const char *doing);
 // programs.c
 txs_result txs_gl_program_create(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program);
 void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program);
+// Deletes all but the latest `kept` of the programs that nothing uses.
+void txs_gl_free_idle_programs(txs_gl *gl, int kept);
+// Binds a pass's program, arguments, settings and inputs.
+void txs_gl_bind(txs_gl *gl, const txs_pass *pass);
 void txs_gl_run(txs_gpu *gpu, const txs_pass *pass);
 
 // readback.c

@@ -1,0 +1,1 @@
+executable('bench-step', 'step.c', dependencies: texelsand_dep)

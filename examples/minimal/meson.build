@@ -1,0 +1,1 @@
+minimal = executable('minimal', 'minimal.c', dependencies: texelsand_dep)

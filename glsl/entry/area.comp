@@ -1,0 +1,19 @@
+// Runs a gather or a scatter pass over an area, as a compute shader.
+
+#if OUTPUT_WORDS == 1
+OUTPUT(0, r32ui) result;
+#else
+OUTPUT(0, rgba32ui) result;
+#endif
+
+void main() {
+  ivec2 item = tileCorner + gridPlace(thread, TILE_WIDTH);
+  if (any(greaterThanEqual(item, passArea.zw))) return;
+#if SCATTER
+  ivec2 target;
+  uvec4 value;
+  if (scatter(passArea.xy + item, target, value)) imageStore(result, target, value);
+#else
+  imageStore(result, passArea.xy + item, gather(passArea.xy + item));
+#endif
+}

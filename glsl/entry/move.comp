@@ -1,0 +1,68 @@
+// The move pass as a compute shader. Few particles claim a texel in any one step, so each marks
+// its target in shared memory, and no texel has to search its neighbours.
+
+OUTPUT(0, rgba32ui) cellsOut;
+#if TRACKING
+OUTPUT(1, r32ui) trackerOut;
+#endif
+#if EVENTS
+OUTPUT(2, rgba32ui) logOut; // this step's count goes at passOption
+#endif
+
+// A verdict in the tile concerns a texel at most one away, whose claimants are at most two away.
+const int PITCH = TILE_WIDTH + 4, AREA = PITCH * (TILE_HEIGHT + 4);
+const int ROUNDS = TILE_WIDTH * TILE_HEIGHT / THREADS, RIM = AREA - TILE_WIDTH * TILE_HEIGHT;
+
+shared uint claims[AREA];
+
+int sharedIndex(ivec2 texel) {
+  ivec2 local = texel - tileCorner + 2;
+  return local.y * PITCH + local.x;
+}
+
+uvec4 claimantAt(ivec2 texel) { return fetchInside(claimed, texel); }
+uint claimsOn(ivec2 texel) { return claims[sharedIndex(texel)]; }
+
+void markTarget(uvec4 cell, ivec2 texel) {
+  int claim = claimOf(cell);
+  if (claim == STAYS || claim == DIES) return;
+  ivec2 target = texel + wayOf(claim);
+  if (all(lessThan(uvec2(target - tileCorner + 1), uvec2(TILE_WIDTH + 2, TILE_HEIGHT + 2))))
+    atomicOr(claims[sharedIndex(target)], 1u << claim);
+}
+
+// The two rows above and below the tile, then the two columns on each side.
+ivec2 rimTexel(int i) {
+  bool inRows = i < 4 * PITCH;
+  ivec2 place = inRows ? gridPlace(i, PITCH) : gridPlace(i - 4 * PITCH, 4);
+  if (inRows) return tileCorner + ivec2(place.x - 2, place.y - 2 + (place.y >> 1) * TILE_HEIGHT);
+  return tileCorner + ivec2(place.x - 2 + (place.x >> 1) * TILE_WIDTH, place.y);
+}
+
+ivec2 ownTexel(int round) { return tileCorner + gridPlace(round * THREADS + thread, TILE_WIDTH); }
+
+void settle(uvec4 before, ivec2 texel) {
+  uvec4 after = movePass(before, texel);
+  imageStore(cellsOut, texel, after);
+#if TRACKING
+  if (claimOf(before) == DIES) imageStore(trackerOut, slotFor(before.z), uvec4(GONE));
+  if (after.z != before.z && !isEmpty(after))
+    imageStore(trackerOut, slotFor(after.z), uvec4(trackedAt(texel)));
+#endif
+}
+
+void main() {
+  uvec4 own[ROUNDS];
+  for (int i = 0; i < ROUNDS; i++) own[i] = claimantAt(ownTexel(i));
+  for (int i = thread; i < AREA; i += THREADS) claims[i] = 0u;
+  waitForGroup();
+  for (int i = thread; i < RIM; i += THREADS) markTarget(claimantAt(rimTexel(i)), rimTexel(i));
+  for (int i = 0; i < ROUNDS; i++) markTarget(own[i], ownTexel(i));
+  waitForGroup();
+  for (int i = 0; i < ROUNDS; i++)
+    if (isInside(ownTexel(i))) settle(own[i], ownTexel(i));
+#if EVENTS
+  if (gl_GlobalInvocationID == uvec3(0u))
+    imageStore(logOut, listTexel(passOption), uvec4(atomicExchange(eventCount, 0u)));
+#endif
+}

@@ -1,0 +1,4 @@
+flat in uvec4 scattered;
+out uvec4 result;
+
+void main() { result = scattered; }

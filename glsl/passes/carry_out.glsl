@@ -1,0 +1,23 @@
+// Scatter, by order: writes the `earlier` verdicts into the buffer that passOption names.
+
+const int TO_CELLS = 0, TO_TRACKER = 1, TO_DATA = 2, TO_USER_WORDS = 3, TO_ACTIONS = 4;
+
+bool scatter(ivec2 item, out ivec2 target, out uvec4 value) {
+  Order order = orderAt(item.x);
+  uvec4 verdict = texelFetch(earlier, listTexel(item.x * 2), 0);
+  bool done = int(verdict.x) == DONE;
+  ivec2 texel = unpackOffset(verdict.y);
+  target = passOption == TO_CELLS ? texel : slotFor(verdict.z);
+  value = EMPTY;
+  if (passOption == TO_CELLS) {
+    value = texelFetch(earlier, listTexel(item.x * 2 + 1), 0);
+    return done;
+  }
+  if (passOption == TO_TRACKER) {
+    value.x = !done ? SKIPPED : order.verb == ERASE ? GONE : trackedAt(texel);
+    return int(verdict.x) != REFUSED;
+  }
+  if (passOption == TO_ACTIONS) return done && isBirth(order);
+  value = passOption == TO_DATA ? uvec4(orderTexel(item.x, 2).xyz, verdict.w) : orderTexel(item.x, 3);
+  return done && (isBirth(order) || order.verb == SET_DATA);
+}

@@ -1,0 +1,42 @@
+// Gather: adds the momentum that particles give each collider in this step to the `earlier` sums.
+// A row is a collider, and its texels share the work. Bit n of passOption restarts row n.
+// A texel holds two 64-bit sums, x then y, of mass in 1024ths times a velocity.
+
+const int SHARES = 256;
+
+uvec2 addWide(uvec2 sum, int value, int shift) {
+  uvec2 term = uvec2(uint(value) << shift, uint(value >> 1 >> (31 - shift)));
+  uint low = sum.x + term.x;
+  return uvec2(low, sum.y + term.y + uint(low < term.x));
+}
+
+// A mass has 20 bits and a velocity 17, so the product goes in two parts.
+uvec2 addMomentum(uvec2 sum, int mass, int velocity) {
+  return addWide(addWide(sum, (mass & 1023) * velocity, 0), (mass >> 10) * velocity, 10);
+}
+
+// Mass goes with the cube of the size, for a particle that is not its material's own size.
+int massOf(Particle p, Material material) {
+  int mass = material.mass;
+  for (int i = 0; i < 3; i++) mass = mass * (p.size + 3) / (material.size + 3);
+  return min(mass, (1 << 23) - 1);
+}
+
+uvec4 gather(ivec2 place) {
+  Collider collider = colliders[place.y];
+  uvec4 sums = (passOption >> place.y & 1) != 0 ? EMPTY : texelFetch(earlier, place, 0);
+  ivec2 span = collider.size + 1;
+  for (int i = place.x; i < span.x * span.y; i += SHARES) {
+    ivec2 texel = (collider.corner >> 16) + ivec2(i % span.x, i / span.x);
+    Particle p = unpackCell(fetchInside(cells, texel), texel);
+    Material material = materialOf(p.material);
+    if (p.id == 0u || material.isFixed) continue;
+    Load load = NO_LOAD;
+    Action unused = NO_ACTION;
+    meetCollider(p, material, collider, load, unused);
+    ivec2 given = -velocityFrom(load.force);
+    int mass = massOf(p, material);
+    sums = uvec4(addMomentum(sums.xy, mass, given.x), addMomentum(sums.zw, mass, given.y));
+  }
+  return sums;
+}

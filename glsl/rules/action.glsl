@@ -1,0 +1,51 @@
+// What happened to a particle in a step. Of several actions, the highest number wins.
+
+const int ACTION_NONE = 0, ACTION_IMPACT = 1, ACTION_COLLIDER = 2, ACTION_CHANGED = 3,
+          ACTION_IGNITED = 4, ACTION_DIED = 63;
+
+struct Action {
+  int kind;
+  int speed;  // of closing
+  uint other; // a particle's ID, or a collider's handle
+};
+
+const Action NO_ACTION = Action(ACTION_NONE, 0, 0u);
+
+// The order is total, so the winner does not depend on which neighbour was met first.
+void raise(inout Action best, int kind, int speed, uint other) {
+  int rank = kind << 20 | speed, bestRank = best.kind << 20 | best.speed;
+  if (rank > bestRank || (rank == bestRank && other > best.other)) best = Action(kind, speed, other);
+}
+
+// An event:  x  the particle's ID. The action buffer, which is indexed by it, has the step here
+//            y  the other
+//            z  position in eighths of a texel, x 0..15, y 16..31
+//            w  half the speed 0..15, kind 16..21, material 24..31
+uvec4 packEvent(Particle p, Action action) {
+  uint what = uint(action.speed >> 1 | action.kind << 16) | uint(p.material) << 24;
+  return uvec4(p.id, action.other, packPair(positionOf(p) >> 13), what);
+}
+
+Action actionOf(uvec4 event) {
+  return Action(bitsOf(event.w, 16, 6), bitsOf(event.w, 0, 16) * 2, event.y);
+}
+
+uvec4 recordOf(uvec4 event) { return uvec4(stepIndex + 1u, event.yzw); }
+
+// Whether the host's filter lets an event through.
+bool isWatched(uvec4 event) {
+  Action action = actionOf(event);
+  uint kinds = action.kind < 32 ? watchedActions.x : watchedActions.y;
+  return (kinds >> (action.kind & 31) & 1u) != 0u && materialOf(int(event.w >> 24)).watched &&
+         (action.kind > ACTION_COLLIDER || action.speed >= leastWatchedSpeed);
+}
+
+// What contacts do to a particle besides pushing it.
+struct Outcome {
+  int into;   // a material, VANISH or UNCHANGED
+  int damage; // taken off its counter
+  ivec2 kick; // added to its velocity
+  int action;
+};
+
+const Outcome NO_OUTCOME = Outcome(UNCHANGED, 0, ivec2(0), ACTION_NONE);

@@ -1,0 +1,67 @@
+// Contacts with what is not a particle: the world's edges, walls and colliders.
+
+// A solid texel's corner can stand 0.71 texel proud of a sloping wall. Keeping this far off, no
+// grain catches on one.
+const int WALL_CLEARANCE = TEXEL * 3 / 4;
+
+Contact surfaceContact(Particle p, Material material, Surface surface, int radius, ivec2 velocity) {
+  return Contact(surface.normal, clamp(radius - surface.distance, -TEXEL, radius),
+                 p.velocity - velocity, material.damping, material.friction, 0, WHOLE_SHARE);
+}
+
+// `collider` is 0 for a wall or an edge.
+void meetSurface(Contact contact, bool still, uint collider, inout Load load, inout Action action) {
+  if (contact.overlap < -TEXEL / 8) return;
+  press(contact, still ? 256 : 0, load);
+  int speed = closingSpeed(contact);
+  bool arriving = contact.overlap + TEXEL / 8 <= speed;
+  if (arriving && speed >= impactSpeed) raise(action, ACTION_COLLIDER, speed, collider);
+}
+
+void meetEdges(Particle p, Material material, inout Load load, inout Action action) {
+  ivec2 before = positionOf(p), after = worldSize * TEXEL - before;
+  ivec2 gap = min(before, after), inward = sign(after - before) * UNIT;
+  if (min(gap.x, gap.y) > radiusOf(p) + TEXEL / 8) return;
+  for (int axis = 0; axis < 2; axis++) {
+    Surface edge = Surface(axis == 0 ? gap.x : gap.y, inward * ivec2(1 - axis, axis));
+    meetSurface(surfaceContact(p, material, edge, radiusOf(p), ivec2(0)), true, 0u, load, action);
+  }
+}
+
+#if WALLS
+void meetWalls(Particle p, Material material, inout Load load, inout Action action) {
+  int radius = max(radiusOf(p), WALL_CLEARANCE);
+  uint first = wallCorner(p.texel);
+  if (unpackCorner(first).z * 64 > radius + 2 * TEXEL) return;
+  uvec4 corners = uvec4(first, wallCorner(p.texel + ivec2(1, 0)), wallCorner(p.texel + ivec2(0, 1)),
+                        wallCorner(p.texel + 1));
+  Surface wall = blendCorners(corners, p.offset);
+  meetSurface(surfaceContact(p, material, wall, radius, ivec2(0)), true, 0u, load, action);
+}
+#endif
+
+#if COLLIDERS
+void meetCollider(Particle p, Material material, Collider collider, inout Load load,
+                  inout Action action) {
+  ivec2 local = positionOf(p) - collider.corner, texel = local >> 16;
+  if (any(greaterThanEqual(uvec2(texel), uvec2(collider.size)))) return;
+  int pitch = collider.size.x + 1, first = collider.firstCorner + texel.y * pitch + texel.x;
+  uvec4 corners = uvec4(colliderCorner(first), colliderCorner(first + 1),
+                        colliderCorner(first + pitch), colliderCorner(first + pitch + 1));
+  Contact contact = surfaceContact(p, material, blendCorners(corners, local & (TEXEL - 1)),
+                                   radiusOf(p), collider.velocity);
+  meetSurface(contact, collider.velocity == ivec2(0), collider.handle, load, action);
+}
+#endif
+
+void meetBoundaries(Particle p, Material material, inout Load load, inout Action action) {
+#if !OPEN_EDGES
+  meetEdges(p, material, load, action);
+#endif
+#if WALLS
+  meetWalls(p, material, load, action);
+#endif
+#if COLLIDERS
+  for (int i = 0; i < colliderCount; i++) meetCollider(p, material, colliders[i], load, action);
+#endif
+}

@@ -1,0 +1,126 @@
+// The first pass of a step. A particle feels its neighbours, takes a new velocity, reacts, and
+// claims a texel. It does not move.
+
+const int PARTICLE_HOLD = 128; // a neighbour may give way, so only half its friction is relied on
+
+// What a particle learns from its neighbours.
+struct Meeting {
+  Load load;
+  Action action;
+#if REACTIONS
+  Change change;
+#endif
+  int sinking; // a claim on a lighter fluid below it, under a random rank
+};
+
+void meetParticle(Particle p, Particle other, inout Meeting meeting) {
+  ivec2 way = other.texel - p.texel;
+  ivec2 apart = scaledToPair((p.offset >> 2) - (other.offset >> 2) - way * 16384, p, other);
+  if (!isInRange(apart)) return;
+  Pair pair = pairOf(p.material, MIXED != 0 ? other.material : p.material);
+  Contact contact = discContact(p, other, apart, pair);
+  press(contact, PARTICLE_HOLD, meeting.load);
+
+  int speed = max(closingSpeed(contact), 0);
+  if (speed >= impactSpeed &&
+      !isInRange(apart - scaledToPair(shiftEvenly(contact.relative, 2), p, other)))
+    raise(meeting.action, ACTION_IMPACT, speed, other.id);
+
+#if REACTIONS || SINKING
+  uint draw = randomOf(min(p.id, other.id), max(p.id, other.id));
+#endif
+#if REACTIONS
+  reactWith(p, other, pair, draw, speed, meeting.change, meeting.action);
+#endif
+#if SINKING
+  bool below = dotOf(contact.normal, down) < 0 && longerAxis(way) == 1 && other.size == p.size;
+  if (below && int(draw & 0xFFFFu) < pair.sinkChance && !isWalledOff(p.texel, way))
+    meeting.sinking = max(meeting.sinking, int(draw >> 16) << 4 | claimFor(way));
+#endif
+}
+
+// Testing the whole window cheaply first lets a GPU's lanes share the costly loop.
+void meetNeighbours(Particle p, inout Meeting meeting) {
+  ivec2 corner = windowCorner(p);
+  int self = -corner.y * WINDOW - corner.x;
+  for (int first = 0; first < WINDOW * WINDOW; first += 32) {
+    uint near = 0u;
+    for (int i = first; i < min(first + 32, WINDOW * WINDOW); i++) {
+      ivec2 way = corner + ivec2(i % WINDOW, i / WINDOW);
+      if (mayTouch(p, cellAt(p.texel + way), way)) near |= 1u << (i - first);
+    }
+    if (uint(self - first) < 32u) near &= ~(1u << (self - first));
+    for (; near != 0u; near &= near - 1u) {
+      uint i = uint(first + lowestBit(near));
+      ivec2 texel = p.texel + corner + ivec2(i % uint(WINDOW), i / uint(WINDOW));
+      meetParticle(p, unpackCell(cellAt(texel), texel), meeting);
+    }
+  }
+}
+
+// Gives the particle its new velocity and its claim.
+void accelerate(inout Particle p, Material material, Load load, ivec2 outside) {
+  ivec2 before = p.velocity;
+  ivec2 drag = shiftEvenly(before * material.drag, 4);
+  p.velocity = clamp(before + velocityFrom(outside + load.force - drag), -TOP_SPEED, TOP_SPEED);
+
+  // A blocked particle keeps its momentum, for its contacts to hand on. Only one that is being
+  // forced against something firm stops.
+  bvec2 firm;
+  ivec2 way = steer(p, outside != ivec2(0), firm);
+  ivec2 stopped = ivec2(firm) * ivec2(greaterThanEqual(abs(p.velocity), abs(before)));
+  p.velocity *= 1 - stopped;
+  p.claim = claimFor(way);
+
+  // In free space nothing is held, so a drifting clump keeps its momentum.
+  bool anchored = outside != ivec2(0) || material.drag != 0;
+  if (anchored && isHeld(load, p.velocity, (outside + load.springs) * (1 - stopped))) {
+    p.velocity = ivec2(0);
+    p.claim = STAYS;
+  }
+}
+
+bool leavesWorld(Particle p) {
+#if WALLS
+  if ((wallCorner(p.texel) & DRAIN_TEXEL) != 0u) return true;
+#endif
+  return OPEN_EDGES != 0 && !isInside(p.texel + wayOf(p.claim));
+}
+
+// Takes a cell that is not empty. `event` is all zero unless the particle raised an action.
+uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
+  Particle before = unpackCell(cell, texel), p = before;
+  Material material = materialOf(p.material);
+  Meeting meeting;
+  meeting.load = NO_LOAD;
+  meeting.action = NO_ACTION;
+  meeting.sinking = STAYS;
+#if REACTIONS
+  meeting.change = NO_CHANGE;
+#endif
+
+  meetNeighbours(p, meeting);
+  if (!material.isFixed) meetBoundaries(p, material, meeting.load, meeting.action);
+  bool lives = true;
+#if REACTIONS
+  lives = applyChange(p, material, meeting.change, meeting.action);
+  if (p.material != before.material) material = materialOf(p.material);
+#endif
+  if (material.isFixed) {
+    p.velocity = ivec2(0);
+  } else {
+    accelerate(p, material, meeting.load, outsideForce(p, material));
+    if (p.claim == STAYS && p.material == before.material) p.claim = meeting.sinking & 15;
+  }
+
+  if (!lives || leavesWorld(p)) {
+    raise(meeting.action, ACTION_DIED, 0, 0u);
+    p.claim = DIES;
+  }
+  event = uvec4(0u);
+  if (meeting.action.kind != ACTION_NONE) {
+    p.action = meeting.action.kind;
+    event = packEvent(before, meeting.action);
+  }
+  return packCell(p);
+}

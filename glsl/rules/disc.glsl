@@ -1,0 +1,54 @@
+// Where two discs touch, and so which texels a particle must look at.
+
+// Discs interact out to 1.45 texels, 9% past their nominal size; larger ones in proportion. The
+// window is a square of texels that holds every such neighbour: 4 x 4 for the default size.
+const int RANGE = 23757 * (LARGEST_SIZE + 3);
+const int WINDOW = (2 * RANGE + TEXEL - 1) / TEXEL + 1;
+
+ivec2 windowCorner(Particle p) { return (p.offset - RANGE) >> 16; }
+
+// A cheap test that never misses, in 256ths of a texel. `way` is from p's texel to the cell's.
+bool mayTouch(Particle p, uvec4 cell, ivec2 way) {
+  const int COARSE_RANGE = RANGE / 256 + 3;
+  ivec2 apart = (unpackOffset(cell.x) >> 8) + way * 256 - (p.offset >> 8);
+  return !isEmpty(cell) && dotOf(apart, apart) < COARSE_RANGE * COARSE_RANGE;
+}
+
+// The lighter of two particles takes more of the push, so that momentum is kept.
+int shareOf(Particle p, Particle other, int heavier) {
+#if LARGEST_SIZE > 1 || MIXED
+  if (p.size != other.size) {
+    int mine = (32768 - heavier) * (p.size + 3) * (p.size + 3) * (p.size + 3);
+    int theirs = heavier * (other.size + 3) * (other.size + 3) * (other.size + 3);
+    return min(theirs * 8 / ((mine + theirs) >> 10), WHOLE_SHARE); // each is below 2^28
+  }
+#endif
+  return MIXED != 0 ? heavier >> 2 : EQUAL_SHARE;
+}
+
+// Lengths here are in 1/16384 texel, which is fine enough for piles to rest and lets a square fit.
+// A larger pair is scaled down to the default size, so one law serves all.
+ivec2 scaledToPair(ivec2 lengths, Particle p, Particle other) {
+#if LARGEST_SIZE > 1
+  return sign(lengths) * (abs(lengths) * 8 / max(p.size + other.size + 6, 8));
+#else
+  return lengths;
+#endif
+}
+
+bool isInRange(ivec2 apart) {
+  ivec2 bounded = min(abs(apart), 23757);
+  return dotOf(bounded, bounded) < 23757 * 23757;
+}
+
+// There is no root or division: 1 / distance is a parabola in distance^2, right to 3% down to
+// 0.9 texel, and the overlap is (reach^2 - distance^2) / (2 * the nominal reach).
+Contact discContact(Particle p, Particle other, ivec2 apart, Pair pair) {
+  int reach = scaledToPair(ivec2((radiusOf(p) + radiusOf(other)) >> 2), p, other).x;
+  int square = dotOf(apart, apart);
+  int closeness = 7282 - (square >> 16); // (4/3)^2 - distance^2, in 4096ths
+  int reciprocal = 3072 + (closeness * (864 + (closeness * 582 >> 12)) >> 12);
+  return Contact(shiftEvenly(apart * reciprocal, 16), ((reach * reach - square) >> 10) * 3 >> 5,
+                 p.velocity - other.velocity, pair.damping, pair.friction, pair.cohesion,
+                 shareOf(p, other, pair.heavier));
+}

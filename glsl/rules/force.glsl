@@ -1,0 +1,45 @@
+// Forces that act at a distance. A force is the change that it makes to a velocity in one step, in
+// 1/FINE of the velocity's own unit, so that weak ones are not rounded away.
+
+const int FINE = 4096;
+
+// From texels/s^2, up to a quarter of a texel a step squared.
+ivec2 forceFrom(ivec2 acceleration) {
+  ivec2 scaled = min(abs(acceleration), accelerationLimit) * accelerationScale;
+  return sign(acceleration) * (scaled >> accelerationShift);
+}
+
+// Rounds up on as many steps as the fraction deserves. The threshold goes round by the golden
+// ratio, which spreads those steps evenly.
+ivec2 velocityFrom(ivec2 force) {
+  int threshold = int(stepIndex * 0x9E3779B1u >> 20);
+  return sign(force) * ((abs(force) + threshold) >> 12);
+}
+
+const int RADIAL = 0, DIRECTIONAL = 1, VORTEX = 2;
+
+ivec2 fieldForce(Field field, Particle p) {
+  ivec2 away = positionOf(p) - field.centre;
+  int reached = field.radius == 0 ? 0 : min(lengthOf(away), field.radius) / (field.radius >> 10);
+  if (reached >= UNIT || (field.only != 0 && field.only != p.material)) return ivec2(0);
+  if (field.kind == DIRECTIONAL) return along(field.direction, field.strength);
+  ivec2 direction = field.kind == RADIAL ? directionOf(away) : quarterTurn(directionOf(away));
+  return along(direction, sign(field.strength) * portionOf(abs(field.strength), UNIT - reached));
+}
+
+// Each term is bounded by the host, so that the sum stays below 2^30.
+ivec2 outsideForce(Particle p, Material material) {
+  ivec2 force = material.gravity;
+#if AGITATION
+  // A gust lasts about a thirtieth of a second, whatever the rate.
+  uint gust = randomAt((stepIndex + p.id) >> gustShift, p.id, FOR_GUST);
+  force += along(randomVector(gust), material.agitation);
+#endif
+#if FIELDS
+  for (int i = 0; i < fieldCount; i++) force += fieldForce(fields[i], p);
+#endif
+#if FORCE_HOOK
+  force += forceFrom(hookForce(p));
+#endif
+  return force;
+}

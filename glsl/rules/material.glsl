@@ -1,0 +1,52 @@
+// The material table, which the host compiles from the scene. No material is named in any rule.
+// Row 0 and row 256 describe each material. Row m says how material m meets each other one, and
+// its column 0 what happens when m's counter runs out.
+
+const int UNCHANGED = 0, VANISH = 256; // products besides a material
+
+struct Material {
+  bool isFixed, ages, watched;
+  int size, counter;     // of a new particle
+  int tickShift;         // if it ages, its counter falls every 2^tickShift steps
+  int damping, friction; // against walls, in 256ths
+  int mass;              // in 1024ths
+  ivec2 gravity;         // less buoyancy, as a force (see force.glsl)
+  int agitation;         // a force
+  int drag;              // 65536ths of its speed a step
+};
+
+Material materialOf(int material) {
+  uvec4 nature = materialTexel(material, 0);
+  ivec4 motion = ivec4(materialTexel(material, 256));
+  return Material((nature.x & 1u) != 0u, (nature.x & 2u) != 0u, (nature.x & 4u) != 0u,
+                  bitsOf(nature.x, 4, 4), bitsOf(nature.x, 8, 8), bitsOf(nature.x, 16, 5),
+                  int(nature.y), int(nature.z), int(nature.w), motion.xy, motion.z, motion.w);
+}
+
+const int ALWAYS = 1 << 24; // a chance
+
+struct Pair {
+  int damping, friction; // in 256ths
+  int cohesion;          // the strongest pull
+  int heavier;           // the other's density over the sum of both, in 32768ths; all if it is fixed
+  int sinkChance;        // of trading places with it, if it is below, in 65536ths
+  int chance;            // of the reaction, out of ALWAYS
+  int into, action, damage, kick;
+};
+
+Pair pairOf(int material, int other) {
+  uvec4 t = materialTexel(other, material);
+  return Pair(bitsOf(t.x, 0, 8), bitsOf(t.x, 8, 10), bitsOf(t.x, 18, 14), bitsOf(t.y, 0, 16),
+              bitsOf(t.y, 16, 16), int(t.z), bitsOf(t.w, 0, 9), bitsOf(t.w, 9, 6),
+              bitsOf(t.w, 15, 8), bitsOf(t.w, 23, 8) * 128);
+}
+
+// Makes a particle a fresh one of a material, keeping its ID and its place.
+void become(inout Particle p, int material) {
+  Material next = materialOf(material);
+  int spread = int(randomOf(p.id, FOR_LIFETIME) >> 24) - 128; // lifetimes vary by a quarter
+  p.material = material;
+  p.size = next.size;
+  p.counter = next.ages ? max(next.counter + shiftEvenly(next.counter * spread, 9), 1) : next.counter;
+  if (next.isFixed) p.velocity = ivec2(0);
+}

@@ -1,0 +1,36 @@
+// The second pass of a step. A texel that makes no claim of its own picks one of those that claim
+// it, and the two trade contents. Both reach that verdict from the same cells, so nothing can be
+// lost or doubled, whatever the forces did.
+
+uvec4 claimantAt(ivec2 texel); // after the contact pass, and EMPTY outside the world
+uint claimsOn(ivec2 texel);    // bit c is set if a neighbour claims this texel with claim c
+
+// The winning claim, or STAYS if there is none. Of any two claims, each wins half the time.
+int winnerAt(ivec2 texel) {
+  uint claims = claimsOn(texel);
+  if ((claims & (claims - 1u)) == 0u) return claims == 0u ? STAYS : lowestBit(claims);
+  int shuffle = int(randomOf(packPair(texel), FOR_CONTEST) >> 28), best = 15;
+  for (; claims != 0u; claims &= claims - 1u) best = min(best, lowestBit(claims) ^ shuffle);
+  return best ^ shuffle;
+}
+
+// Advances a particle that goes `way`. On any other axis it stops at its texel's edge.
+uvec4 advanced(uvec4 cell, ivec2 way) {
+  ivec2 offset = unpackOffset(cell.x) + unpackSigned(cell.y) - way * TEXEL;
+  return uvec4(packPair(clamp(offset, 0, TEXEL - 1)), cell.yz, withoutClaim(cell.w));
+}
+
+uvec4 movePass(uvec4 cell, ivec2 texel) {
+  int claim = claimOf(cell);
+  if (claim == DIES) return EMPTY;
+  ivec2 target = texel + wayOf(claim);
+  int winner = winnerAt(target);
+  if (winner == STAYS || (claim != STAYS && winner != claim)) return advanced(cell, ivec2(0));
+
+  uvec4 partner = claimantAt(claim == STAYS ? texel - wayOf(winner) : target);
+  if (isEmpty(cell)) return advanced(partner, wayOf(winner));
+  if (isEmpty(partner)) return EMPTY;
+  // One sinks through the other. Each takes over the other's motion, so that no gap or overlap opens.
+  bool agreed = claim == STAYS || claimOf(partner) == STAYS;
+  return advanced(agreed ? uvec4(cell.xy, partner.zw) : cell, ivec2(0));
+}

@@ -1,0 +1,57 @@
+// The contact law: a spring and a damper along the normal, and friction across it.
+
+// In 256ths of the overlap or the sliding speed, a step. A head-on contact then lasts five steps,
+// and a packed pile stays stable under the most damping that the host allows.
+const int STIFFNESS = 52, SLIDE_DAMPING = 28;
+
+const int EQUAL_SHARE = 4096; // of a contact's push, between equal masses
+const int WHOLE_SHARE = 8192; // against something immovable
+
+// Speeds and pushes in a contact are in quarters of the velocity's unit, so a push times a
+// direction is a force (see force.glsl). A push is below 2^19, and times a share below 2^31.
+struct Contact {
+  ivec2 normal;   // toward this particle
+  int overlap;    // negative for a near miss, where only damping and cohesion act
+  ivec2 relative; // this particle's velocity less the other's
+  int damping, friction, cohesion, share;
+};
+
+// What a particle's contacts add up to.
+struct Load {
+  ivec2 force;
+  ivec2 springs; // the part of the force that does not depend on speed
+  int grip;      // how much of that friction could hold, in quarters
+};
+
+const Load NO_LOAD = Load(ivec2(0), ivec2(0), 0);
+
+int closingSpeed(Contact contact) { return -dotOf(contact.relative, contact.normal) >> 10; }
+
+// `hold` is how much of the friction counts toward holding the particle still, in 256ths.
+void press(Contact contact, int hold, inout Load load) {
+  int spring = contact.overlap * STIFFNESS >> 6;
+  int closing = -dotOf(contact.relative, contact.normal) >> 8;
+  int push = max(spring + (closing * contact.damping >> 8), -contact.cohesion);
+  push = min(push, (1 << 18) - 1);
+
+  ivec2 tangent = quarterTurn(contact.normal);
+  int sliding = shiftEvenly(dotOf(contact.relative, tangent), 8);
+  int mostRub = max(push, 0) * contact.friction >> 8;
+  int rub = clamp(shiftEvenly(-sliding * SLIDE_DAMPING, 8), -mostRub, mostRub);
+
+  spring = max(spring, -contact.cohesion);
+  if (contact.share != EQUAL_SHARE) {
+    push = push * contact.share >> 12;
+    spring = spring * contact.share >> 12;
+    rub = shiftEvenly(rub * contact.share, 12);
+  }
+  load.force += contact.normal * push + tangent * rub;
+  load.springs += contact.normal * spring;
+  load.grip += max(spring, 0) * (contact.friction * hold >> 8) >> 8;
+}
+
+// Static friction. A slow particle stops dead if friction could hold its load.
+bool isHeld(Load load, ivec2 velocity, ivec2 unbalanced) {
+  return longerAxis(unbalanced) >> 10 < load.grip &&
+         longerAxis(velocity) <= min(load.grip * 2, load.grip / 4 + 256);
+}

@@ -1,0 +1,65 @@
+// Reactions, by contact and when a counter runs out. A product keeps the particle's ID.
+#if REACTIONS
+
+// The sum of a step's outcomes. Of several products, the one from the highest ID wins.
+struct Change {
+  int into, damage;
+  ivec2 kick;
+  uint cause, attacker; // who gave the product; the highest ID that did damage
+};
+
+const Change NO_CHANGE = Change(UNCHANGED, 0, ivec2(0), 0u, 0u);
+
+Outcome outcomeOf(Particle p, Pair reaction) {
+  ivec2 direction = randomVector(randomOf(p.id, FOR_KICK));
+  return Outcome(reaction.into, reaction.damage, shiftEvenly(direction * reaction.kick, 10),
+                 reaction.action);
+}
+
+void addOutcome(Outcome outcome, uint other, int speed, inout Change change, inout Action action) {
+  bool exists = outcome.into == VANISH || (outcome.into > 0 && outcome.into <= materialCount);
+  if (exists && other >= change.cause) {
+    change.into = outcome.into;
+    change.cause = other;
+  }
+  if (outcome.damage > 0) change.attacker = max(change.attacker, other);
+  change.damage += clamp(outcome.damage, -255, 255);
+  change.kick += clamp(outcome.kick, -TEXEL, TEXEL);
+  if (outcome.action > ACTION_NONE && outcome.action < ACTION_DIED)
+    raise(action, outcome.action, speed, other);
+}
+
+// `draw` is the same for both particles, so they react together.
+void reactWith(Particle p, Particle other, Pair pair, uint draw, int speed, inout Change change,
+               inout Action action) {
+  Outcome outcome = NO_OUTCOME;
+  if (int(draw >> 8) < pair.chance) outcome = outcomeOf(p, pair);
+#if CONTACT_HOOK
+  hookContact(p, other, speed, outcome);
+#endif
+  addOutcome(outcome, other.id, speed, change, action);
+}
+
+// Returns false if the particle dies.
+bool applyChange(inout Particle p, Material material, Change change, inout Action action) {
+  bool ticks = material.ages && (stepIndex & ((1u << material.tickShift) - 1u)) == 0u;
+  if (material.counter > 0) p.counter = clamp(p.counter - change.damage - int(ticks), 0, 255);
+  if (change.into == UNCHANGED && material.counter > 0 && p.counter == 0) {
+    Pair fate = pairOf(p.material, 0);
+    change.into = VANISH;
+    change.cause = change.attacker;
+    if (int(randomOf(p.id, FOR_FATE) >> 8) < fate.chance)
+      addOutcome(outcomeOf(p, fate), change.cause, 0, change, action);
+  }
+  if (change.into == VANISH) {
+    raise(action, ACTION_DIED, 0, change.cause);
+    return false;
+  }
+  if (change.into != UNCHANGED) {
+    raise(action, ACTION_CHANGED, 0, change.cause);
+    become(p, change.into);
+  }
+  p.velocity = clamp(p.velocity + change.kick, -TOP_SPEED, TOP_SPEED);
+  return true;
+}
+#endif

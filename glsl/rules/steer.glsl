@@ -1,0 +1,41 @@
+// Turns a velocity into a claim on a neighbouring texel that is free now.
+
+uvec4 cellAt(ivec2 texel); // before the step, and EMPTY outside the world
+
+const int FREE = 0, YIELDING = 1, FIRM = 2;
+
+// Under an outside force, a particle at rest is held up by the ground, so it is as firm as a wall.
+int obstacleAt(ivec2 texel, bool grounded) {
+  if (!isInside(texel)) return OPEN_EDGES != 0 ? FREE : FIRM;
+#if WALLS
+  if ((wallCorner(texel) & SOLID_TEXEL) != 0u) return FIRM;
+#endif
+  uvec4 cell = cellAt(texel);
+  if (isEmpty(cell)) return FREE;
+  return grounded && cell.y == 0u ? FIRM : YIELDING;
+}
+
+// Whether a diagonal neighbour may be on the far side of a thin wall.
+bool isWalledOff(ivec2 texel, ivec2 way) {
+  return way.x != 0 && way.y != 0 && obstacleAt(texel + ivec2(way.x, 0), false) != FREE &&
+         obstacleAt(texel + ivec2(0, way.y), false) != FREE;
+}
+
+// Returns the way to go, and says which axes are blocked by something firm. A diagonal move needs
+// one of its two sides free, so that nothing slips through a diagonal wall.
+ivec2 steer(Particle p, bool grounded, out bvec2 firm) {
+  ivec2 way = (p.offset + p.velocity) >> 16;
+  firm = bvec2(false);
+  if (way == ivec2(0)) return way;
+  ivec2 sides = ivec2(way.x == 0 ? FREE : obstacleAt(p.texel + ivec2(way.x, 0), grounded),
+                      way.y == 0 ? FREE : obstacleAt(p.texel + ivec2(0, way.y), grounded));
+  if (way.x != 0 && way.y != 0) {
+    int corner = obstacleAt(p.texel + way, grounded);
+    if (corner == FREE && min(sides.x, sides.y) == FREE) return way;
+    // Only the corner is in the way: pass it along the faster axis.
+    if (sides == ivec2(FREE))
+      sides = abs(p.velocity.x) > abs(p.velocity.y) ? ivec2(FREE, corner) : ivec2(corner, FREE);
+  }
+  firm = equal(sides, ivec2(FIRM));
+  return way * ivec2(equal(sides, ivec2(FREE)));
+}

@@ -1,0 +1,133 @@
+#include "core/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FEWEST_SLOTS = 4096 };
+
+static size_t used_slots(const txs_ids *ids) { return (size_t)ids->used_rows << ids->shift; }
+
+txs_result txs_ids_create(txs_world *world) {
+  txs_ids *ids = &world->ids;
+  int wanted = txs_max(world->desc.width * world->desc.height, FEWEST_SLOTS);
+  while (1 << 2 * ids->shift < wanted) ids->shift++;
+  ids->rows = txs_divide_up(wanted, 1 << ids->shift);
+  ids->slots = (size_t)ids->rows << ids->shift;
+  ids->used_rows = 1;
+  ids->next = 1;
+  ids->busy = calloc(ids->slots / 8, 1);
+  return ids->busy ? TXS_OK : TXS_OUT_OF_MEMORY();
+}
+
+void txs_ids_destroy(txs_ids *ids) {
+  free(ids->busy);
+  free(ids->reserved);
+}
+
+void txs_mark_slot_busy(txs_ids *ids, size_t slot) {
+  ids->busy_count += !txs_bit(ids->busy, slot);
+  txs_set_bit(ids->busy, slot);
+  ids->used_rows = txs_max(ids->used_rows, (int)(slot >> ids->shift) + 1);
+}
+
+txs_books txs_read_books(const txs_ids *ids, const uint32_t *tracker) {
+  uint64_t alive = 0, removed = ids->removed_earlier, skipped = ids->skipped_earlier;
+  for (size_t slot = 0; slot < used_slots(ids); slot++) {
+    alive += tracker[slot] >= TXS_SLOT_ALIVE;
+    removed += tracker[slot] == TXS_SLOT_GONE;
+    skipped += tracker[slot] == TXS_SLOT_SKIPPED;
+  }
+  return (txs_books){alive + removed, removed, ids->attempts - alive - removed - skipped};
+}
+
+// Frees the slots of the dead, and moves their marks from the tracking buffer into our own books.
+static txs_result take_stock(txs_world *world) {
+  txs_ids *ids = &world->ids;
+  uint32_t *tracker;
+  TXS_TRY(txs_flush_orders(world));
+  TXS_TRY(txs_read_rows(world, TXS_TRACKER, ids->used_rows, &tracker));
+  memset(ids->busy, 0, ids->slots / 8);
+  ids->busy_count = 0;
+  for (size_t slot = 0; slot < used_slots(ids); slot++) {
+    ids->removed_earlier += tracker[slot] == TXS_SLOT_GONE;
+    ids->skipped_earlier += tracker[slot] == TXS_SLOT_SKIPPED;
+    if (tracker[slot] < TXS_SLOT_ALIVE) tracker[slot] = TXS_SLOT_UNUSED;
+    if (tracker[slot] || (ids->reserved && ids->reserved[slot])) txs_mark_slot_busy(ids, slot);
+  }
+  txs_area used = {0, 0, 1 << ids->shift, ids->used_rows};
+  world->gpu->ops->texture_write(world->gpu, world->textures[TXS_TRACKER], used, tracker,
+                                 used.width);
+  free(tracker);
+  return TXS_OK;
+}
+
+txs_result txs_need_free_ids(txs_world *world, size_t count) {
+  txs_ids *ids = &world->ids;
+  if (count == 0) return TXS_OK;
+  // The cursor finds every free slot within one round.
+  if (ids->next + ids->slots > TXS_MAX_ID)
+    return TXS_FAIL(TXS_ERROR_FULL, "the world has used up its IDs, which end at %u", TXS_MAX_ID);
+  if (ids->slots - ids->busy_count < count) TXS_TRY(TXS_ON_GPU(world, take_stock(world)));
+  if (ids->slots - ids->busy_count >= count) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_FULL, "the world is full: it has room for %zu more particles, not %zu",
+                  ids->slots - ids->busy_count, count);
+}
+
+txs_id txs_take_id(txs_ids *ids) {
+  while (txs_bit(ids->busy, txs_slot_of(ids, (txs_id)ids->next))) ids->next++;
+  ids->highest_placed = (txs_id)ids->next++;
+  txs_mark_slot_busy(ids, txs_slot_of(ids, ids->highest_placed));
+  return ids->highest_placed;
+}
+
+bool txs_is_reserved(const txs_ids *ids, txs_id id) {
+  return ids->reserved && ids->reserved[txs_slot_of(ids, id)] == id;
+}
+
+void txs_take_reserved_id(txs_ids *ids, txs_id id) {
+  ids->reserved[txs_slot_of(ids, id)] = 0;
+  if (id > ids->highest_placed) ids->highest_placed = id;
+}
+
+txs_result txs_check_id(const txs_world *world, txs_id id) {
+  if (id >= 1 && id < world->ids.next) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_HANDLE, "no particle has ever had ID %u", id);
+}
+
+static txs_result check_reservable(const txs_ids *ids, txs_id id) {
+  if (id == 0 || id > TXS_MAX_ID)
+    return TXS_FAIL(TXS_ERROR_LIMIT, "id is %u, but must be from 1 to %u", id, TXS_MAX_ID);
+  size_t slot = txs_slot_of(ids, id);
+  if (ids->reserved[slot] == id) return TXS_FAIL(TXS_ERROR_ARGUMENT, "id %u is given twice", id);
+  if (id <= ids->highest_placed)
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "id %u is not above %u, which has been given out", id,
+                    ids->highest_placed);
+  if (ids->reserved[slot] || txs_bit(ids->busy, slot))
+    return TXS_FAIL(TXS_ERROR_LIMIT,
+                    "id %u needs the slot of another particle: in this world, IDs that differ by "
+                    "a multiple of %zu cannot live together",
+                    id, ids->slots);
+  return TXS_OK;
+}
+
+txs_result txs_reserve_ids(txs_world *world, const txs_id *ids, size_t count) {
+  TXS_REQUIRE(world);
+  if (count == 0) return TXS_OK;
+  TXS_REQUIRE(ids);
+  txs_ids *all = &world->ids;
+  if (!all->reserved) all->reserved = calloc(all->slots, sizeof *all->reserved);
+  if (!all->reserved) return TXS_OUT_OF_MEMORY();
+  for (size_t i = 0; i < count; i++) {
+    txs_result result = check_reservable(all, ids[i]);
+    if (result != TXS_OK) {
+      while (i > 0) all->reserved[txs_slot_of(all, ids[--i])] = 0;
+      return result;
+    }
+    all->reserved[txs_slot_of(all, ids[i])] = ids[i];
+  }
+  for (size_t i = 0; i < count; i++) {
+    txs_mark_slot_busy(all, txs_slot_of(all, ids[i]));
+    if (ids[i] >= all->next) all->next = (uint64_t)ids[i] + 1;
+  }
+  return TXS_OK;
+}

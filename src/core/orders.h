@@ -1,0 +1,47 @@
+// Every command that changes particles becomes orders, which the GPU carries out in batches
+// (glsl/passes/order.glsl). The result does not depend on where a batch ends.
+#ifndef TXS_CORE_ORDERS_H
+#define TXS_CORE_ORDERS_H
+
+#include "core/cell.h"
+
+typedef enum txs_verb {
+  TXS_BIRTH = 1,
+  TXS_BIRTH_IF_ROOM, // refused where it would overlap a particle
+  TXS_PAINT,         // the same, but passed over without counting as refused
+  TXS_ERASE,
+  TXS_RETYPE,
+  TXS_RESIZE,
+  TXS_PUSH,
+  TXS_SET_DATA,
+} txs_verb;
+
+typedef struct txs_order {
+  uint8_t verb, by_id, only, unused;
+  uint32_t target; // a packed texel, or an ID
+  int32_t value, padding;
+  txs_cell cell;
+  txs_data_texel data;
+  uint32_t user[TXS_USER_WORDS];
+} txs_order;
+
+typedef struct txs_orders {
+  txs_order *items;
+  size_t count, capacity;
+  uint8_t *targeted; // a bit for each texel or slot that a waiting order names
+  bool has_user_words;
+} txs_orders;
+
+txs_result txs_orders_create(txs_world *world);
+void txs_orders_destroy(txs_orders *orders);
+txs_result txs_give_order(txs_world *world, const txs_order *order);
+// Orders the birth of a checked particle whose ID has been taken. An order that looks for overlaps
+// sees only earlier batches, so a run of those must have txs_flush_orders before and after it.
+txs_result txs_order_birth(txs_world *world, txs_verb verb, const txs_spawn_desc *desc,
+                           bool *clamped);
+// An order to add a velocity, after losing the share `damping` of the old one.
+txs_order txs_push_order(const txs_world *world, double vx, double vy, double damping,
+                         bool *clamped);
+txs_result txs_flush_orders(txs_world *world);
+
+#endif

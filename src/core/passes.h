@@ -1,0 +1,80 @@
+// The shader programs: which files make each one, for which features, and how to run it.
+#ifndef TXS_CORE_PASSES_H
+#define TXS_CORE_PASSES_H
+
+#include "core/shader.h"
+
+typedef enum txs_pass_name {
+  TXS_PASS_CONTACT,
+  TXS_PASS_MOVE,
+  TXS_PASS_TRACK,
+  TXS_PASS_RECORD,
+  TXS_PASS_COUNT_EVENTS,
+  TXS_PASS_PACK_EVENTS,
+  TXS_PASS_APPLY,
+  TXS_PASS_WEIGH,
+  TXS_PASS_SORT,
+  TXS_PASS_DECIDE,
+  TXS_PASS_CARRY_OUT,
+  TXS_PASS_CARRY_OUT_TRACKER,
+  TXS_PASS_INSPECT,
+  TXS_PASS_CENSUS,
+  TXS_PASS_COUNT
+} txs_pass_name;
+
+// What a world uses. Shaders leave out the rest, which changes their speed but never a result.
+// All are ints, so that two can be compared as bytes.
+typedef struct txs_features {
+  int compute;
+  int largest_size, mixed, reactions, sinking, agitation;
+  int open_edges, walls, fields, colliders;
+  int tracking, actions, events;
+  int force_hook, contact_hook, action_hook;
+} txs_features;
+
+typedef struct txs_programs {
+  txs_program *items[TXS_PASS_COUNT];
+  txs_features features; // that they were made for
+  uint32_t materials_version;
+} txs_programs;
+
+typedef struct txs_run_desc {
+  txs_pass_name pass;
+  txs_area area;
+  uint32_t option;
+  txs_texture *list, *earlier;
+  txs_texture *outputs[TXS_MAX_OUTPUTS];
+} txs_run_desc;
+
+// sources.c
+typedef struct txs_tile {
+  int width, height;
+} txs_tile;
+
+// The texels that one compute group takes.
+txs_tile txs_pass_tile(txs_pass_name pass, const txs_features *features);
+bool txs_pass_scatters(txs_pass_name pass);
+int txs_pass_output_words(txs_pass_name pass);
+
+typedef struct txs_hook_text {
+  const char *names; // from txs_hook_names
+  const char *file, *source;
+} txs_hook_text;
+
+// `shader` has its dialect set. `hook` is read only if the features name one.
+void txs_pass_source(txs_shader *shader, txs_pass_name pass, const txs_features *features,
+                     const txs_hook_text *hook);
+extern const char *const txs_input_names[TXS_MAX_INPUTS + 1];
+
+// passes.c; all but the first on the GPU
+txs_features txs_features_of(txs_world *world);
+txs_result txs_need_program(txs_world *world, txs_pass_name pass);
+// Fails only if the pass's program has yet to be made and cannot be.
+txs_result txs_run(txs_world *world, const txs_run_desc *run);
+void txs_release_programs(txs_world *world);
+
+// hook.c
+// Appends a #define for the name of each material and action.
+void txs_hook_names(const txs_world *world, txs_bytes *text);
+
+#endif

@@ -1,0 +1,74 @@
+#include "core/settings.h"
+#include "core/world.h"
+
+#include <string.h>
+
+enum { DIRECTION_UNIT = 1024, FIELD_FORCE_LIMIT = 1 << 25, HOOK_FORCE_LIMIT = 1 << 26 };
+
+static void set_direction(int32_t direction[2], double x, double y) {
+  double length = txs_length(x, y);
+  direction[0] = length > 0 ? txs_round(x / length * DIRECTION_UNIT) : 0;
+  direction[1] = length > 0 ? txs_round(y / length * DIRECTION_UNIT) : 0;
+}
+
+// Above twice TXS_TEXEL, no closing speed reaches it.
+static int32_t speed_threshold(const txs_world *world, double speed) {
+  return (int32_t)ceil(fmin(speed / world->desc.rate, 2) * TXS_TEXEL);
+}
+
+// forceFrom() multiplies by a scale and shifts. The shift keeps the scale precise at high rates.
+static void set_acceleration_scale(txs_settings *settings, double rate) {
+  double scale = (double)TXS_TEXEL * TXS_FINE / (rate * rate);
+  int shift = 0;
+  while (scale * (1 << shift) < 1024) shift++;
+  settings->acceleration_shift = shift;
+  settings->acceleration_scale = txs_round(fmin(scale * (1 << shift), HOOK_FORCE_LIMIT));
+  double most = fmin((double)HOOK_FORCE_LIMIT * (1 << shift), INT32_MAX);
+  settings->acceleration_limit = (int32_t)(most / settings->acceleration_scale);
+}
+
+static txs_field_settings field_settings(const txs_world *world, const txs_field_desc *desc) {
+  txs_field_settings field = {
+      .centre = {txs_round(desc->x * TXS_TEXEL), txs_round(desc->y * TXS_TEXEL)},
+      .kind = desc->kind,
+      .only = desc->only,
+      .radius = desc->radius > 0 ? txs_round(fmax(desc->radius, 1.0 / 16) * TXS_TEXEL) : 0,
+      .strength = txs_force_from(world, desc->strength, FIELD_FORCE_LIMIT),
+  };
+  set_direction(field.direction, desc->dx, desc->dy);
+  return field;
+}
+
+static void upload_settings(txs_world *world) {
+  const txs_world_desc *desc = &world->desc;
+  const txs_events *events = &world->events;
+  txs_settings settings = {
+      .world_size = {desc->width, desc->height},
+      .watched_actions = {(uint32_t)events->actions, (uint32_t)(events->actions >> 32)},
+      .least_watched_speed = speed_threshold(world, events->least_speed),
+      .event_capacity = events->capacity,
+      .seed = txs_scramble(desc->seed),
+      .impact_speed = txs_max(speed_threshold(world, desc->impact_speed), 1),
+      .slot_shift = world->ids.shift,
+      .slot_rows = world->ids.rows,
+      .material_count = world->materials.count,
+      .field_count = world->fields.count,
+      .collider_count = world->colliders.count,
+      .steps_a_second = txs_round(desc->rate),
+  };
+  set_direction(settings.down, desc->gravity_x, desc->gravity_y);
+  set_acceleration_scale(&settings, desc->rate);
+  while (30 << (settings.gust_shift + 1) <= desc->rate) settings.gust_shift++;
+  memcpy(settings.hook_values, world->hook.values, sizeof settings.hook_values);
+  for (int i = 0; i < world->fields.count; i++)
+    settings.fields[i] = field_settings(world, &world->fields.items[i].desc);
+  for (int i = 0; i < world->colliders.count; i++)
+    settings.colliders[i] = txs_collider_settings_now(&world->colliders.items[i]);
+  world->gpu->ops->buffer_write(world->gpu, world->settings, &settings, sizeof settings);
+}
+
+void txs_update_settings(txs_world *world) {
+  if (world->settings_stale) upload_settings(world);
+  if (world->materials.table_stale) txs_upload_material_table(world);
+  world->settings_stale = world->materials.table_stale = false;
+}

@@ -1,0 +1,137 @@
+// Assembles each pass's source from the rule files and an entry file.
+#include "core/cell.h"
+#include "core/passes.h"
+
+#define RULE(name) "glsl/rules/" name ".glsl"
+#define PASS(name) "glsl/passes/" name ".glsl"
+#define ENTRY(name) "glsl/entry/" name
+
+enum { THREADS = 128, MOST_FILES = 12 }; // GL ES 3.1 promises no more invocations
+
+const char *const txs_input_names[TXS_MAX_INPUTS + 1] = {
+    "cells",     "claimed", "materials", "walls", "colliderShapes", "tracker", "particleData",
+    "userWords", "actions", "raised",    "list",  "earlier",        NULL};
+
+static const char *const common_files[] = {
+    RULE("cell"),  RULE("slot"),     RULE("claim"),  ENTRY("buffers.glsl"),
+    RULE("maths"), RULE("material"), RULE("action"),
+};
+
+static const struct recipe {
+  const char *files[MOST_FILES];
+  const char *fragment_entry, *compute_entry; // default: the general gather or scatter
+  bool scatters, one_word, takes_hook;
+} recipes[TXS_PASS_COUNT] = {
+    [TXS_PASS_CONTACT] = {{RULE("surface"), RULE("force"), RULE("press"), RULE("disc"),
+                           RULE("boundary"), RULE("react"), RULE("steer"), RULE("contact")},
+                          ENTRY("contact.frag"),
+                          ENTRY("contact.comp"),
+                          .takes_hook = true},
+    [TXS_PASS_MOVE] = {{RULE("move")}, ENTRY("move.frag"), ENTRY("move.comp")},
+    [TXS_PASS_TRACK] = {{RULE("track"), PASS("track")}, .one_word = true},
+    [TXS_PASS_RECORD] = {{PASS("record")}},
+    [TXS_PASS_COUNT_EVENTS] = {{PASS("runs"), PASS("count_events")}},
+    [TXS_PASS_PACK_EVENTS] = {{PASS("runs"), PASS("pack_events")}},
+    [TXS_PASS_APPLY] = {{PASS("apply")}, .takes_hook = true},
+    [TXS_PASS_WEIGH] = {{RULE("surface"), RULE("force"), RULE("press"), RULE("boundary"),
+                         PASS("weigh")}},
+    [TXS_PASS_SORT] = {{PASS("sort")}, .scatters = true, .one_word = true},
+    [TXS_PASS_DECIDE] = {{PASS("order"), PASS("decide")}},
+    [TXS_PASS_CARRY_OUT] = {{PASS("order"), PASS("carry_out")}, .scatters = true},
+    [TXS_PASS_CARRY_OUT_TRACKER] = {{PASS("order"), PASS("carry_out")},
+                                    .scatters = true,
+                                    .one_word = true},
+    [TXS_PASS_INSPECT] = {{PASS("inspect")}},
+    [TXS_PASS_CENSUS] = {{PASS("census")}},
+};
+
+bool txs_pass_scatters(txs_pass_name pass) { return recipes[pass].scatters; }
+
+int txs_pass_output_words(txs_pass_name pass) { return recipes[pass].one_word ? 1 : 4; }
+
+// A contact tile and its border must fit the 16 KiB of shared memory that GL ES 3.1 promises.
+txs_tile txs_pass_tile(txs_pass_name pass, const txs_features *features) {
+  if (pass == TXS_PASS_MOVE) return (txs_tile){32, 16};
+  if (pass != TXS_PASS_CONTACT) return (txs_tile){THREADS, 1};
+  return features->largest_size <= 2 ? (txs_tile){32, 16} : (txs_tile){16, 16};
+}
+
+static void define_features(txs_shader *shader, txs_stage stage, const txs_features *features) {
+  const struct {
+    const char *name;
+    int value;
+  } defines[] = {
+      {"LARGEST_SIZE", features->largest_size},
+      {"MIXED", features->mixed},
+      {"REACTIONS", features->reactions},
+      {"SINKING", features->sinking},
+      {"AGITATION", features->agitation},
+      {"OPEN_EDGES", features->open_edges},
+      {"WALLS", features->walls},
+      {"FIELDS", features->fields},
+      {"COLLIDERS", features->colliders},
+      {"TRACKING", features->tracking},
+      {"ACTIONS", features->actions},
+      {"EVENTS", features->events},
+      {"FORCE_HOOK", features->force_hook},
+      {"CONTACT_HOOK", features->contact_hook},
+  };
+  for (size_t i = 0; i < sizeof defines / sizeof *defines; i++)
+    txs_shader_define(shader, stage, defines[i].name, defines[i].value);
+}
+
+// Each pass sees only the features that it depends on, so that others do not recompile it.
+static txs_features features_for(txs_pass_name pass, const txs_features *all) {
+  txs_features seen = {.colliders = true};
+  if (pass == TXS_PASS_MOVE && all->compute)
+    seen = (txs_features){.tracking = all->tracking, .events = all->events};
+  if (pass == TXS_PASS_CONTACT) {
+    seen = *all;
+    seen.tracking = false;
+    seen.events = all->events && all->compute;
+  }
+  return seen;
+}
+
+static bool has_hook(const txs_features *features) {
+  return features->force_hook || features->contact_hook || features->action_hook;
+}
+
+static void add_rules(txs_shader *shader, txs_stage stage, txs_pass_name pass,
+                      const txs_features *features, const txs_hook_text *hook) {
+  const struct recipe *recipe = &recipes[pass];
+  txs_features seen = features_for(pass, features);
+  define_features(shader, stage, &seen);
+  for (size_t i = 0; i < sizeof common_files / sizeof *common_files; i++)
+    txs_shader_add_file(shader, stage, common_files[i]);
+  if (recipe->takes_hook && has_hook(features)) {
+    txs_shader_add_text(shader, stage, "the names of materials and actions", hook->names);
+    txs_shader_add_text(shader, stage, hook->file, hook->source);
+  }
+  for (int i = 0; recipe->files[i]; i++) txs_shader_add_file(shader, stage, recipe->files[i]);
+}
+
+void txs_pass_source(txs_shader *shader, txs_pass_name pass, const txs_features *features,
+                     const txs_hook_text *hook) {
+  const struct recipe *recipe = &recipes[pass];
+  txs_stage stage = features->compute ? TXS_COMPUTE : recipe->scatters ? TXS_VERTEX : TXS_FRAGMENT;
+  add_rules(shader, stage, pass, features, hook);
+  if (features->compute) {
+    txs_tile tile = txs_pass_tile(pass, features);
+    txs_shader_define(shader, stage, "THREADS", THREADS);
+    txs_shader_define(shader, stage, "TILE_WIDTH", tile.width);
+    txs_shader_define(shader, stage, "TILE_HEIGHT", tile.height);
+    txs_shader_define(shader, stage, "SCATTER", recipe->scatters);
+    txs_shader_define(shader, stage, "OUTPUT_WORDS", txs_pass_output_words(pass));
+    txs_shader_add_file(shader, stage, ENTRY("compute.glsl"));
+    txs_shader_add_file(shader, stage,
+                        recipe->compute_entry ? recipe->compute_entry : ENTRY("area.comp"));
+  } else if (recipe->scatters) {
+    txs_shader_add_file(shader, TXS_VERTEX, ENTRY("scatter.vert"));
+    txs_shader_add_file(shader, TXS_FRAGMENT, ENTRY("scatter.frag"));
+  } else {
+    txs_shader_add_file(shader, TXS_FRAGMENT,
+                        recipe->fragment_entry ? recipe->fragment_entry : ENTRY("gather.frag"));
+    txs_shader_add_file(shader, TXS_VERTEX, ENTRY("cover.vert"));
+  }
+}
