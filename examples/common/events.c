@@ -37,7 +37,7 @@ static void take_button(struct events *events, const SDL_MouseButtonEvent *event
 }
 
 static void take_finger(struct events *events, const SDL_TouchFingerEvent *event) {
-  if (SDL_GetTouchDeviceType(event->touchId) != SDL_TOUCH_DEVICE_DIRECT) return; // a trackpad
+  if (SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT) return; // a trackpad
   vec2 at = {event->x * events->size.x, event->y * events->size.y};
   if (event->type == SDL_FINGERDOWN)
     touch_down(&events->touches, &events->input, event->fingerId, at);
@@ -75,9 +75,15 @@ static void take(struct events *events, const SDL_Event *event) {
   }
 }
 
+// Such a key may open or close a dialog, which changes what the input after it means.
+static bool ends_frame(struct key_press press) {
+  return press.control || press.key == KEY_ENTER || press.key == KEY_ESCAPE || press.key >= KEY_F1;
+}
+
 // Keeps the order that input.h promises.
 static bool belongs_to_next_frame(const struct input *input, const SDL_Event *event) {
   if (input->released || input->dropped[0]) return true;
+  if (input->key_count > 0 && ends_frame(input->keys[input->key_count - 1])) return true;
   if (input->wheel != 0) return event->type != SDL_MOUSEWHEEL;
   bool stroked = input->pressed || (input->held && input->path_count > 0);
   switch (event->type) {

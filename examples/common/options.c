@@ -3,11 +3,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <texelsand.h>
 
 int complain(const char *program, int status, const char *message) {
   fprintf(stderr, "%s: %s\n", program, message);
   return status;
+}
+
+int complain_of(const char *program, txs_result result) {
+  bool bad_input = result == TXS_ERROR_INPUT || result == TXS_ERROR_LIMIT ||
+                   result == TXS_ERROR_SHADER || result == TXS_ERROR_ARGUMENT;
+  return complain(program, bad_input ? EXIT_BAD_INPUT : EXIT_FAILED,
+                  result == TXS_ERROR_MEMORY ? "out of memory" : txs_error_message());
 }
 
 static void print_option(const char *name, const char *value, const char *help) {

@@ -2,7 +2,7 @@
 #ifndef COMMON_OPTIONS_H
 #define COMMON_OPTIONS_H
 
-#include <stdbool.h>
+#include <texelsand.h>
 
 enum { KEEP_GOING = -1, EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
 
@@ -20,6 +20,13 @@ struct option_spec {
   double least, most;
 };
 
+// Entries for a table of them, which set an int to a txs_api or a txs_backend.
+// clang-format off
+#define API_OPTION(api) {"api", "auto|gl|gles", "desktop GL or GL ES", .choice = &(api)}
+#define BACKEND_OPTION(backend) \
+  {"backend", "auto|fragment|compute", "how the world is stepped", .choice = &(backend)}
+// clang-format on
+
 struct command_line {
   const char *program;
   const char *summary;
@@ -35,5 +42,7 @@ int options_parse(const struct command_line *line, int argc, char **argv);
 
 // Prints "program: message" on stderr and returns `status`.
 int complain(const char *program, int status, const char *message);
+// The same for a failed call of the library, with its message and the status that it deserves.
+int complain_of(const char *program, txs_result result);
 
 #endif

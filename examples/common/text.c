@@ -33,14 +33,16 @@ static uint32_t take(const struct canvas *canvas, struct text_style style, struc
 // Shortens a span to at most `room` points, though not to nothing, and returns its width.
 static double fit(const struct canvas *canvas, struct text_style style, struct span *span,
                   double room) {
-  double width = 0, advance = 0;
-  for (struct span rest = *span; rest.start < rest.end; width += advance) {
+  double width = 0;
+  for (struct span rest = *span; rest.start < rest.end;) {
+    double advance = 0;
     const char *here = rest.start;
     take(canvas, style, &rest, &advance);
     if (width + advance > room + 0.5 && here > span->start) {
       span->end = here;
       break;
     }
+    width += advance;
   }
   return width;
 }
@@ -70,8 +72,11 @@ static void draw_glyph(struct canvas *canvas, struct text_style style, uint32_t 
 
 // Returns where the pen ends.
 static vec2 draw_span(struct canvas *canvas, struct text_style style, struct span span, vec2 pen) {
-  for (double advance = 0; span.start < span.end; pen.x += advance)
+  while (span.start < span.end) {
+    double advance = 0;
     draw_glyph(canvas, style, take(canvas, style, &span, &advance), pen);
+    pen.x += advance;
+  }
   return pen;
 }
 

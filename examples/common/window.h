@@ -22,7 +22,7 @@ struct window_desc {
 // Entries for a table of struct option_spec, which fill in a struct window_desc.
 // clang-format off
 #define WINDOW_OPTIONS(desc)                                                                       \
-  {"api", "auto|gl|gles", "desktop GL or GL ES", .choice = &(desc).api},                           \
+  API_OPTION((desc).api),                                                                          \
   {"size", "WxH", "the window's size", .size = (desc).size, .least = 200, .most = 16384},          \
   {"scale", "N", "magnify the interface (default: as the display asks)", .number = &(desc).scale,  \
    .least = 0.5, .most = 4},                                                                       \

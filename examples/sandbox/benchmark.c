@@ -1,0 +1,129 @@
+// Runs the sandbox's own frames off-screen, with no SDL and no display, and reports their rate.
+#define EGL_NO_X11
+#include <EGL/egl.h> // before glad, whose own platform header lacks what EGL needs
+
+#include "options.h"
+#include "sandbox.h"
+#include "stopwatch.h"
+
+#define PROGRAM "sandbox-benchmark"
+
+enum { FRAMES_A_SECOND = 60, WARM_UP_FRAMES = 5 };
+
+struct settings {
+  struct sandbox_desc sandbox;
+  int screen[2], api;
+  long long particles, frames;
+};
+
+static void *get_proc_address(const char *name) { return (void *)eglGetProcAddress(name); }
+
+// Water under sand, stirred by two whirls so that nothing comes to rest.
+static txs_result furnish(txs_world *world, const struct settings *settings) {
+  double width = settings->sandbox.world_size[0], height = settings->sandbox.world_size[1];
+  txs_stats stats = {0};
+  txs_result result = TXS_OK;
+  const double layer = ceil(height / 100);
+  for (int i = 1; result == TXS_OK && (long long)stats.particles < settings->particles; i++) {
+    if (i * layer > height) break;
+    bool upper = (long long)stats.particles > settings->particles / 2;
+    txs_paint_desc paint = {txs_material_find(world, upper ? "sand" : "water"), .gently = true};
+    txs_shape band = txs_rect(0, height - i * layer, width, layer);
+    result = txs_paint(world, &band, &paint);
+    if (result == TXS_OK) result = txs_get_stats(world, &stats);
+  }
+  for (int side = -1; result == TXS_OK && side <= 1; side += 2) {
+    txs_field_desc whirl = {TXS_FIELD_VORTEX, .x = width / 2 + side * width / 4, .y = height * 0.6,
+                            .radius = height * 0.7, .strength = side * 900};
+    result = txs_field_add(world, &whirl, NULL);
+  }
+  return result;
+}
+
+// Waits for each frame, as showing it would, and returns the seconds that it took.
+static double run_frame(struct sandbox *sandbox, struct canvas *canvas, const int screen[2]) {
+  static const struct input idle = {.seconds = 1.0 / FRAMES_A_SECOND};
+  double start = seconds_now();
+  canvas_begin(canvas, screen[0], screen[1], 1);
+  sandbox_frame(sandbox, canvas, &idle);
+  canvas_flush(canvas);
+  glFinish();
+  return seconds_now() - start;
+}
+
+static txs_result measure(struct sandbox *sandbox, struct canvas *canvas,
+                          const struct settings *settings) {
+  txs_world *world = sandbox_world(sandbox);
+  txs_result result = furnish(world, settings);
+  if (result != TXS_OK) return result;
+  for (int i = 0; i < WARM_UP_FRAMES; i++) run_frame(sandbox, canvas, settings->screen);
+  uint64_t first_step = txs_step_count(world);
+  double total = 0, slowest = 0, frames = (double)settings->frames;
+  for (int i = 0; i < settings->frames; i++) {
+    double seconds = run_frame(sandbox, canvas, settings->screen);
+    total += seconds;
+    slowest = fmax(slowest, seconds);
+  }
+  txs_stats stats = {0};
+  txs_world_desc desc = {0};
+  txs_world_get_desc(world, &desc);
+  result = txs_get_stats(world, &stats);
+  if (result != TXS_OK) return result;
+  printf("%s, %s path\n", glGetString(GL_RENDERER), txs_backend_name(desc.backend));
+  printf("%d x %d texels, %llu particles (%llu moving), %.1f steps a frame, drawn at %d x %d\n",
+         desc.width, desc.height, (unsigned long long)stats.particles,
+         (unsigned long long)stats.moving, (double)(stats.steps - first_step) / frames,
+         settings->screen[0], settings->screen[1]);
+  printf("%.1f frames a second (mean %.2f ms, slowest %.2f ms)\n", frames / total,
+         1000 * total / frames, 1000 * slowest);
+  return TXS_OK;
+}
+
+static int run(const struct settings *settings) {
+  struct canvas *canvas = graphics_load(get_proc_address) ? canvas_create() : NULL;
+  if (!canvas) return complain(PROGRAM, EXIT_FAILED, "cannot draw the interface on this GPU");
+  struct settings shared = *settings;
+  struct target screen = {0};
+  struct sandbox *sandbox = NULL;
+  target_bind(&screen, settings->screen[0], settings->screen[1]);
+  // A second device on the same context treats it as a caller's, just as in a window.
+  txs_device_desc desc = {.get_proc_address = get_proc_address};
+  txs_result result = txs_device_create(&desc, &shared.sandbox.device);
+  if (result == TXS_OK) result = sandbox_create(&shared.sandbox, &sandbox);
+  if (result == TXS_OK) result = measure(sandbox, canvas, settings);
+  int status = result == TXS_OK ? EXIT_DONE : complain_of(PROGRAM, result);
+  sandbox_destroy(sandbox);
+  txs_device_destroy(shared.sandbox.device);
+  target_free(&screen);
+  canvas_destroy(canvas);
+  return status;
+}
+
+int main(int argc, char **argv) {
+  struct settings settings = {{.scene = "empty", .world_size = {1280, 720}, .keep_real_time = true},
+                              .screen = {1920, 1080},
+                              .particles = 300000,
+                              .frames = 300};
+  const struct option_spec options[] = {
+      {"world", "WxH", "texels (default 1280x720)", .size = settings.sandbox.world_size,
+       .least = 16, .most = TXS_MAX_WORLD_SIDE},
+      {"size", "WxH", "pixels (default 1920x1080)", .size = settings.screen,
+       .least = SANDBOX_LEAST_HEIGHT, .most = 8192},
+      {"particles", "N", "at least this many, if they fit (default 300000)",
+       .whole = &settings.particles, .least = 1, .most = 1e8},
+      {"frames", "N", "frames to time (default 300)", .whole = &settings.frames, .least = 1,
+       .most = 1e6},
+      BACKEND_OPTION(settings.sandbox.backend),
+      API_OPTION(settings.api),
+  };
+  const struct command_line line = {
+      PROGRAM, "Times the sandbox's frames, interface and all, at real-time speed for 60 Hz.",
+      .options = options, .option_count = COUNT_OF(options)};
+  int status = options_parse(&line, argc, argv);
+  if (status != KEEP_GOING) return status;
+  txs_device *context_owner = NULL;
+  txs_result result = txs_device_create(&(txs_device_desc){.api = settings.api}, &context_owner);
+  status = result == TXS_OK ? run(&settings) : complain_of(PROGRAM, result);
+  txs_device_destroy(context_owner);
+  return status;
+}

@@ -1,0 +1,162 @@
+// What the toolbar's buttons and the keys do.
+#include "state.h"
+
+static const double KEY_ZOOM = 1.5;
+
+static void pause_or_play(struct sandbox *sandbox) { sandbox->simulation.paused ^= true; }
+
+static void step(struct sandbox *sandbox) {
+  sandbox->simulation.paused = true;
+  sandbox->simulation.single_steps++;
+}
+
+static void change_speed(struct sandbox *sandbox, double factor) {
+  double *speed = &sandbox->simulation.clock.speed;
+  *speed = clamp(*speed * factor, exp2(SLOWEST_POWER), exp2(FASTEST_POWER));
+}
+static void slower(struct sandbox *sandbox) { change_speed(sandbox, 0.5); }
+static void faster(struct sandbox *sandbox) { change_speed(sandbox, 2); }
+
+void set_gravity(struct sandbox *sandbox, vec2 gravity) {
+  if (succeeded(sandbox, txs_set_gravity(sandbox->world, gravity.x, gravity.y), "Cannot do that"))
+    txs_world_get_desc(sandbox->world, &sandbox->settings);
+  sandbox->edited = true;
+}
+
+static void switch_gravity(struct sandbox *sandbox) {
+  vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
+  if (vec2_length(gravity) > 0) sandbox->last_gravity = gravity;
+  set_gravity(sandbox, vec2_length(gravity) > 0 ? (vec2){0, 0} : sandbox->last_gravity);
+}
+
+static void undo(struct sandbox *sandbox) { travel(sandbox, BACK); }
+static void redo(struct sandbox *sandbox) { travel(sandbox, FORWARD); }
+static void eraser(struct sandbox *sandbox) { ink_choose(sandbox, INK_ERASER); }
+static void wall(struct sandbox *sandbox) { ink_choose(sandbox, INK_WALL); }
+
+static void smaller(struct sandbox *sandbox) {
+  tools_set_brush(sandbox, fmin(sandbox->brush - 1, sandbox->brush / 1.2));
+}
+static void larger(struct sandbox *sandbox) {
+  tools_set_brush(sandbox, fmax(sandbox->brush + 1, sandbox->brush * 1.2));
+}
+
+static void zoom(struct camera *camera, double factor) {
+  camera_zoom(camera, rect_centre(camera->viewport), factor);
+}
+static void zoom_out(struct sandbox *sandbox) { zoom(&sandbox->camera, 1 / KEY_ZOOM); }
+static void zoom_in(struct sandbox *sandbox) { zoom(&sandbox->camera, KEY_ZOOM); }
+
+static void fit(struct sandbox *sandbox) {
+  sandbox->inspector.following = false;
+  camera_fit(&sandbox->camera);
+}
+
+static void view(struct sandbox *sandbox) { sandbox->view_panel_open ^= true; }
+
+static void next_coloring(struct sandbox *sandbox) {
+  sandbox->stage.coloring = (sandbox->stage.coloring + 1) % COUNT_OF(coloring_buttons);
+  sandbox_say(sandbox, "%s", coloring_buttons[sandbox->stage.coloring].hint);
+}
+
+static void next_renderer(struct sandbox *sandbox) {
+  sandbox->stage.renderer = (sandbox->stage.renderer + 1) % COUNT_OF(renderer_buttons);
+  sandbox_say(sandbox, "Renderer: %s", renderer_buttons[sandbox->stage.renderer].label);
+}
+
+static void other_backend(struct sandbox *sandbox) {
+  bool fragment = sandbox->settings.backend == TXS_BACKEND_FRAGMENT;
+  simulation_set_backend(sandbox, fragment ? TXS_BACKEND_COMPUTE : TXS_BACKEND_FRAGMENT);
+}
+
+static void find(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_FIND); }
+static void scenes(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_SCENES); }
+static void save(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_SAVE); }
+static void help(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_HELP); }
+static void quit(struct sandbox *sandbox) { sandbox->quitting = true; }
+
+static void restart(struct sandbox *sandbox) {
+  if (sandbox->source[0])
+    scene_open(sandbox, sandbox->source);
+  else
+    scenes(sandbox);
+}
+
+static void clear(struct sandbox *sandbox) {
+  remember(sandbox);
+  ink_apply(sandbox, INK_ERASER, txs_rect(0, 0, sandbox->settings.width, sandbox->settings.height));
+  for (txs_field field = 0; (field = txs_field_at(sandbox->world, 0, NULL));)
+    if (!succeeded(sandbox, txs_field_remove(sandbox->world, field), "Cannot clear")) break;
+}
+
+const struct command_info command_infos[COMMAND_COUNT] = {
+    [COMMAND_PAUSE] = {pause_or_play, ' ', "Pause or play"},
+    [COMMAND_STEP] = {step, 'n', "Take one step", .repeats = true},
+    [COMMAND_SLOWER] = {slower, ',', "Half the speed"},
+    [COMMAND_FASTER] = {faster, '.', "Twice the speed"},
+    [COMMAND_GRAVITY] = {switch_gravity, 'g', "Gravity off or on"},
+    [COMMAND_UNDO] = {undo, 'z', "Undo", .control = true, .repeats = true},
+    [COMMAND_REDO] = {redo, 'y', "Redo", .control = true, .repeats = true},
+    [COMMAND_ERASER] = {eraser, 'e', "Eraser"},
+    [COMMAND_WALL] = {wall, 'w', "Wall"},
+    [COMMAND_SMALLER] = {smaller, '[', "Smaller brush", .repeats = true},
+    [COMMAND_LARGER] = {larger, ']', "Larger brush", .repeats = true},
+    [COMMAND_ZOOM_OUT] = {zoom_out, '-', "Zoom out", .repeats = true},
+    [COMMAND_ZOOM_IN] = {zoom_in, '=', "Zoom in", .repeats = true},
+    [COMMAND_FIT] = {fit, '0', "Fit the whole world"},
+    [COMMAND_VIEW] = {view, 'v', "Colours, renderer and path"},
+    [COMMAND_COLORING] = {next_coloring, 'c', "Next colouring"},
+    [COMMAND_RENDERER] = {next_renderer, 'j', "Next renderer"},
+    [COMMAND_BACKEND] = {other_backend, 'k', "Fragment or compute"},
+    [COMMAND_FIND] = {find, 'f', "Find a particle by ID", .control = true},
+    [COMMAND_DELETE] = {inspector_delete, KEY_DELETE, "Delete that particle"},
+    [COMMAND_SCENES] = {scenes, 'o', "Open a scene or a save", .control = true},
+    [COMMAND_SAVE] = {save, 's', "Save the world", .control = true},
+    [COMMAND_SCREENSHOT] = {save_screenshot, KEY_F12, "Save a picture"},
+    [COMMAND_RESTART] = {restart, 'r', "Restart the scene", .control = true},
+    [COMMAND_CLEAR] = {clear, 'n', "Clear the world", .control = true},
+    [COMMAND_HELP] = {help, KEY_F1, "Show the controls"},
+    [COMMAND_QUIT] = {quit, 'q', "Quit", .control = true},
+};
+
+// Backs out of the uppermost thing.
+static void escape(struct sandbox *sandbox) {
+  if (sandbox->notice.is_error && sandbox->notice.text[0])
+    sandbox->notice.text[0] = '\0';
+  else if (sandbox->dialog)
+    dialog_open(sandbox, DIALOG_NONE);
+  else if (sandbox->gesture.button)
+    sandbox->gesture.button = 0;
+  else if (sandbox->inspector.particle.id)
+    inspector_close(sandbox);
+  else
+    sandbox->view_panel_open = false;
+}
+
+static void choose_by_key(struct sandbox *sandbox, int key) {
+  for (int tool = 0; tool < TOOL_COUNT; tool++)
+    if (tool_infos[tool].key == key) sandbox->tool = tool;
+  int inks[MOST_INKS];
+  if (key >= '1' && key <= '9' && key - '1' < inks_list(sandbox->world, inks))
+    ink_choose(sandbox, inks[key - '1']);
+}
+
+static void take_key(struct sandbox *sandbox, struct key_press press) {
+  if (press.key == 'z' && press.control && press.shift) press.key = 'y';
+  if (press.key == KEY_ESCAPE || (press.key == KEY_F1 && sandbox->dialog == DIALOG_HELP)) {
+    if (!press.repeat) escape(sandbox);
+    return;
+  }
+  if (sandbox->dialog && !(press.key == 'q' && press.control)) return;
+  if (!press.control) choose_by_key(sandbox, press.key);
+  for (int i = 0; i < COMMAND_COUNT; i++) {
+    const struct command_info *command = &command_infos[i];
+    if (command->key == press.key && command->control == press.control &&
+        (command->repeats || !press.repeat))
+      command->run(sandbox);
+  }
+}
+
+void commands_from_keys(struct sandbox *sandbox, const struct input *input) {
+  for (int i = 0; i < input->key_count; i++) take_key(sandbox, input->keys[i]);
+}

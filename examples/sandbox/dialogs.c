@@ -1,0 +1,79 @@
+// Dialogs, which hold the world still while they are open, and the three that ask for a line.
+#include "state.h"
+
+enum { PROMPT_WIDTH = 520, PROMPT_HEIGHT = 160, FIELD_HEIGHT = 34, ACCEPT_WIDTH = 88 };
+
+void dialog_open(struct sandbox *sandbox, enum dialog dialog) {
+  sandbox->dialog = dialog;
+  sandbox->prompt = (struct prompt){.selected = true};
+  if (dialog == DIALOG_SAVE) unused_name(sandbox, "world", ".txs", sandbox->prompt.text);
+  if (dialog == DIALOG_SCENES) picker_fill(sandbox);
+}
+
+rect dialog_frame(struct sandbox *sandbox, struct ui *ui, vec2 size, const char *title) {
+  rect window = canvas_bounds(ui->canvas);
+  rect box = rect_around(rect_centre(window), fmin(size.x, window.width - 2 * MARGIN),
+                         fmin(size.y, window.height - 2 * MARGIN));
+  canvas_rect(ui->canvas, window, 0, color_fade(COLOR_BACKDROP, 0.65));
+  bool closed = false;
+  rect area = titled_panel(ui, box, title, &closed);
+  if (closed || (ui_clicked(ui, window) && !rect_holds(box, ui->input->pressed_at)))
+    dialog_open(sandbox, DIALOG_NONE);
+  return area;
+}
+
+struct question {
+  const char *title, *note, *verb;
+  bool (*accept)(struct sandbox *sandbox, const char *text); // false keeps the dialog open
+};
+
+static void ask(struct sandbox *sandbox, struct ui *ui, struct question question) {
+  struct prompt *prompt = &sandbox->prompt;
+  rect area = dialog_frame(sandbox, ui, (vec2){PROMPT_WIDTH, PROMPT_HEIGHT}, question.title);
+  rect row = cut_top(&area, FIELD_HEIGHT), button = cut_right(&row, ACCEPT_WIDTH);
+  cut_right(&row, 2 * GAP);
+  ui_text_field(ui, row, prompt->text, sizeof prompt->text, &prompt->selected);
+  cut_top(&area, MARGIN);
+  canvas_paragraph(ui->canvas, area, STYLE_DIM, question.note);
+  bool empty = !prompt->text[0];
+  bool accepted = ui_button(ui, button, (struct button){question.verb, NULL, true, empty}) ||
+                  (input_pressed(ui->input, KEY_ENTER) && !empty);
+  if (!accepted) return;
+  sandbox->notice.text[0] = '\0';
+  if (question.accept(sandbox, prompt->text)) dialog_open(sandbox, DIALOG_NONE);
+}
+
+static void ask_to_save(struct sandbox *sandbox, struct ui *ui) {
+  char path[PATH_SIZE];
+  struct question question = {"Save the world as",
+                              "A name goes among your saves, which Scenes shows. A path with a "
+                              "folder in it saves there.",
+                              "Save", save_as};
+  if (save_path(sandbox, sandbox->prompt.text, path) && file_exists(path)) {
+    question.note = "There is a save of this name already.";
+    question.verb = "Replace";
+  }
+  ask(sandbox, ui, question);
+}
+
+static bool open_path(struct sandbox *sandbox, const char *path) {
+  return scene_open(sandbox, path) == TXS_OK;
+}
+
+void dialog_draw(struct sandbox *sandbox, struct ui *ui) {
+  static const struct question opening = {
+      "Open a file",
+      "The path of a scene, a snapshot, a PNG or a JPEG. Dropping it on the window works too.",
+      "Open", open_path};
+  static const struct question finding = {"Find a particle",
+                                          "Its ID, as the labels show it when you zoom far in.",
+                                          "Find", inspector_find};
+  switch (sandbox->dialog) {
+  case DIALOG_HELP: help_draw(sandbox, ui); break;
+  case DIALOG_SCENES: picker_draw(sandbox, ui); break;
+  case DIALOG_SAVE: ask_to_save(sandbox, ui); break;
+  case DIALOG_OPEN: ask(sandbox, ui, opening); break;
+  case DIALOG_FIND: ask(sandbox, ui, finding); break;
+  case DIALOG_NONE: break;
+  }
+}

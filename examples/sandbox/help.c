@@ -1,0 +1,66 @@
+// The help overlay, made from the same tables that the keys are read from.
+#include "state.h"
+
+enum { HELP_WIDTH = 856, HELP_HEIGHT = 490, LINE_HEIGHT = 20, KEY_WIDTH = 92, COLUMN_GAP = 16 };
+
+static void help_line(struct ui *ui, rect *column, const char *keys, const char *meaning) {
+  rect row = cut_top(column, LINE_HEIGHT);
+  canvas_text(ui->canvas, cut_left(&row, KEY_WIDTH), (struct text_style){12, COLOR_ACCENT}, keys);
+  canvas_text(ui->canvas, row, (struct text_style){12, COLOR_TEXT}, meaning);
+}
+
+static void key_line(struct ui *ui, rect *column, int key, bool control, const char *meaning) {
+  char label[SHORTCUT_SIZE];
+  shortcut_label(ui->input, key, control, label);
+  help_line(ui, column, label, meaning);
+}
+
+static void command_lines(struct ui *ui, rect *column, enum command first, enum command last) {
+  for (const struct command_info *info = &command_infos[first]; info <= &command_infos[last];
+       info++)
+    key_line(ui, column, info->key, info->control, info->hint);
+}
+
+static void pointer_column(struct ui *ui, rect column) {
+  heading(ui, &column, "MOUSE AND TOUCH", NULL);
+  help_line(ui, &column, "Left button", "Use the tool");
+  help_line(ui, &column, "Right button", "Erase");
+  help_line(ui, &column, "Middle", "Pan");
+  help_line(ui, &column, "Wheel", "Zoom at the pointer");
+  help_line(ui, &column, "Shift+wheel", "Brush size");
+  help_line(ui, &column, "Two fingers", "Pan and zoom");
+  help_line(ui, &column, "Drop a file", "Open it");
+  cut_top(&column, MARGIN);
+  heading(ui, &column, "TOOLS", NULL);
+  for (int tool = 0; tool < TOOL_COUNT; tool++)
+    key_line(ui, &column, tool_infos[tool].key, false, tool_infos[tool].name);
+}
+
+static void editing_column(struct ui *ui, rect column) {
+  heading(ui, &column, "DRAWING", NULL);
+  help_line(ui, &column, "1 to 9", "Choose a material");
+  command_lines(ui, &column, COMMAND_UNDO, COMMAND_LARGER);
+  cut_top(&column, MARGIN);
+  heading(ui, &column, "TIME AND GRAVITY", NULL);
+  command_lines(ui, &column, COMMAND_PAUSE, COMMAND_GRAVITY);
+  cut_top(&column, MARGIN);
+  heading(ui, &column, "INSPECTOR", NULL);
+  command_lines(ui, &column, COMMAND_FIND, COMMAND_DELETE);
+}
+
+static void viewing_column(struct ui *ui, rect column) {
+  heading(ui, &column, "WORLDS", NULL);
+  command_lines(ui, &column, COMMAND_SCENES, COMMAND_QUIT);
+  cut_top(&column, MARGIN);
+  heading(ui, &column, "VIEW", NULL);
+  help_line(ui, &column, "Arrows", "Pan");
+  command_lines(ui, &column, COMMAND_ZOOM_OUT, COMMAND_BACKEND);
+  key_line(ui, &column, KEY_F11, false, "Full screen");
+}
+
+void help_draw(struct sandbox *sandbox, struct ui *ui) {
+  rect area = dialog_frame(sandbox, ui, (vec2){HELP_WIDTH, HELP_HEIGHT}, "Controls");
+  pointer_column(ui, grid_cell(area, 3, area.height, COLUMN_GAP, 0));
+  editing_column(ui, grid_cell(area, 3, area.height, COLUMN_GAP, 1));
+  viewing_column(ui, grid_cell(area, 3, area.height, COLUMN_GAP, 2));
+}

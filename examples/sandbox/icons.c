@@ -1,0 +1,36 @@
+// The tools' icons, as pen strokes on a grid from -9 to 9.
+#include "state.h"
+
+#include <stdlib.h>
+
+// "M x y" lifts the pen to a point, "L x y" draws to one, "O radius 0" rings it, "D radius 0" dots.
+static const char *const drawings[TOOL_COUNT] = {
+    [TOOL_BRUSH] = "M8 -8 L-1 1 M8 -8 L1 2 M-3 4 D3.6 0 M-3 6.5 L-8 7.5 L-5.5 4",
+    [TOOL_LINE] = "M-7 7 D2.4 0 L7 -7 D2.4 0",
+    [TOOL_BOX] = "M-8 -6 L8 -6 L8 6 L-8 6 L-8 -6",
+    [TOOL_FILL] = "M-4 -9 L5 0 L-2 7 L-9 0 L-2 -7 M-9 0 L5 0 M7.5 6 D2.2 0 L7.5 3.5",
+    [TOOL_EMITTER] = "M-7 -8 L7 -8 L3 -2 L-3 -2 L-7 -8 M0 2.5 D1.5 0 M-3 7 D1.5 0 M3 7.5 D1.5 0",
+    [TOOL_PUSH] = "M0 0 D1.8 0 M3.5 3.5 L7 7 L7 3 M7 7 L3 7 M-3.5 3.5 L-7 7 L-7 3 M-7 7 L-3 7 "
+                  "M3.5 -3.5 L7 -7 L7 -3 M7 -7 L3 -7 M-3.5 -3.5 L-7 -7 L-7 -3 M-7 -7 L-3 -7",
+    [TOOL_PULL] = "M8 8 L3 3 L7 3 M3 3 L3 7 M-8 8 L-3 3 L-7 3 M-3 3 L-3 7 "
+                  "M8 -8 L3 -3 L7 -3 M3 -3 L3 -7 M-8 -8 L-3 -3 L-7 -3 M-3 -3 L-3 -7",
+    [TOOL_DRAG] = "M3.5 0 O6 0 D2 0 M-9 -4 L-5 -4 M-10 0 L-6 0 M-9 4 L-5 4",
+    [TOOL_INSPECT] = "M-2 -2 O6.8 0 M3 3 L8 8",
+    [TOOL_PAN] = "M-9 0 L9 0 M0 -9 L0 9 M-6.5 -2.5 L-9 0 L-6.5 2.5 M6.5 -2.5 L9 0 L6.5 2.5 "
+                 "M-2.5 -6.5 L0 -9 L2.5 -6.5 M-2.5 6.5 L0 9 L2.5 6.5",
+};
+
+void icon_draw(struct canvas *canvas, enum tool tool, vec2 centre, txs_color color) {
+  const double width = 1.6;
+  vec2 pen = centre;
+  for (const char *at = drawings[tool]; *at; at += *at == ' ') {
+    char verb = *at, *end = NULL;
+    vec2 given = {strtod(at + 1, &end), 0};
+    given.y = strtod(end, &end);
+    at = end;
+    if (verb == 'O') canvas_ring(canvas, pen, given.x, width, color);
+    if (verb == 'D') canvas_circle(canvas, pen, given.x, color);
+    if (verb == 'L') canvas_line(canvas, pen, vec2_add(centre, given), width, color);
+    if (verb == 'L' || verb == 'M') pen = vec2_add(centre, given);
+  }
+}

@@ -1,0 +1,104 @@
+// What the tools draw with: the world's materials, walls, drains and the eraser.
+#include "flood.h"
+#include "state.h"
+#include "stroke.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct ink_info ink_describe(const txs_world *world, int ink) {
+  static const struct ink_info others[] = {
+      {"eraser", "Removes particles, walls and emitters. So does the right button.", 0xF08FA8FF},
+      {"wall", "Smooth and unbreakable: nothing crosses it.", 0x7C869CFF},
+      {"drain", "Swallows whatever enters it.", 0x7A4FC4FF},
+  };
+  if (ink < 0) return others[ink - INK_ERASER];
+  txs_material_desc material = {0};
+  txs_material_get(world, ink, &material);
+  struct ink_info info = {.color = material.color | 0xFF};
+  memcpy(info.name, material.name, sizeof info.name);
+  memcpy(info.hint, material.hint, sizeof info.hint);
+  return info;
+}
+
+int inks_list(const txs_world *world, int inks[MOST_INKS]) {
+  int count = 0;
+  for (int material = 1; material <= txs_material_count(world); material++)
+    if (ink_describe(world, material).hint[0]) inks[count++] = material;
+  inks[count++] = INK_WALL;
+  inks[count++] = INK_DRAIN;
+  inks[count++] = INK_ERASER;
+  return count;
+}
+
+void ink_choose(struct sandbox *sandbox, int ink) {
+  bool retyping = sandbox->tool == TOOL_INSPECT && sandbox->inspector.particle.alive && ink > 0;
+  bool usable = sandbox->tool < TOOL_EMITTER || (sandbox->tool == TOOL_EMITTER && ink > 0);
+  sandbox->ink = ink;
+  if (!usable && !retyping) sandbox->tool = TOOL_BRUSH;
+}
+
+// Emitters are only points, so a line gets a little slack to be able to hit one.
+static bool touches(const struct sandbox *sandbox, txs_shape shape, vec2 at) {
+  if (shape.kind == TXS_SHAPE_RECT)
+    return rect_holds((rect){shape.x, shape.y, shape.width, shape.height}, at);
+  return distance_to_segment(at, (vec2){shape.x, shape.y}, (vec2){shape.x2, shape.y2}) <=
+         shape.thickness / 2 + 6 / sandbox->camera.scale;
+}
+
+static txs_result erase(struct sandbox *sandbox, txs_shape shape) {
+  txs_emitter_desc desc;
+  txs_emitter emitter = 0;
+  for (int i = 0; (emitter = txs_emitter_at(sandbox->world, i, &desc)); i++)
+    if (touches(sandbox, shape, (vec2){desc.x, desc.y}) &&
+        txs_emitter_remove(sandbox->world, emitter) == TXS_OK)
+      i--;
+  txs_result result = txs_erase(sandbox->world, &shape, 0);
+  return result == TXS_OK ? txs_erase_walls(sandbox->world, &shape) : result;
+}
+
+static txs_result lay(struct sandbox *sandbox, int ink, txs_shape shape) {
+  // A stencil would otherwise give the particles its own colour.
+  txs_color color = shape.picture ? ink_describe(sandbox->world, ink).color : 0;
+  txs_paint_desc paint = {ink, .color = color, .gently = true};
+  switch (ink) {
+  case INK_ERASER: return erase(sandbox, shape);
+  case INK_WALL: return txs_add_wall(sandbox->world, &shape);
+  case INK_DRAIN: return txs_add_drain(sandbox->world, &shape);
+  default: return txs_paint(sandbox->world, &shape, &paint);
+  }
+}
+
+void ink_apply(struct sandbox *sandbox, int ink, txs_shape shape) {
+  succeeded(sandbox, lay(sandbox, ink, shape), "Cannot draw that");
+}
+
+// Replaces `found`, which is what the region holds, with the ink.
+static txs_result replace(struct sandbox *sandbox, int found, int ink, txs_shape region) {
+  txs_world *world = sandbox->world;
+  if (found == FLOOD_WALL) {
+    txs_result result = txs_erase_walls(world, &region);
+    if (result != TXS_OK) return result;
+  } else if (found != FLOOD_EMPTY && ink > 0) {
+    return txs_convert(world, &region, found, ink);
+  } else if (found != FLOOD_EMPTY && ink == INK_ERASER) {
+    return txs_erase(world, &region, found);
+  }
+  return ink == INK_ERASER ? txs_erase_walls(world, &region) : lay(sandbox, ink, region);
+}
+
+void ink_flood(struct sandbox *sandbox, int ink, vec2 at) {
+  if (!rect_holds((rect){0, 0, sandbox->settings.width, sandbox->settings.height}, at)) return;
+  struct flood_map map;
+  txs_picture region = {0};
+  if (flood_map_read(sandbox->world, &map)) region = flood_region(&map, (int)at.x, (int)at.y);
+  if (region.pixels) {
+    int found = map.contents[(int)at.y * map.width + (int)at.x];
+    if (found != (ink == INK_WALL ? FLOOD_WALL : ink))
+      succeeded(sandbox, replace(sandbox, found, ink, txs_stencil(&region, 0, 0)), "Cannot fill");
+  } else {
+    notice_error(sandbox, "Cannot fill", "out of memory");
+  }
+  free(region.pixels);
+  free(map.contents);
+}

@@ -1,0 +1,103 @@
+// Shows the chosen particle, and changes it by its ID.
+#include "state.h"
+
+#include <stdarg.h>
+
+enum { FACT_HEIGHT = 20, NAME_WIDTH = 76 };
+static const double SIZE_STEP = 1.0 / 3;
+
+__attribute__((format(printf, 4, 5))) static void fact(struct ui *ui, rect *area, const char *name,
+                                                       const char *format, ...) {
+  char value[256];
+  va_list values;
+  va_start(values, format);
+  vsnprintf(value, sizeof value, format, values);
+  va_end(values);
+  rect row = cut_top(area, FACT_HEIGHT);
+  canvas_text(ui->canvas, cut_left(&row, NAME_WIDTH), STYLE_DIM, name);
+  canvas_text(ui->canvas, row, (struct text_style){12, COLOR_TEXT}, value);
+}
+
+static void latest_action(const txs_world *world, struct ui *ui, rect *area, txs_event event) {
+  const char *name = event.action ? txs_action_name(world, event.action) : "none yet";
+  if (!name) name = "unnamed";
+  if (event.step > 0)
+    fact(ui, area, "Action", "%s, step %llu", name, (unsigned long long)event.step);
+  else
+    fact(ui, area, "Action", "%s", name);
+  if (event.other && event.action != TXS_ACTION_COLLIDER)
+    fact(ui, area, "", "with %u at %.0f texels/s", (unsigned)event.other, event.speed);
+}
+
+static void facts(const struct sandbox *sandbox, struct ui *ui, rect area) {
+  const txs_particle *particle = &sandbox->inspector.particle;
+  const txs_data *data = &particle->data;
+  fact(ui, &area, "Material", "%s", ink_describe(sandbox->world, particle->material).name);
+  fact(ui, &area, "Position", "%.2f, %.2f", particle->x, particle->y);
+  fact(ui, &area, "Velocity", "%.1f, %.1f texels/s", particle->vx, particle->vy);
+  fact(ui, &area, "Size", "%.2f texels", particle->size);
+  fact(ui, &area, "Counter", "%d", particle->counter);
+  if (data->color)
+    fact(ui, &area, "Colour", "#%06x", (unsigned)(data->color >> 8));
+  else
+    fact(ui, &area, "Colour", "the material's");
+  fact(ui, &area, "Home", "%.1f, %.1f", data->home_x, data->home_y);
+  fact(ui, &area, "User data", "%u %u %u %u", (unsigned)data->user[0], (unsigned)data->user[1],
+       (unsigned)data->user[2], (unsigned)data->user[3]);
+  latest_action(sandbox->world, ui, &area, particle->latest);
+}
+
+static void size_button(struct sandbox *sandbox, struct ui *ui, rect box, const char *label,
+                        double change) {
+  txs_particle *particle = &sandbox->inspector.particle;
+  double size = round((particle->size + change) / SIZE_STEP) * SIZE_STEP;
+  struct button button = {label, "Resize it by a third of a texel",
+                          .disabled = size < 1 || size > TXS_MAX_SIZE};
+  if (!ui_button(ui, box, button)) return;
+  remember(sandbox);
+  if (succeeded(sandbox, txs_resize(sandbox->world, particle->id, size), "Cannot resize"))
+    inspector_refresh(sandbox);
+}
+
+static void retype_button(struct sandbox *sandbox, struct ui *ui, rect box) {
+  const txs_particle *particle = &sandbox->inspector.particle;
+  char label[2 * TXS_NAME_SIZE] = "Retype";
+  bool possible = sandbox->ink > 0 && sandbox->ink != particle->material;
+  if (possible)
+    snprintf(label, sizeof label, "Make it %s", ink_describe(sandbox->world, sandbox->ink).name);
+  struct button button = {label, "Choose another material in the palette, then turn it into that",
+                          .disabled = !possible};
+  if (!ui_button(ui, box, button)) return;
+  remember(sandbox);
+  if (succeeded(sandbox, txs_retype(sandbox->world, particle->id, sandbox->ink), "Cannot retype"))
+    inspector_refresh(sandbox);
+}
+
+static void buttons(struct sandbox *sandbox, struct ui *ui, rect area) {
+  bool following = sandbox->inspector.following;
+  if (ui_button(ui, grid_cell(area, 3, ROW_HEIGHT, GAP, 0),
+                (struct button){"Follow", "Keep the camera on it", following}))
+    inspector_follow(sandbox, !following);
+  size_button(sandbox, ui, grid_cell(area, 3, ROW_HEIGHT, GAP, 1), "Smaller", -SIZE_STEP);
+  size_button(sandbox, ui, grid_cell(area, 3, ROW_HEIGHT, GAP, 2), "Larger", SIZE_STEP);
+  rect last = grid_cell(area, 3, ROW_HEIGHT, GAP, 5);
+  retype_button(sandbox, ui, (rect){area.x, last.y, last.x - GAP - area.x, ROW_HEIGHT});
+  if (ui_button(ui, last, (struct button){"Delete", "Remove it from the world"}))
+    inspector_delete(sandbox);
+}
+
+void inspector_panel(struct sandbox *sandbox, struct ui *ui, rect box) {
+  const txs_particle *particle = &sandbox->inspector.particle;
+  if (!particle->id) return;
+  char title[32];
+  snprintf(title, sizeof title, "Particle %u", (unsigned)particle->id);
+  bool closed = false;
+  rect area = titled_panel(ui, box, title, &closed);
+  if (particle->alive) {
+    facts(sandbox, ui, area);
+    buttons(sandbox, ui, cut_bottom(&area, 2 * ROW_HEIGHT + GAP));
+  } else {
+    canvas_paragraph(ui->canvas, area, STYLE_DIM, "It is gone, and its ID will never be reused.");
+  }
+  if (closed) inspector_close(sandbox);
+}

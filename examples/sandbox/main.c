@@ -1,0 +1,76 @@
+#include "sandbox.h"
+#include "window.h"
+
+#define PROGRAM "texelsand-sandbox"
+
+enum { AUTOSAVE_SECONDS = 15 };
+
+struct program {
+  struct window *window;
+  struct sandbox *sandbox;
+};
+
+static void on_warning(const char *message, void *user) {
+  const struct program *program = user;
+  if (program->sandbox)
+    sandbox_say(program->sandbox, "%s", message);
+  else
+    complain(PROGRAM, EXIT_DONE, message);
+}
+
+static bool frame(void *user, struct canvas *canvas, const struct input *input) {
+  const struct program *program = user;
+  bool going_on = sandbox_frame(program->sandbox, canvas, input);
+  char title[256];
+  snprintf(title, sizeof title, "%s - Texelsand", sandbox_title(program->sandbox));
+  window_set_title(program->window, title);
+  window_set_typing(program->window, sandbox_is_typing(program->sandbox));
+  return going_on;
+}
+
+static int play(struct program *program, struct sandbox_desc desc) {
+  char folder[INPUT_PATH_SIZE];
+  if (user_folder("sandbox", folder, sizeof folder))
+    desc.folder = folder;
+  else
+    complain(PROGRAM, EXIT_DONE, window_error());
+  desc.device = window_device(program->window);
+  txs_result result = sandbox_create(&desc, &program->sandbox);
+  if (result != TXS_OK) return complain_of(PROGRAM, result);
+  while (window_frame(program->window, frame, program)) continue;
+  sandbox_destroy(program->sandbox);
+  return EXIT_DONE;
+}
+
+int main(int argc, char **argv) {
+  struct program program = {0};
+  struct sandbox_desc sandbox = {.autosave_seconds = AUTOSAVE_SECONDS};
+  struct window_desc window = {"Texelsand",
+                               .least_size = {SANDBOX_LEAST_WIDTH, SANDBOX_LEAST_HEIGHT},
+                               .on_warning = on_warning, .user = &program};
+  const struct option_spec options[] = {
+      {"world", "WxH", "the world's size, for a picture or a built-in scene",
+       .size = sandbox.world_size, .least = 1, .most = TXS_MAX_WORLD_SIDE},
+      BACKEND_OPTION(sandbox.backend),
+      {"paused", NULL, "start paused", .flag = &sandbox.paused},
+      {"autosave", "SECONDS", "time between autosaves (default 15; 0 turns them off)",
+       .number = &sandbox.autosave_seconds, .most = 86400},
+      WINDOW_OPTIONS(window),
+  };
+  const struct command_line line = {
+      PROGRAM,
+      "Play with sand, water and fire. SCENE is an .ini scene, a PNG or JPEG picture, a .txs\n"
+      "snapshot or a built-in scene's name. F1 in the window shows the controls.",
+      "SCENE",
+      &sandbox.scene,
+      options,
+      COUNT_OF(options)};
+  int status = options_parse(&line, argc, argv);
+  if (status != KEEP_GOING) return status;
+
+  program.window = window_open(&window);
+  if (!program.window) return complain(PROGRAM, EXIT_FAILED, window_error());
+  status = play(&program, sandbox);
+  window_close(program.window);
+  return status;
+}

@@ -1,0 +1,14 @@
+sandbox_library = static_library('sandbox', 'bars.c', 'camera.c', 'commands.c', 'dialogs.c',
+  'flood.c', 'help.c', 'history.c', 'icons.c', 'inks.c', 'inspector.c', 'inspector_panel.c',
+  'labels.c', 'notice.c', 'overlay.c', 'pace.c', 'parts.c', 'picker.c', 'playground.c', 'sandbox.c',
+  'saves.c', 'scenes.c', 'sidebar.c', 'simulation.c', 'stage.c', 'stroke.c', 'tools.c',
+  'view_panel.c', 'watch.c',
+  dependencies: canvas_dep)
+sandbox_dep = declare_dependency(link_with: sandbox_library, include_directories: '.',
+  dependencies: canvas_dep)
+
+sandbox = executable('texelsand-sandbox', 'main.c', dependencies: [sandbox_dep, window_dep],
+  install: true)
+sandbox_benchmark = executable('sandbox-benchmark', 'benchmark.c',
+  dependencies: [sandbox_dep, dependency('egl')])
+benchmark('sandbox', sandbox_benchmark, timeout: 0)

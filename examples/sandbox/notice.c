@@ -1,0 +1,57 @@
+// One message at a time, at the foot of the viewport.
+#include "state.h"
+
+#include <stdarg.h>
+
+enum { NOTICE_SECONDS = 4, NOTICE_WIDTH = 620, PADDING = 14, CLOSE_WIDTH = 24 };
+
+static void show(struct notice *notice, bool is_error) {
+  notice->is_error = is_error;
+  notice->seconds_left = NOTICE_SECONDS;
+}
+
+void sandbox_say(struct sandbox *sandbox, const char *format, ...) {
+  va_list values;
+  va_start(values, format);
+  vsnprintf(sandbox->notice.text, sizeof sandbox->notice.text, format, values);
+  va_end(values);
+  show(&sandbox->notice, false);
+}
+
+void notice_error(struct sandbox *sandbox, const char *doing, const char *why) {
+  snprintf(sandbox->notice.text, sizeof sandbox->notice.text, "%s: %s", doing, why);
+  show(&sandbox->notice, true);
+}
+
+bool succeeded(struct sandbox *sandbox, txs_result result, const char *doing) {
+  if (result != TXS_OK) notice_error(sandbox, doing, txs_error_message());
+  return result == TXS_OK;
+}
+
+rect notice_box(const struct sandbox *sandbox, const struct canvas *canvas) {
+  const struct notice *notice = &sandbox->notice;
+  if (!notice->text[0]) return (rect){0};
+  rect room = rect_inset(sandbox->camera.viewport, MARGIN, MARGIN);
+  double border = 2 * PADDING + (notice->is_error ? CLOSE_WIDTH : 0);
+  double width = fmin(canvas_text_width(canvas, STYLE_BODY, notice->text) + 1,
+                      fmin(NOTICE_WIDTH, room.width - border));
+  double height = canvas_paragraph_height(canvas, width, STYLE_BODY, notice->text) + 1.5 * PADDING;
+  return rect_around(rect_centre(cut_bottom(&room, height)), width + border, height);
+}
+
+void notice_draw(struct sandbox *sandbox, struct ui *ui) {
+  struct notice *notice = &sandbox->notice;
+  rect box = notice_box(sandbox, ui->canvas);
+  if (box.width == 0) return;
+  ui_panel(ui, box);
+  rect inside = rect_inset(box, PADDING, 0.75 * PADDING);
+  if (notice->is_error) {
+    canvas_frame(ui->canvas, box, CORNER_RADIUS + 4, 1.5, COLOR_DANGER);
+    canvas_text(ui->canvas, cut_right(&inside, CLOSE_WIDTH),
+                (struct text_style){14, COLOR_DIM, ALIGN_RIGHT}, "✕");
+  } else {
+    notice->seconds_left -= fmin(ui->input->seconds, 0.1);
+  }
+  canvas_paragraph(ui->canvas, inside, STYLE_BODY, notice->text);
+  if (notice->seconds_left <= 0 || ui_clicked(ui, box)) notice->text[0] = '\0';
+}

@@ -1,0 +1,151 @@
+#include "state.h"
+
+#include <stdlib.h>
+
+enum { TEXELS_A_BRUSH = 14, PAN_SPEED = 700 }; // the first brush, by the world's height; points/s
+
+txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **created) {
+  struct sandbox *sandbox = calloc(1, sizeof *sandbox);
+  if (!sandbox) return TXS_ERROR_MEMORY;
+  sandbox->desc = *desc;
+  sandbox->history = (struct history){(size_t)HISTORY_BUDGET_MIB << 20, txs_free};
+  sandbox->simulation = (struct simulation){.clock.speed = 1, .paused = desc->paused};
+  sandbox->settings.backend = desc->backend;
+  sandbox->last_gravity = (vec2){0, USUAL_GRAVITY};
+  txs_result result = txs_device_get_info(desc->device, &sandbox->device);
+  if (result == TXS_OK && (desc->scene || !autosave_recover(sandbox)))
+    result = scene_open(sandbox, desc->scene ? desc->scene : PLAYGROUND);
+  if (result != TXS_OK) {
+    free(sandbox);
+    return result;
+  }
+  if (desc->scene) autosave_recover(sandbox);
+  tools_set_brush(sandbox, (double)sandbox->settings.height / TEXELS_A_BRUSH);
+  *created = sandbox;
+  return TXS_OK;
+}
+
+void sandbox_destroy(struct sandbox *sandbox) {
+  if (!sandbox) return;
+  autosave_finish(sandbox);
+  picker_clear(&sandbox->picker);
+  target_free(&sandbox->stage.reduced);
+  watch_clear(&sandbox->watch);
+  history_clear(&sandbox->history);
+  txs_world_destroy(sandbox->world);
+  free(sandbox);
+}
+
+txs_world *sandbox_world(const struct sandbox *sandbox) { return sandbox->world; }
+const char *sandbox_title(const struct sandbox *sandbox) { return sandbox->title; }
+bool sandbox_is_typing(const struct sandbox *sandbox) { return sandbox->dialog >= DIALOG_SAVE; }
+
+// What floats over the viewport. One that is not shown is empty.
+struct floating {
+  rect view_panel, inspector, notice;
+};
+
+static struct floating place_floating(const struct sandbox *sandbox, const struct canvas *canvas) {
+  struct floating floating = {.notice = notice_box(sandbox, canvas)};
+  rect room = rect_inset(sandbox->camera.viewport, MARGIN, MARGIN);
+  if (sandbox->view_panel_open) {
+    floating.view_panel = cut_right(&room, PANEL_WIDTH);
+    floating.view_panel.height = VIEW_PANEL_HEIGHT;
+    cut_right(&room, MARGIN);
+  }
+  if (sandbox->inspector.particle.id) {
+    floating.inspector = cut_right(&room, PANEL_WIDTH);
+    floating.inspector.height = INSPECTOR_HEIGHT;
+  }
+  return floating;
+}
+
+// The pointer belongs to whatever is uppermost where it was pressed, or else where it is.
+static vec2 pointer_home(const struct input *input) {
+  return input->held | input->released ? input->pressed_at : input->pointer;
+}
+
+static struct ui unless_covered(struct ui ui, bool covered) {
+  if (covered) ui.reach = (rect){0};
+  return ui;
+}
+
+static void steer_camera(struct sandbox *sandbox, const struct ui *ui) {
+  const struct input *input = ui->input;
+  struct camera *camera = &sandbox->camera;
+  if (sandbox->dialog) return;
+  const bool *held = input->place_held;
+  vec2 pan = {held[KEY_LEFT] - held[KEY_RIGHT], held[KEY_UP] - held[KEY_DOWN]};
+  pan = vec2_add(vec2_scale(pan, PAN_SPEED * fmin(input->seconds, 0.1)), input->pinch_pan);
+  if (vec2_length(pan) > 0) {
+    camera_pan(camera, pan);
+    sandbox->inspector.following = false;
+  }
+  if (input->pinching) camera_zoom(camera, input->pointer, input->pinch_zoom);
+  if (input->wheel == 0 || !rect_holds(ui->reach, input->pointer) ||
+      !rect_holds(camera->viewport, input->pointer))
+    return;
+  if (input->shift)
+    tools_set_brush(sandbox, sandbox->brush * pow(1.2, input->wheel) + input->wheel / 2);
+  else
+    camera_zoom(camera, input->pointer, pow(1.25, input->wheel));
+}
+
+static void frame_world(struct sandbox *sandbox, rect viewport) {
+  txs_world_get_desc(sandbox->world, &sandbox->settings);
+  camera_frame(&sandbox->camera, viewport,
+               (vec2){sandbox->settings.width, sandbox->settings.height});
+}
+
+static void take_commands(struct sandbox *sandbox, const struct input *input) {
+  commands_from_keys(sandbox, input);
+  if (input->dropped[0]) {
+    dialog_open(sandbox, DIALOG_NONE);
+    scene_open(sandbox, input->dropped);
+  }
+  if (sandbox->gesture.button) return;
+  scene_reload_if_edited(sandbox, input->seconds);
+  autosave_update(sandbox, input->seconds);
+}
+
+static void run_viewport(struct sandbox *sandbox, struct ui *ui) {
+  steer_camera(sandbox, ui);
+  int steps = simulation_plan(sandbox, ui->input->seconds);
+  tools_update(sandbox, ui, steps);
+  simulation_step(sandbox, steps, ui->input->seconds);
+  inspector_update(sandbox);
+
+  stage_draw(sandbox, ui->canvas);
+  canvas_clip(ui->canvas, sandbox->camera.viewport);
+  labels_draw(sandbox, ui);
+  inspector_mark(sandbox, ui);
+  overlay_draw(sandbox, ui);
+  canvas_clip(ui->canvas, canvas_bounds(ui->canvas));
+}
+
+bool sandbox_frame(struct sandbox *sandbox, struct canvas *canvas, const struct input *input) {
+  struct layout layout = layout_of(canvas_bounds(canvas));
+  frame_world(sandbox, layout.viewport);
+  bool had_dialog = sandbox->dialog != DIALOG_NONE;
+  take_commands(sandbox, input);
+  frame_world(sandbox, layout.viewport);
+
+  struct floating floating = place_floating(sandbox, canvas);
+  vec2 home = pointer_home(input);
+  bool on_panel = rect_holds(floating.view_panel, home) || rect_holds(floating.inspector, home);
+  struct ui top = ui_begin(canvas, input);
+  struct ui dialogs = unless_covered(top, rect_holds(floating.notice, home));
+  struct ui panels = unless_covered(dialogs, sandbox->dialog != DIALOG_NONE);
+  struct ui viewport = unless_covered(panels, on_panel);
+
+  run_viewport(sandbox, &viewport);
+  sidebar(sandbox, &panels, layout.sidebar);
+  toolbar(sandbox, &panels, layout.toolbar);
+  if (floating.view_panel.width > 0) view_panel(sandbox, &panels, floating.view_panel);
+  if (floating.inspector.width > 0) inspector_panel(sandbox, &panels, floating.inspector);
+  status_bar(sandbox, &panels, layout.status_bar);
+  if (had_dialog) dialog_draw(sandbox, &dialogs); // or it would take the click that opened it
+  notice_draw(sandbox, &top);
+  sandbox->frame++;
+  return !input->quit && !sandbox->quitting;
+}

@@ -1,0 +1,40 @@
+// The whole sandbox as a function of a frame's input. It needs a GL context, but no window.
+#ifndef SANDBOX_SANDBOX_H
+#define SANDBOX_SANDBOX_H
+
+#include "canvas.h"
+#include "input.h"
+
+// The least size, in points, at which the whole interface fits.
+enum { SANDBOX_LEAST_WIDTH = 880, SANDBOX_LEAST_HEIGHT = 520 };
+
+struct sandbox;
+
+struct sandbox_desc {
+  txs_device *device;
+  const char *scene;       // default: the autosave after a crash, otherwise the playground
+  const char *folder;      // for saves, ending in a separator; without it there is no autosave
+  double autosave_seconds; // 0: never
+  int world_size[2];       // for built-in scenes and pictures; default: to suit the device
+  int backend;             // a txs_backend
+  bool paused;
+  bool keep_real_time; // take every step that is due, however long the frame becomes
+};
+
+// On failure txs_error_message says why, except for TXS_ERROR_MEMORY.
+txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **created);
+// A clean exit: the world is kept as "last session" among the saves.
+void sandbox_destroy(struct sandbox *sandbox);
+
+// Acts on the input, steps, and draws into the bound framebuffer. False when the user quits.
+bool sandbox_frame(struct sandbox *sandbox, struct canvas *canvas, const struct input *input);
+
+// It changes when a scene is opened or an edit is undone.
+txs_world *sandbox_world(const struct sandbox *sandbox);
+const char *sandbox_title(const struct sandbox *sandbox);
+bool sandbox_is_typing(const struct sandbox *sandbox);
+// Shows a message for a few seconds.
+void sandbox_say(struct sandbox *sandbox, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+#endif

@@ -1,0 +1,86 @@
+// The tools, the brush's size, the palette and the gravity dial.
+#include "state.h"
+
+enum { TOOL_COLUMNS = 5, TOOL_HEIGHT = 48, INK_COLUMNS = 2, DIAL_SIDE = 72, SLIDER_HEIGHT = 22 };
+enum { STRONGEST_GRAVITY = 2 * USUAL_GRAVITY };
+
+static double grid_height(int count, int columns, double height) {
+  return ceil((double)count / columns) * (height + GAP);
+}
+
+static void tool_buttons(struct sandbox *sandbox, struct ui *ui, rect *area) {
+  rect grid = cut_top(area, grid_height(TOOL_COUNT, TOOL_COLUMNS, TOOL_HEIGHT));
+  for (enum tool tool = 0; tool < TOOL_COUNT; tool++) {
+    const struct tool_info *info = &tool_infos[tool];
+    rect box = grid_cell(grid, TOOL_COLUMNS, TOOL_HEIGHT, GAP, (int)tool);
+    if (ui_clicked(ui, box)) sandbox->tool = tool;
+    txs_color color = ui_button_face(ui, box, (struct button){.selected = sandbox->tool == tool});
+    offer_hint(sandbox, ui, box, info->hint, info->key, false);
+    icon_draw(ui->canvas, tool, rect_centre(cut_top(&box, 35)), color);
+    box.y -= 3;
+    canvas_text(ui->canvas, box, (struct text_style){10, color, ALIGN_CENTRE}, info->name);
+  }
+}
+
+static void size_slider(struct sandbox *sandbox, struct ui *ui, rect *area) {
+  char value[32];
+  snprintf(value, sizeof value, "%.0f texel%s", sandbox->brush, sandbox->brush == 1 ? "" : "s");
+  heading(ui, area, "SIZE", value);
+  double share = log(sandbox->brush) / log(MOST_BRUSH);
+  if (ui_slider(ui, cut_top(area, SLIDER_HEIGHT), &share, "The brush's size  (Shift+wheel)"))
+    tools_set_brush(sandbox, pow(MOST_BRUSH, share));
+}
+
+static int ink_key(int ink, int index) {
+  if (ink == INK_ERASER) return command_infos[COMMAND_ERASER].key;
+  if (ink == INK_WALL) return command_infos[COMMAND_WALL].key;
+  return index < 9 ? '1' + index : 0;
+}
+
+static void ink_button(struct sandbox *sandbox, struct ui *ui, rect box, int ink, int key) {
+  struct ink_info info = ink_describe(sandbox->world, ink);
+  if (ui_clicked(ui, box)) ink_choose(sandbox, ink);
+  bool chosen = sandbox->ink == ink;
+  double tint = 0.1 + 0.22 * chosen + 0.12 * ui_hovered(ui, box);
+  canvas_rect(ui->canvas, box, CORNER_RADIUS, color_mix(COLOR_WIDGET, info.color, tint));
+  if (chosen) canvas_frame(ui->canvas, box, CORNER_RADIUS, 2, COLOR_TEXT);
+  offer_hint(sandbox, ui, box, info.hint, key, false);
+  vec2 swatch = rect_centre(cut_left(&box, 30));
+  canvas_ring(ui->canvas, swatch, 7.5, ink == INK_ERASER || ink == INK_DRAIN ? 2.5 : 0, info.color);
+  if (info.name[0] >= 'a' && info.name[0] <= 'z') info.name[0] += 'A' - 'a';
+  cut_right(&box, 2);
+  canvas_text(ui->canvas, box, STYLE_BODY, info.name);
+}
+
+static void gravity_dial(struct sandbox *sandbox, struct ui *ui, rect area) {
+  vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
+  vec2 value = vec2_scale(gravity, 1.0 / STRONGEST_GRAVITY);
+  rect dial = cut_left(&area, DIAL_SIDE);
+  if (ui_dial(ui, dial, &value, NULL)) set_gravity(sandbox, vec2_scale(value, STRONGEST_GRAVITY));
+  offer_hint(sandbox, ui, dial, "Drag to turn gravity; the centre is none",
+             command_infos[COMMAND_GRAVITY].key, false);
+  cut_left(&area, MARGIN);
+  cut_top(&area, 10);
+  heading(ui, &area, "GRAVITY", NULL);
+  char text[32] = "None";
+  if (vec2_length(gravity) > 0) snprintf(text, sizeof text, "%.0f texels/s²", vec2_length(gravity));
+  canvas_text(ui->canvas, cut_top(&area, 16), STYLE_BODY, text);
+}
+
+void sidebar(struct sandbox *sandbox, struct ui *ui, rect box) {
+  canvas_clear(ui->canvas, box, COLOR_PANEL);
+  rect area = rect_inset(box, MARGIN, GAP);
+  tool_buttons(sandbox, ui, &area);
+  size_slider(sandbox, ui, &area);
+  gravity_dial(sandbox, ui, cut_bottom(&area, DIAL_SIDE));
+  cut_bottom(&area, 2 * GAP);
+
+  heading(ui, &area, "MATERIAL", NULL);
+  int inks[MOST_INKS], count = inks_list(sandbox->world, inks);
+  rect outer, grid = ui_scroll_begin(ui, area, grid_height(count, INK_COLUMNS, ROW_HEIGHT) - GAP,
+                                     &sandbox->sidebar_scroll, &outer);
+  for (int i = 0; i < count; i++)
+    ink_button(sandbox, ui, grid_cell(grid, INK_COLUMNS, ROW_HEIGHT, GAP, i), inks[i],
+               ink_key(inks[i], i));
+  ui_scroll_end(ui, outer);
+}

@@ -1,0 +1,76 @@
+// Takes each frame's steps, and keeps the figures that the status bar shows.
+#include "state.h"
+#include "stopwatch.h"
+
+enum { FRAMES_A_TIMING = 16 };
+static const double TALLY_SECONDS = 0.5;
+
+bool is_timed_frame(const struct sandbox *sandbox) {
+  if (sandbox->desc.keep_real_time) return false;
+  return sandbox->device.software || sandbox->frame % FRAMES_A_TIMING == 0;
+}
+
+static struct gauge *step_gauge(struct sandbox *sandbox) {
+  return &sandbox->simulation.step_seconds[sandbox->settings.backend];
+}
+
+int simulation_plan(struct sandbox *sandbox, double seconds) {
+  struct simulation *simulation = &sandbox->simulation;
+  gauge_add(&simulation->other_seconds, fmax(0, seconds - simulation->stepping_seconds));
+  simulation->clock.fell_behind = false;
+  int single_steps = simulation->single_steps;
+  simulation->single_steps = 0;
+  if (simulation->paused || sandbox->dialog) return single_steps;
+  if (!sandbox->desc.keep_real_time)
+    simulation->clock.max_steps =
+        affordable_steps(gauge_value(step_gauge(sandbox)), gauge_value(&simulation->other_seconds));
+  return txs_clock_advance(&simulation->clock, sandbox->world, seconds);
+}
+
+static void keep_tally(struct sandbox *sandbox, int steps, double seconds) {
+  struct simulation *simulation = &sandbox->simulation;
+  struct tally *tally = &simulation->tally;
+  tally->seconds += seconds;
+  tally->simulated += steps / sandbox->settings.rate;
+  tally->frames++;
+  tally->frames_behind += simulation->clock.fell_behind;
+  if (tally->seconds < TALLY_SECONDS) return;
+  simulation->frames_a_second = tally->frames / tally->seconds;
+  simulation->share_of_real_time = tally->simulated / tally->seconds;
+  simulation->behind = tally->frames_behind * 2 > tally->frames;
+  *tally = (struct tally){0};
+}
+
+static void count_particles(struct sandbox *sandbox) {
+  struct simulation *simulation = &sandbox->simulation;
+  txs_answer answer;
+  if (collect(sandbox->world, &simulation->count_query, &answer))
+    simulation->particles = answer.by_material[0];
+  if (!simulation->count_query && simulation->tally.frames == 0)
+    succeeded(sandbox, txs_ask_counts(sandbox->world, &simulation->count_query), "Cannot count");
+}
+
+static void take_steps(struct sandbox *sandbox, int steps) {
+  bool timed = is_timed_frame(sandbox) ||
+               (!sandbox->desc.keep_real_time && step_gauge(sandbox)->count < GAUGE_READINGS);
+  if (timed) txs_finish(sandbox->world);
+  double start = seconds_now();
+  if (!succeeded(sandbox, txs_step(sandbox->world, steps), "Cannot step"))
+    sandbox->simulation.paused = true;
+  if (!timed) return;
+  txs_finish(sandbox->world);
+  gauge_add(step_gauge(sandbox), (seconds_now() - start) / steps);
+}
+
+void simulation_step(struct sandbox *sandbox, int steps, double seconds) {
+  if (steps > 0) take_steps(sandbox, steps);
+  sandbox->simulation.stepping_seconds = steps * gauge_value(step_gauge(sandbox));
+  keep_tally(sandbox, steps, seconds);
+  count_particles(sandbox);
+}
+
+void simulation_set_backend(struct sandbox *sandbox, txs_backend backend) {
+  if (!succeeded(sandbox, txs_set_backend(sandbox->world, backend), "Cannot switch")) return;
+  sandbox->settings.backend = backend;
+  sandbox_say(sandbox, "Stepping on the %s path", txs_backend_name(backend));
+}

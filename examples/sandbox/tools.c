@@ -1,0 +1,196 @@
+// What the pointer does in the viewport.
+#include "state.h"
+#include "stroke.h"
+
+const struct tool_info tool_infos[TOOL_COUNT] = {
+    {"Brush", 'b', "Paint freehand; hold still to keep pouring"},
+    {"Line", 'l', "Drag a straight line; Shift keeps it to 45° steps"},
+    {"Box", 'r', "Drag a box; Shift leaves it hollow"},
+    {"Fill", 'f', "Fill a space, or replace a body of one material"},
+    {"Emitter", 't', "Place a tap that keeps pouring; drag to aim it"},
+    {"Push", 'p', "Blow particles away from the pointer"},
+    {"Pull", 'u', "Draw particles toward the pointer"},
+    {"Drag", 'd', "Pick particles up, carry them and throw them"},
+    {"Inspect", 'i', "Click a particle to see it, follow it or change it"},
+    {"Pan", 'h', "Drag to move the view, as the middle button does"},
+};
+
+static const double STROKE_TOLERANCE = 0.25; // texels
+static const double BLOW = 3000;             // texels/s^2
+static const double PULL_DAMPING = 12;       // a second, so that what is pulled gathers
+static const double AIM_SPEED = 5;           // texels/s for each texel that an emitter is dragged
+static const double POUR_SPEED = 40;         // texels/s, the least
+static const double POUR_DENSITY = 0.3;      // particles a texel of the jet
+
+void tools_set_brush(struct sandbox *sandbox, double size) {
+  sandbox->brush = clamp(round(size), LEAST_BRUSH, MOST_BRUSH);
+}
+
+// Just under the top speed, which the engine would warn of.
+static double fastest(const struct sandbox *sandbox) {
+  return 0.9 * TXS_TOP_SPEED * sandbox->settings.rate;
+}
+
+static vec2 limited(vec2 vector, double most) {
+  return vec2_scale(vector, most / fmax(most, vec2_length(vector)));
+}
+
+txs_shape tools_shape(const struct sandbox *sandbox, const struct input *input) {
+  vec2 from = sandbox->gesture.start, to = camera_to_world(&sandbox->camera, input->pointer);
+  if (sandbox->gesture.tool != TOOL_BOX) {
+    if (input->shift) to = snap_to_compass(from, to);
+    return txs_line(from.x, from.y, to.x, to.y, sandbox->brush);
+  }
+  rect box = rect_between(from, to);
+  box = rect_between((vec2){floor(box.x), floor(box.y)},
+                     (vec2){floor(box.x + box.width) + 1, floor(box.y + box.height) + 1});
+  txs_shape shape = txs_rect(box.x, box.y, box.width, box.height);
+  shape.hollow = input->shift;
+  shape.thickness = sandbox->brush;
+  return shape;
+}
+
+static void paint_stroke(struct sandbox *sandbox, const struct input *input, int steps) {
+  struct gesture *gesture = &sandbox->gesture;
+  vec2 points[INPUT_MOST_POINTS + 1] = {gesture->last};
+  for (int i = 0; i < input->path_count; i++)
+    points[i + 1] = camera_to_world(&sandbox->camera, input->path[i]);
+  int count = stroke_simplify(points, input->path_count + 1, STROKE_TOLERANCE);
+  bool pouring = steps > 0 && gesture->ink != INK_WALL && gesture->ink != INK_DRAIN;
+  if (count == 1 && pouring) points[count++] = gesture->last;
+  for (int i = 1; i < count; i++) {
+    vec2 from = points[i - 1], to = points[i];
+    ink_apply(sandbox, gesture->ink, txs_line(from.x, from.y, to.x, to.y, sandbox->brush));
+  }
+  gesture->last = points[count - 1];
+}
+
+static void place_emitter(struct sandbox *sandbox, txs_shape aim) {
+  if (sandbox->gesture.ink < 0) {
+    sandbox_say(sandbox, "Choose a material for the emitter to pour");
+    return;
+  }
+  vec2 velocity = {(aim.x2 - aim.x) * AIM_SPEED, (aim.y2 - aim.y) * AIM_SPEED};
+  if (vec2_length(velocity) * sandbox->camera.scale < 4 * AIM_SPEED) { // a click, not a drag
+    txs_material_desc material = {0};
+    txs_material_get(sandbox->world, sandbox->gesture.ink, &material);
+    velocity = (vec2){0, material.buoyancy > 1 ? -1 : 1};
+  }
+  double speed = fmin(fmax(vec2_length(velocity), POUR_SPEED), fastest(sandbox));
+  velocity = vec2_scale(velocity, speed / vec2_length(velocity));
+  txs_emitter_desc desc = {sandbox->gesture.ink,
+                           aim.x,
+                           aim.y,
+                           .width = sandbox->brush,
+                           .per_second = POUR_DENSITY * sandbox->brush * speed,
+                           .vx = velocity.x,
+                           .vy = velocity.y,
+                           .spread = speed / 20};
+  remember(sandbox);
+  succeeded(sandbox, txs_emitter_add(sandbox->world, &desc, NULL), "Cannot place an emitter");
+}
+
+static void push_round(struct sandbox *sandbox, vec2 at, txs_push_desc push) {
+  txs_shape reach = txs_circle(at.x, at.y, tools_reach(sandbox, sandbox->gesture.tool));
+  succeeded(sandbox, txs_push(sandbox->world, &reach, &push), "Cannot push");
+}
+
+double tools_reach(const struct sandbox *sandbox, enum tool tool) {
+  if (tool == TOOL_PUSH || tool == TOOL_PULL) return sandbox->brush * 2;
+  return tool == TOOL_DRAG ? sandbox->brush : sandbox->brush / 2;
+}
+
+// The grip moves no faster than particles can, or a quick hand would leave them behind.
+static void drag(struct sandbox *sandbox, vec2 pointer, double seconds) {
+  vec2 *grip = &sandbox->gesture.last;
+  vec2 velocity = limited(vec2_scale(vec2_sub(pointer, *grip), 0.5 / seconds), fastest(sandbox));
+  push_round(sandbox, *grip, (txs_push_desc){velocity.x, velocity.y, .damping = 1});
+  *grip = vec2_add(*grip, vec2_scale(velocity, seconds));
+}
+
+static void apply_force(struct sandbox *sandbox, vec2 pointer, double seconds) {
+  double speed = fmin(BLOW * seconds, fastest(sandbox));
+  if (sandbox->gesture.tool == TOOL_DRAG)
+    drag(sandbox, pointer, seconds);
+  else if (sandbox->gesture.tool == TOOL_PUSH)
+    push_round(sandbox, pointer, (txs_push_desc){.outward = speed});
+  else
+    push_round(sandbox, pointer,
+               (txs_push_desc){.outward = -speed, .damping = fmin(1, PULL_DAMPING * seconds)});
+}
+
+static void begin_gesture(struct sandbox *sandbox, const struct input *input) {
+  vec2 at = camera_to_world(&sandbox->camera, input->pressed_at);
+  struct gesture gesture = {input->pressed, sandbox->tool, sandbox->ink, at, at};
+  if (input->pressed == BUTTON_MIDDLE) gesture.tool = TOOL_PAN;
+  if (input->pressed == BUTTON_RIGHT) {
+    gesture.ink = INK_ERASER;
+    if (gesture.tool >= TOOL_EMITTER) gesture.tool = TOOL_BRUSH;
+  }
+  sandbox->gesture = gesture;
+  sandbox->last_pointer = input->pressed_at;
+  if (gesture.tool == TOOL_BRUSH || (gesture.tool >= TOOL_PUSH && gesture.tool <= TOOL_DRAG))
+    remember(sandbox);
+}
+
+static void continue_gesture(struct sandbox *sandbox, const struct input *input, int steps) {
+  switch (sandbox->gesture.tool) {
+  case TOOL_BRUSH: paint_stroke(sandbox, input, steps); break;
+  case TOOL_PUSH:
+  case TOOL_PULL:
+  case TOOL_DRAG:
+    if (steps > 0)
+      apply_force(sandbox, camera_to_world(&sandbox->camera, input->pointer),
+                  steps / sandbox->settings.rate);
+    break;
+  case TOOL_PAN:
+    camera_pan(&sandbox->camera, vec2_sub(input->pointer, sandbox->last_pointer));
+    sandbox->inspector.following = false;
+    break;
+  default: break;
+  }
+  sandbox->last_pointer = input->pointer;
+}
+
+static void finish_gesture(struct sandbox *sandbox, const struct input *input) {
+  const struct gesture *gesture = &sandbox->gesture;
+  switch (gesture->tool) {
+  case TOOL_LINE:
+  case TOOL_BOX:
+    remember(sandbox);
+    ink_apply(sandbox, gesture->ink, tools_shape(sandbox, input));
+    break;
+  case TOOL_FILL:
+    remember(sandbox);
+    ink_flood(sandbox, gesture->ink, gesture->start);
+    break;
+  case TOOL_EMITTER: place_emitter(sandbox, tools_shape(sandbox, input)); break;
+  case TOOL_INSPECT: inspector_pick(sandbox, gesture->start); break;
+  default: break;
+  }
+}
+
+// The first finger of a pinch lands a moment early, and must leave no mark.
+static void abandon_gesture(struct sandbox *sandbox, const struct input *input) {
+  struct gesture *gesture = &sandbox->gesture;
+  bool only_a_dab = vec2_distance(gesture->start, gesture->last) * sandbox->camera.scale < 24;
+  if (input->pinching && gesture->tool == TOOL_BRUSH && only_a_dab) travel(sandbox, BACK);
+  gesture->button = 0;
+}
+
+void tools_update(struct sandbox *sandbox, struct ui *ui, int steps) {
+  const struct input *input = ui->input;
+  struct gesture *gesture = &sandbox->gesture;
+  if (!gesture->button && input->pressed && rect_holds(ui->reach, input->pressed_at) &&
+      rect_holds(sandbox->camera.viewport, input->pressed_at))
+    begin_gesture(sandbox, input);
+  if (!gesture->button) return;
+  if (sandbox->dialog || !((input->held | input->released) & gesture->button)) {
+    abandon_gesture(sandbox, input);
+    return;
+  }
+  continue_gesture(sandbox, input, steps);
+  if (!(input->released & gesture->button)) return;
+  finish_gesture(sandbox, input);
+  gesture->button = 0;
+}

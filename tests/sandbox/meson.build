@@ -1,0 +1,18 @@
+sandbox_test_deps = [dependency('cmocka'), sandbox_dep]
+test('sandbox logic', executable('test_logic', 'test_logic.c', dependencies: sandbox_test_deps),
+  suite: 'sandbox')
+test('sandbox input',
+  executable('test_input', 'test_input.c', dependencies: [sandbox_test_deps, window_dep]),
+  suite: 'sandbox')
+
+# These need Xvfb, xdotool and setxkbmap, and fail without them.
+desktop_dep = declare_dependency(include_directories: '.',
+  link_with: static_library('desktop', 'desktop.c', dependencies: sandbox_test_deps))
+foreach name : ['tools', 'session']
+  program = executable('test_' + name, 'test_@0@.c'.format(name), 'player.c',
+    c_args: ['-DSANDBOX_PATH="@0@"'.format(sandbox.full_path()),
+      '-DBENCHMARK_PATH="@0@"'.format(sandbox_benchmark.full_path())],
+    dependencies: [sandbox_test_deps, desktop_dep])
+  test('sandbox ' + name, program, depends: [sandbox, sandbox_benchmark],
+    suite: ['sandbox', 'window'], timeout: 600)
+endforeach

@@ -1,0 +1,121 @@
+#include "player.h"
+#include "layout.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+static txs_device *device;
+static txs_world *world;
+static vec2 origin;
+static double scale;
+static int saves;
+
+int player_start(void **state) {
+  return txs_device_create(NULL, &device) == TXS_OK ? desktop_start(state) : -1;
+}
+
+int player_stop(void **state) {
+  txs_world_destroy(world);
+  txs_device_destroy(device);
+  return desktop_stop(state);
+}
+
+int player_reset(void **state __attribute__((unused))) {
+  program_stop(SIGKILL);
+  saves = 0;
+  return run("rm -rf " SAVES) || run("setxkbmap us") ||
+         run("xdotool mouseup 1 keyup shift mousemove 0 0");
+}
+
+void expect_view(vec2 origin_pixel, double pixels_a_texel) {
+  origin = origin_pixel;
+  scale = pixels_a_texel;
+}
+
+void play(const char *scene, const char *arguments) {
+  char all[TEXT_SIZE];
+  snprintf(all, sizeof all, "--size %dx%d --paused %s scene.ini", SIDEBAR_WIDTH + 640,
+           TOOLBAR_HEIGHT + 440 + STATUS_HEIGHT, arguments);
+  write_file("scene.ini", scene);
+  program_start(SANDBOX_PATH, all);
+  expect_view((vec2){SIDEBAR_WIDTH, TOOLBAR_HEIGHT}, 8);
+}
+
+vec2 pixel_of(double x, double y) { return vec2_add(origin, vec2_scale((vec2){x, y}, scale)); }
+
+void point_at(double x, double y) {
+  xdotool("mousemove %.0f %.0f", pixel_of(x, y).x, pixel_of(x, y).y);
+}
+
+void tap(double x, double y) { click_at(pixel_of(x, y)); }
+
+void sweep(int button, double x, double y, double x2, double y2) {
+  vec2 from = pixel_of(x, y), to = pixel_of(x2, y2);
+  xdotool("mousemove %.0f %.0f mousedown %d mousemove %.0f %.0f mouseup %d", from.x, from.y, button,
+          to.x, to.y, button);
+}
+
+void press(const char *keys) { xdotool("key --delay 0 %s", keys); }
+
+void answer(const char *title, const char *text) {
+  wait_until(shows(title));
+  xdotool("type --delay 0 %s", text);
+  press("Return");
+}
+
+void open_file(const char *path) {
+  click("Scenes");
+  click("Open a file…");
+  answer("The path of a scene", path);
+}
+
+txs_world *read_snapshot(const char *path) {
+  txs_world_destroy(world);
+  world = NULL;
+  if (txs_world_load(device, path, NULL, &world) != TXS_OK) fail_msg("%s", txs_error_message());
+  return world;
+}
+
+txs_world *save(void) {
+  char path[TEXT_SIZE];
+  snprintf(path, sizeof path, SAVES "world %d.txs", ++saves);
+  press("ctrl+s Return");
+  wait_until(exists(path));
+  return read_snapshot(path);
+}
+
+uint64_t world_hash(void) {
+  txs_stats stats = {0};
+  assert_int_equal(txs_get_stats(world, &stats), TXS_OK);
+  return stats.hash;
+}
+
+struct census {
+  rect area;
+  txs_material material;
+  int count;
+};
+
+static bool count_one(const txs_particle *found, void *user) {
+  struct census *census = user;
+  census->count += rect_holds(census->area, (vec2){found->x, found->y}) &&
+                   (!census->material || found->material == census->material);
+  return true;
+}
+
+int count_in(rect area, const char *material) {
+  struct census census = {area, material ? txs_material_find(world, material) : 0};
+  assert_true(census.material || !material);
+  assert_int_equal(txs_each_particle(world, count_one, &census), TXS_OK);
+  return census.count;
+}
+
+int count_all(const char *material) {
+  return count_in((rect){0, 0, TXS_MAX_WORLD_SIDE, TXS_MAX_WORLD_SIDE}, material);
+}
+
+txs_particle particle(txs_id id) {
+  txs_particle found = {0};
+  assert_int_equal(txs_get(world, id, &found), TXS_OK);
+  return found;
+}

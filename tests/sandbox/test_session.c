@@ -1,0 +1,214 @@
+// The sandbox's files, and the screens and keyboards that it may meet, in a real window.
+#include "layout.h"
+#include "player.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define STONES(width) "[fill block]\nmaterial = stone\nrect = 20 20 " #width " 10\n"
+
+TEST(the_first_screen_is_moving_and_has_help) {
+  program_start(SANDBOX_PATH, "--size 896x520");
+  wait_until(txs_step_count(save()) > 0);
+  txs_stats stats = {0};
+  assert_int_equal(txs_get_stats(save(), &stats), TXS_OK);
+  assert_true(stats.moving > 100);
+  press("F1");
+  wait_until(shows("Zoom at the pointer"));
+  press("Escape ctrl+q");
+  assert_int_equal(program_stop(0), 0);
+}
+
+TEST(a_named_save_comes_back_from_the_picker) {
+  play(BLANK_SCENE STONES(10), "");
+  sweep(1, 10, 40, 70, 40);
+  click("Save");
+  answer("Save the world as", "dunes");
+  wait_until(exists(SAVES "dunes.txs"));
+  save();
+  uint64_t saved = world_hash();
+  click("Scenes");
+  click("empty");
+  save();
+  assert_int_equal(count_all(NULL), 0);
+  click("Scenes");
+  xdotool("mousemove 400 300 click --delay 0 --repeat 30 5");
+  click("dunes");
+  save();
+  assert_int_equal(world_hash(), saved);
+}
+
+TEST(a_screenshot_is_a_picture_of_the_world_that_opens_as_sand) {
+  play(BLANK_SCENE "[material red]\nlike = stone\ncolor = #ff0000\n"
+                   "[fill left]\nmaterial = red\nrect = 0 0 40 55\n",
+       "--world 64x48");
+  click("Screenshot");
+  wait_until(shows("screenshot 1.png"));
+  txs_picture picture = {0};
+  assert_int_equal(txs_picture_load(SAVES "screenshot 1.png", &picture), TXS_OK);
+  const uint8_t *row = picture.pixels + (size_t)4 * picture.width * (picture.height / 2);
+  const uint8_t *left = row + picture.width, *right = row + (size_t)3 * picture.width;
+  assert_true(left[0] > 150 && left[2] < 80 && right[0] < 80);
+  assert_int_equal(txs_picture_save(&picture, "picture.png"), TXS_OK);
+  txs_picture_free(&picture);
+  open_file("picture.png");
+  save();
+  assert_true(count_all("sand") > 300 && count_all("sand") == count_all(NULL));
+}
+
+TEST(a_bad_file_or_a_failed_save_says_why_and_changes_nothing) {
+  play(BLANK_SCENE STONES(10), "");
+  sweep(1, 10, 40, 70, 40);
+  save();
+  uint64_t before = world_hash();
+  write_file("bad.ini", "[world]\ngravty = 0 1\n");
+  open_file("bad.ini");
+  wait_until(shows("Cannot open") && shows("bad.ini:2") && shows("gravity"));
+  press("Escape Escape ctrl+s");
+  answer("Save the world as", "no/such/folder");
+  wait_until(shows("Cannot save") && shows("no/such/folder.txs"));
+  press("Escape Escape");
+  save();
+  assert_int_equal(world_hash(), before);
+}
+
+TEST(an_edited_scene_reloads_and_a_broken_edit_is_survived) {
+  play(BLANK_SCENE STONES(10), "");
+  write_file("scene.ini", BLANK_SCENE STONES(20));
+  wait_until(shows("Reloaded scene") && shows("200 particles"));
+  write_file("scene.ini", BLANK_SCENE STONES(wide));
+  wait_until(shows("scene.ini:6"));
+  save();
+  assert_int_equal(count_all("stone"), 200);
+  write_file("scene.ini", BLANK_SCENE STONES(30));
+  wait_until(shows("300 particles"));
+}
+
+TEST(the_autosave_brings_the_world_back_after_a_crash_only) {
+  play(BLANK_SCENE, "--autosave 0.2");
+  sweep(1, 10, 40, 70, 40);
+  save();
+  uint64_t painted = world_hash();
+  wait_until(exists(SAVES ".autosave.txs") && read_snapshot(SAVES ".autosave.txs") &&
+             world_hash() == painted);
+  assert_int_equal(program_stop(SIGKILL), -1);
+
+  program_start(SANDBOX_PATH, "--size 896x520 --paused");
+  wait_until(shows("before the crash"));
+  save();
+  assert_int_equal(world_hash(), painted);
+  assert_int_equal(program_stop(SIGTERM), 0);
+  read_snapshot(SAVES "last session.txs");
+  assert_int_equal(world_hash(), painted);
+
+  program_start(SANDBOX_PATH, "--size 896x520 --paused");
+  save();
+  assert_int_not_equal(world_hash(), painted);
+}
+
+static void assert_that_a_click_lands_on_its_texel(void) {
+  click("Stone");
+  click("Box");
+  tap(71.5, 47.5);
+  save();
+  assert_int_equal(count_in((rect){71, 47, 1, 1}, "stone"), 1);
+  assert_int_equal(count_all(NULL), 1);
+}
+
+TEST(the_world_refits_a_resized_window) {
+  play(BLANK_SCENE, "");
+  program_resize(SIDEBAR_WIDTH + 1000, TOOLBAR_HEIGHT + 550 + STATUS_HEIGHT);
+  wait_until(place_of("Help").x > 1100);
+  expect_view((vec2){SIDEBAR_WIDTH + 100, TOOLBAR_HEIGHT}, 10);
+  assert_that_a_click_lands_on_its_texel();
+}
+
+TEST(the_brush_is_under_the_pointer_on_a_hidpi_screen) {
+  play(BLANK_SCENE, "--scale 2");
+  assert_true(place_of("Help").x > 1600);
+  expect_view((vec2){2 * SIDEBAR_WIDTH, 2 * TOOLBAR_HEIGHT}, 16);
+  assert_that_a_click_lands_on_its_texel();
+}
+
+TEST(it_works_on_gl_es) {
+  play(BLANK_SCENE, "--api gles");
+  assert_that_a_click_lands_on_its_texel();
+}
+
+// xdotool takes a number as an X keycode, which is a place on the keyboard, whatever the layout.
+#define CONTROL_WITH(place) "keydown 37 key " place " keyup 37"
+#define PLACE_2 "11"
+#define PLACE_W "25"
+#define PLACE_S "39"
+#define PLACE_Z "52"
+
+static void assert_that_undo_is_at(const char *layout, const char *undo, const char *not_undo) {
+  assert_int_equal(run("setxkbmap %s", layout), 0);
+  play(BLANK_SCENE, "");
+  tap(20, 20);
+  press(PLACE_2);
+  tap(40, 20);
+  tap(60, 20);
+  xdotool("%s %s " CONTROL_WITH(PLACE_S) " key Return", not_undo, undo);
+  wait_until(exists(SAVES "world 1.txs"));
+  read_snapshot(SAVES "world 1.txs");
+  assert_int_equal(count_in((rect){50, 0, 30, 55}, NULL), 0);
+  assert_true(count_in((rect){30, 0, 20, 55}, NULL) > 0);
+  assert_int_equal(count_in((rect){30, 0, 20, 55}, "sand"), 0);
+}
+
+TEST(shortcuts_work_on_azerty) {
+  assert_that_undo_is_at("fr", CONTROL_WITH(PLACE_W), CONTROL_WITH(PLACE_Z));
+}
+
+TEST(shortcuts_work_on_a_cyrillic_layout) {
+  assert_that_undo_is_at("ru", CONTROL_WITH(PLACE_Z), CONTROL_WITH(PLACE_W));
+}
+
+TEST(the_command_line_answers_with_the_right_status) {
+  static const struct {
+    const char *arguments, *says;
+    int status;
+  } cases[] = {
+      {"--help", "Usage: texelsand-sandbox [OPTION...] [SCENE]", 0},
+      {"--version", "texelsand-sandbox 0.", 0},
+      {"--frobnicate", "unknown option \"--frobnicate\"", 2},
+      {"--api vulkan", "--api takes auto|gl|gles, not \"vulkan\"", 2},
+      {"--world=9000x10", "from 1 to 8192", 2},
+      {"--scale nan", "--scale takes", 2},
+      {"--size", "--size takes WxH", 2},
+      {"one two", "unexpected argument \"two\"", 2},
+      {"missing.ini", "missing.ini", 2},
+  };
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    assert_int_equal(program_run(SANDBOX_PATH, cases[i].arguments), cases[i].status);
+    if (!strstr(read_file("output.txt"), cases[i].says)) fail_msg("%s", read_file("output.txt"));
+  }
+}
+
+TEST(the_benchmark_runs_at_real_time_speed) {
+  assert_int_equal(
+      program_run(BENCHMARK_PATH, "--world 64x48 --size 880x520 --particles 500 --frames 3"), 0);
+  assert_non_null(strstr(read_file("output.txt"), "16.0 steps a frame"));
+  assert_non_null(strstr(read_file("output.txt"), "frames a second"));
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      PLAYED(the_first_screen_is_moving_and_has_help),
+      PLAYED(a_named_save_comes_back_from_the_picker),
+      PLAYED(a_screenshot_is_a_picture_of_the_world_that_opens_as_sand),
+      PLAYED(a_bad_file_or_a_failed_save_says_why_and_changes_nothing),
+      PLAYED(an_edited_scene_reloads_and_a_broken_edit_is_survived),
+      PLAYED(the_autosave_brings_the_world_back_after_a_crash_only),
+      PLAYED(the_world_refits_a_resized_window),
+      PLAYED(the_brush_is_under_the_pointer_on_a_hidpi_screen),
+      PLAYED(it_works_on_gl_es),
+      PLAYED(shortcuts_work_on_azerty),
+      PLAYED(shortcuts_work_on_a_cyrillic_layout),
+      PLAYED(the_command_line_answers_with_the_right_status),
+      PLAYED(the_benchmark_runs_at_real_time_speed),
+  };
+  return cmocka_run_group_tests(tests, player_start, player_stop);
+}
