@@ -4,24 +4,24 @@
 out vec4 mean; // divided by HEADROOM
 
 // By look. Piles have gaps that the near picture fills, and a gas is thin.
-const vec4 COVER = vec4(1.3, 1.0, 1.4, 0.7);
+const vec4 COVER = vec4(1.35, 1.0, 1.6, 0.5);
 const vec4 SHADE = vec4(0.92, 1.0, 0.95, 1.0);
 
-// A grain counts wholly for its own block. Where there are larger discs, each is taken for a
-// square of its area, and shared among the blocks that it lies on.
-float shareIn(Dab dab, vec2 inBlock) {
-  if (reach == 1) return 1.0;
-  float side = max(sqrt(areaOf(dab)), 1e-4);
-  vec2 low = max(inBlock - 0.5 * side, 0.0), high = min(inBlock + 0.5 * side, float(block));
-  vec2 shares = max(high - low, 0.0) / side;
-  return shares.x * shares.y;
+// A particle is taken for a square of its area, and shared among the blocks that it lies on; or
+// the empty rows of a pile would show as stripes. Large blocks of small grains need not bother.
+bool isShared() { return block <= 3 || reach > 1; }
+
+float areaInBlock(float area, vec2 centre) {
+  float halfSide = 0.5 * sqrt(area);
+  vec2 sides = max(min(centre + halfSide, float(block)) - max(centre - halfSide, 0.0), 0.0);
+  return isShared() ? sides.x * sides.y : area;
 }
 
 vec4 particleAt(ivec2 texel, ivec2 first) {
   Dab dab = dabOf(texel);
-  float cover = areaOf(dab) * dab.color.a * COVER[dab.look];
+  float area = areaInBlock(areaOf(dab) * COVER[dab.look], vec2(texel - first) + dab.centre);
   vec3 color = dab.color.rgb * (SHADE[dab.look] + 0.3 * dab.glow);
-  return vec4(color, 1.0) * cover * shareIn(dab, vec2(texel - first) + dab.centre);
+  return vec4(color, 1.0) * dab.color.a * area;
 }
 
 vec4 wallAt(ivec2 texel) {
@@ -32,7 +32,7 @@ vec4 wallAt(ivec2 texel) {
 
 void main() {
   ivec2 first = origin + ivec2(gl_FragCoord.xy) * block;
-  int margin = reach == 1 ? 0 : reach;
+  int margin = isShared() ? reach : 0;
   vec4 sum = vec4(0.0);
   for (int y = -margin; y < block + margin; y++)
     for (int x = -margin; x < block + margin; x++) {

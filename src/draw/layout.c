@@ -10,6 +10,8 @@ enum {
   MOST_PIXELS_A_SAMPLE = 10,
 };
 
+static const double MOST_PIXELS_A_BLOCK = 1.3;
+
 // A size class has a radius of (size + 3) / 6. Its soft edge adds up to 0.3.
 static int reach_of(int size) { return size <= 1 ? 1 : size <= 7 ? 2 : 3; }
 
@@ -59,8 +61,8 @@ txs_layout txs_lay_out(const txs_draw_desc *desc, const txs_sight *sight, double
       .slots = {sight->slot_shift, sight->slot_rows},
       .scale = (float)scale,
       .fineness = fineness_at(scale),
-      .block = txs_is_far(scale) ? clamped(1 / scale, 1, LARGEST_BLOCK) : MIST_BLOCK,
-      .reach = reach_of((int)(3 * TXS_MAX_SIZE) - 3),
+      .block = txs_is_far(scale) ? clamped(MOST_PIXELS_A_BLOCK / scale, 1, LARGEST_BLOCK) : MIST_BLOCK,
+      .reach = reach_of(sight->largest_size),
       .coloring = desc->coloring,
       .has_walls = sight->walls != NULL,
       .has_sprites = sprite_radius > 0,
