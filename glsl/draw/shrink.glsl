@@ -19,7 +19,8 @@ float areaInBlock(float area, vec2 centre) {
 
 vec4 particleAt(ivec2 texel, ivec2 first) {
   Dab dab = dabOf(texel);
-  float area = areaInBlock(areaOf(dab) * COVER[dab.look], vec2(texel - first) + dab.centre);
+  float cover = dab.look == GAS ? mix(COVER[GAS], COVER[LIQUID], dab.glow) : COVER[dab.look];
+  float area = areaInBlock(areaOf(dab) * cover, vec2(texel - first) + dab.centre);
   vec3 color = dab.color.rgb * (SHADE[dab.look] + 0.3 * dab.glow);
   return vec4(color, 1.0) * dab.color.a * area;
 }
