@@ -1,4 +1,4 @@
-foreach name : ['background', 'blank', 'blur', 'coloring', 'cover', 'dab', 'dabs', 'far', 'fields',
+foreach name : ['background', 'blank', 'blur', 'coloring', 'dab', 'dabs', 'far', 'fields',
   'grain', 'grid', 'layers', 'mist', 'near', 'quad_fragment', 'quad_vertex', 'reach', 'shrink',
   'tiles', 'view', 'walls']
   embedded_paths += 'glsl/draw' / name + '.glsl'

@@ -28,11 +28,7 @@ static txs_result check_desc(const txs_gpu *gpu, const txs_draw_desc *desc) {
 }
 
 static txs_renderer best_renderer(const txs_world *world, const txs_draw_desc *desc) {
-  txs_gpu *gpu = txs_world_gpu(world);
-  txs_sight sight;
-  gpu->ops->enter(gpu);
-  txs_result seen = gpu->ops->leave(gpu, txs_world_sight((txs_world *)world, &sight));
-  const txs_drawing *drawing = seen == TXS_OK ? *sight.drawing : NULL;
+  const txs_drawing *drawing = txs_world_drawing(world);
   if (drawing && txs_sprites_radius(&drawing->sprites, desc) > 0) return TXS_RENDERER_QUADS;
   double crossover = txs_world_gpu(world)->software ? SOFTWARE_CROSSOVER : GPU_CROSSOVER;
   return desc->view.scale >= crossover ? TXS_RENDERER_QUADS : TXS_RENDERER_FULLSCREEN;

@@ -61,7 +61,8 @@ txs_layout txs_lay_out(const txs_draw_desc *desc, const txs_sight *sight, double
       .slots = {sight->slot_shift, sight->slot_rows},
       .scale = (float)scale,
       .fineness = fineness_at(scale),
-      .block = txs_is_far(scale) ? clamped(MOST_PIXELS_A_BLOCK / scale, 1, LARGEST_BLOCK) : MIST_BLOCK,
+      .block =
+          txs_is_far(scale) ? clamped(MOST_PIXELS_A_BLOCK / scale, 1, LARGEST_BLOCK) : MIST_BLOCK,
       .reach = reach_of(sight->largest_size),
       .coloring = desc->coloring,
       .has_walls = sight->walls != NULL,

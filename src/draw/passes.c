@@ -34,16 +34,6 @@ static txs_result fill(const frame *f, txs_draw_program program, txs_pass pass,
 
 #define SHEETS(...) ((const txs_sheet[TXS_MAX_OUTPUTS]){__VA_ARGS__})
 
-static void bind_pass(txs_gl *gl, const txs_pass *pass) {
-  gl->fn.UseProgram(pass->program->name);
-  gl->fn.Uniform4uiv(pass->program->arguments, TXS_ARGUMENT_WORDS / 4, pass->arguments);
-  gl->fn.BindBufferBase(GL_UNIFORM_BUFFER, 0, pass->settings->name);
-  for (int unit = 0; unit < TXS_MAX_INPUTS; unit++) {
-    gl->fn.ActiveTexture(GL_TEXTURE0 + unit);
-    gl->fn.BindTexture(GL_TEXTURE_2D, txs_gl_name(pass->inputs[unit]));
-  }
-}
-
 // Draws `rows` instances of `vertices` into the frame's target.
 static void present(const frame *f, const txs_pass *pass, bool blend, int vertices, int rows) {
   txs_gl *gl = txs_gl_of(f->gpu);
@@ -52,7 +42,7 @@ static void present(const frame *f, const txs_pass *pass, bool blend, int vertic
   else
     gl->fn.BindFramebuffer(GL_DRAW_FRAMEBUFFER, gl->callers_framebuffer);
   gl->fn.Viewport(f->desc->left, f->desc->bottom, f->desc->width, f->desc->height);
-  bind_pass(gl, pass);
+  txs_gl_bind(gl, pass);
   if (blend) gl->fn.Enable(GL_BLEND);
   gl->fn.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   gl->fn.DrawArraysInstanced(GL_TRIANGLES, 0, vertices, rows);

@@ -6,7 +6,7 @@
 #define WALLS RULE("surface"), DRAW("walls")
 #define COLORING RULE("slot"), DRAW("coloring")
 
-static const char *const cover[] = {DRAW("cover"), NULL};
+static const char *const cover[] = {"glsl/entry/cover.vert", NULL};
 static const char *const tiles[] = {COMMON, DRAW("grid"), DRAW("tiles"), NULL};
 static const char *const quads[] = {COMMON, DRAW("grid"), DRAW("quad_vertex"), NULL};
 
