@@ -1,0 +1,13 @@
+# After tests/files, whose scratch_dep this uses.
+command = static_library('command', 'command.c', dependencies: [scratch_dep, cjson_dep])
+
+foreach name, suites : {'usage': ['quick'], 'run': ['quick'], 'frames': []}
+  test('command ' + name,
+    executable('test_command_' + name, 'test_' + name + '.c',
+      link_with: command,
+      dependencies: [scratch_dep, cjson_dep]),
+    env: {'TEXELSAND': texelsand_command.full_path()},
+    depends: texelsand_command,
+    suite: suites,
+    timeout: 300)
+endforeach

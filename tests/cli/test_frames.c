@@ -1,0 +1,63 @@
+// --png and --record, judged by ImageMagick and ffprobe.
+#include "command.h"
+
+static void assert_prints(const char *command, const char *expected) {
+  assert_int_equal(shell("%s >printed", command), 0);
+  assert_string_equal(read_back("printed", NULL), expected);
+}
+
+static void the_default_frame_has_the_worlds_shape(void **state) {
+  (void)state;
+  texelsand(0, "run pile.ini --steps 0 --png a.png");
+  assert_prints("identify -format %wx%h a.png", "1280x960");
+}
+
+static void the_view_and_the_colouring_reach_the_frame(void **state) {
+  (void)state;
+  write_text("dot.csv", "material,x,y,color\nsand,3.5,12.5,#0000ff\n");
+  write_text("dot.ini", "[world]\nsize = 16 16\n[particles]\nfile = dot.csv");
+  static const char is_blue[] =
+      "identify -format '%wx%h %[fx:p{20,15}.b > p{20,15}.r + 0.4]' a.png";
+  texelsand(0, "run dot.ini --steps 0 --size 41x31 --view 3.5,12.5,10 --png a.png");
+  assert_prints(is_blue, "41x31 1");
+  texelsand(0,
+            "run dot.ini --steps 0 --size 41x31 --view 3.5,12.5,10 --color material --png a.png");
+  assert_prints(is_blue, "41x31 0");
+  texelsand(0, "run dot.ini --steps 0 --size 41x31 --png a.png");
+  assert_prints(is_blue, "41x31 0");
+}
+
+static void recordings_run_at_the_simulated_speed(void **state) {
+  (void)state;
+#define PROBE                                                                                      \
+  "ffprobe -v error -count_frames -show_entries stream=width,nb_read_frames -of csv=p=0 "
+  uint64_t hash = hash_of("pile.ini --steps 96");
+  assert_true(hash_of("pile.ini --steps 96 --size 65x49 --record a.GIF") == hash);
+  assert_prints(PROBE "a.GIF", "65,4\n"); // a tenth of a second at 30 a second, and the start
+  texelsand(0, "run pile.ini --steps 96 --size 65x49 --record='-y $(touch x); a:%d.mp4'");
+  assert_prints(PROBE "./-y*.mp4", "66,7\n");
+  assert_int_equal(shell("test -e x"), 1);
+  assert_no_drafts();
+}
+
+static void a_failing_ffmpeg_leaves_the_old_video(void **state) {
+  (void)state;
+  write_text("old.mp4", "old");
+  write_text("ffmpeg", "#!/bin/sh\nexit 1\n");
+  assert_int_equal(shell("chmod +x ffmpeg; PATH=$PWD \"$TEXELSAND\" run pile.ini --steps 32 "
+                         "--size 64x48 --record old.mp4 2>stderr"),
+                   1);
+  assert_contains(read_back("stderr", NULL), "old.mp4: ffmpeg could not write it");
+  assert_string_equal(read_back("old.mp4", NULL), "old");
+  assert_no_drafts();
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(the_default_frame_has_the_worlds_shape),
+      cmocka_unit_test(the_view_and_the_colouring_reach_the_frame),
+      cmocka_unit_test(recordings_run_at_the_simulated_speed),
+      cmocka_unit_test(a_failing_ffmpeg_leaves_the_old_video),
+  };
+  return cmocka_run_group_tests(tests, start_commands, stop_commands);
+}

@@ -1,0 +1,101 @@
+// Help, mistakes and exit statuses.
+#include "command.h"
+
+static void help_version_and_info(void **state) {
+  (void)state;
+  static const char *const cases[][2] = {
+      {"--help", "run SCENE"},
+      {"run -h", "--backend auto|fragment|compute|webgpu"},
+      {"info --help", "Usage: texelsand info"},
+      {"--version", "texelsand 0."},
+      {"run --version", "texelsand 0."},
+      {"info", "fragment   available"},
+      {"info", "8192 x 8192"},
+      {"info", "hourglass"},
+      {"info", "gunpowder"},
+  };
+  for (size_t i = 0; i < COUNT(cases); i++) {
+    texelsand(0, cases[i][0]);
+    assert_contains(read_back("stdout", NULL), cases[i][1]);
+  }
+}
+
+static void bad_usage_exits_with_2(void **state) {
+  (void)state;
+  static const char *const cases[][2] = {
+      {"", "Usage:"},
+      {"rnu", "the nearest is 'run'"},
+      {"run", "SCENE is missing"},
+      {"run pile.ini extra", "unexpected argument 'extra'"},
+      {"run pile.ini --step 3", "the nearest is '--steps'"},
+      {"run pile.ini --steps", "--steps needs a value"},
+      {"run pile.ini --csv --json", "--csv needs a value"},
+      {"run pile.ini --steps -1", "--steps must be"},
+      {"run pile.ini --steps=1.5", "--steps must be"},
+      {"run pile.ini --seed 4294967296", "--seed must be"},
+      {"run pile.ini --json=yes", "takes no value"},
+      {"run pile.ini --backend compote", "the nearest is 'compute'"},
+      {"run pile.ini --track 1,,2", "--track must be"},
+      {"run pile.ini --track 0", "--track must be"},
+      {"run pile.ini --view 1,2,0", "--view must be"},
+      {"run pile.ini --size 0x5", "--size must be"},
+      {"run pile.ini --size 90000x90000", "64 megapixels"},
+      {"run pile.ini --world 64x64", "has its own size"},
+      {"run hourglass --world 9000x10", "8192"},
+      {"run pile.ini --csv a --png a", "two outputs"},
+      {"run pile.ini --csv - --json", "standard output"},
+      {"run pile.ini --record a.txt", ".mp4"},
+      {"run pile.ini --steps 1e12 --png gone/a.png", "gone/a.png: its folder does not exist"},
+  };
+  for (size_t i = 0; i < COUNT(cases); i++) assert_exits(2, cases[i][0], cases[i][1]);
+  assert_no_drafts();
+}
+
+static void bad_input_exits_with_2_and_writes_nothing(void **state) {
+  (void)state;
+  write_text("old.csv", "old");
+  write_text("bad.ini", "[world]\nsise = 8 8\n");
+  assert_exits(2, "run bad.ini --csv old.csv --png new.png", "bad.ini:2: unknown key 'sise'");
+  assert_exits(2, "run gone.png --csv old.csv", "gone.png: cannot read it");
+  texelsand(0, "run pile.ini --steps 0 --save cut.txs");
+  assert_int_equal(shell("truncate -s -1 cut.txs"), 0);
+  assert_exits(2, "run cut.txs --csv old.csv", "cut.txs: ");
+  assert_string_equal(read_back("old.csv", NULL), "old");
+  assert_int_equal(shell("test -e new.png"), 1);
+  assert_no_drafts();
+}
+
+static void failures_at_run_time_exit_with_1(void **state) {
+  (void)state;
+  assert_exits(1, "run pile.ini --steps 0 --csv /dev/full", "/dev/full: cannot write it");
+  assert_exits(1, "run pile.ini --steps 0 --json >/dev/full", "standard output: cannot write it");
+  assert_int_equal(shell("PATH=/nowhere \"$TEXELSAND\" run pile.ini --record a.gif 2>stderr"), 1);
+  assert_contains(read_back("stderr", NULL), "needs ffmpeg");
+  assert_no_drafts();
+}
+
+static void an_interrupted_run_leaves_the_old_files(void **state) {
+  (void)state;
+  write_text("old.csv", "old");
+  // Once the draft has grown, the run is under way.
+  assert_int_equal(
+      shell("\"$TEXELSAND\" run pile.ini --steps 1e12 --events old.csv --save new.txs 2>stderr & "
+            "until find . -name '*-draft-*' -size +0 | grep -q . || ! kill -0 $!; do sleep 0.05; "
+            "done; kill -TERM $!; wait $! 2>/dev/null"),
+      128 + 15);
+  assert_contains(read_back("stderr", NULL), "interrupted");
+  assert_string_equal(read_back("old.csv", NULL), "old");
+  assert_int_equal(shell("test -e new.txs"), 1);
+  assert_no_drafts();
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(help_version_and_info),
+      cmocka_unit_test(bad_usage_exits_with_2),
+      cmocka_unit_test(bad_input_exits_with_2_and_writes_nothing),
+      cmocka_unit_test(failures_at_run_time_exit_with_1),
+      cmocka_unit_test(an_interrupted_run_leaves_the_old_files),
+  };
+  return cmocka_run_group_tests(tests, start_commands, stop_commands);
+}

@@ -1,0 +1,41 @@
+#include "loading.h"
+
+#include <string.h>
+
+static txs_world *latest_world;
+
+int stop_loading(void **state) {
+  txs_world_destroy(latest_world);
+  return close_devices(state) || leave_scratch(state);
+}
+
+txs_world *load_with(const char *source, const txs_load_options *options) {
+  txs_world_destroy(latest_world);
+  latest_world = NULL;
+  assert_ok(txs_world_load(device_for(TXS_API_GL), source, options, &latest_world));
+  return latest_world;
+}
+
+txs_world *load(const char *source) { return load_with(source, NULL); }
+
+txs_world *load_scene(const char *text) {
+  write_text("scene.ini", text);
+  return load("scene.ini");
+}
+
+size_t count_in(txs_world *world, int x, int y, int width, int height) {
+  txs_query query;
+  assert_ok(txs_ask_region(world, x, y, width, height, &query));
+  return answer_to(world, query).particle_count;
+}
+
+void assert_refused(const char *source, txs_result code, const char *place, const char *cause) {
+  txs_world *world = NULL;
+  txs_result result = txs_world_load(device_for(TXS_API_GL), source, NULL, &world);
+  if (result == TXS_OK) fail_msg("%s was loaded, despite: %s %s", source, place, cause);
+  assert_null(world);
+  const char *message = txs_error_message();
+  if (result != code || strncmp(message, place, strlen(place)) != 0)
+    fail_msg("expected code %d at \"%s\", but got %d: %s", code, place, result, message);
+  assert_contains(message, cause);
+}

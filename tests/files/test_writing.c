@@ -1,0 +1,89 @@
+// A file that the library writes appears whole or not at all.
+#include "loading.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static uint8_t pixels[] = {1, 2, 3, 255, 4, 5, 6, 128, 7, 8, 9, 0};
+static const txs_picture sample = {3, 1, pixels};
+
+static void assert_holds_sample(const char *path) {
+  txs_picture picture;
+  assert_ok(txs_picture_load(path, &picture));
+  assert_true(picture.width == 3 && picture.height == 1);
+  assert_memory_equal(picture.pixels, pixels, sizeof pixels);
+  txs_picture_free(&picture);
+}
+
+static void links_and_permissions_are_kept(void **state) {
+  (void)state;
+  assert_int_equal(shell("mkdir sub && touch real && chmod 600 real && ln -s ../real sub/link && "
+                         "ln -s unborn sub/dangling"),
+                   0);
+  assert_ok(txs_picture_save(&sample, "sub/link"));
+  assert_ok(txs_picture_save(&sample, "sub/dangling"));
+  assert_holds_sample("real");
+  assert_holds_sample("sub/unborn");
+  assert_int_equal(
+      shell("test -L sub/link && test -L sub/dangling && test $(stat -c %%a real) = 600"), 0);
+  assert_no_drafts();
+}
+
+static void a_pipe_is_written_to(void **state) {
+  (void)state;
+  assert_int_equal(shell("mkfifo pipe"), 0);
+  int reader = open("pipe", O_RDONLY | O_NONBLOCK);
+  assert_ok(txs_picture_save(&sample, "pipe"));
+  char bytes[256];
+  ssize_t size = read(reader, bytes, sizeof bytes);
+  close(reader);
+  assert_in_range(size, 1, sizeof bytes);
+  write_bytes("piped.png", bytes, (size_t)size);
+  assert_holds_sample("piped.png");
+}
+
+static void a_full_disk_leaves_the_old_file(void **state) {
+  (void)state;
+  txs_world *world = load_scene("[world]\nsize = 16 16\n[fill]\nrect = 2 2 8 8");
+  uint64_t hash = stats_of(world).hash;
+  assert_ok(txs_world_save(world, "world.txs"));
+  assert_ok(txs_erase(world, &(txs_shape){TXS_SHAPE_RECT, .width = 5, .height = 5}, 0));
+  assert_true(stats_of(world).hash != hash);
+  write_text("old.png", "old");
+
+  struct rlimit usual;
+  assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+  signal(SIGXFSZ, SIG_IGN);
+  assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, usual.rlim_max}), 0);
+  txs_result snapshot = txs_world_save(world, "world.txs");
+  txs_result picture = txs_picture_save(&sample, "old.png");
+  assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+
+  assert_true(snapshot == TXS_ERROR_OUTPUT && picture == TXS_ERROR_OUTPUT);
+  assert_contains(txs_error_message(), "old.png: cannot write it");
+  assert_string_equal(read_back("old.png", NULL), "old");
+  assert_true(stats_of(load("world.txs")).hash == hash);
+  assert_no_drafts();
+}
+
+static void places_that_cannot_be_written(void **state) {
+  (void)state;
+  assert_int_equal(shell("ln -s loop loop"), 0);
+  static const char *const paths[] = {"", ".", "gone/a.png", "gone/", "loop", "/dev/full"};
+  for (size_t i = 0; i < COUNT(paths); i++)
+    assert_int_equal(txs_picture_save(&sample, paths[i]), TXS_ERROR_OUTPUT);
+  assert_int_equal(txs_picture_save(&(txs_picture){3, -1, pixels}, "a.png"), TXS_ERROR_ARGUMENT);
+  assert_no_drafts();
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(links_and_permissions_are_kept),
+      cmocka_unit_test(a_pipe_is_written_to),
+      cmocka_unit_test(a_full_disk_leaves_the_old_file),
+      cmocka_unit_test(places_that_cannot_be_written),
+  };
+  return cmocka_run_group_tests(tests, enter_scratch, stop_loading);
+}
