@@ -98,7 +98,6 @@ txs_result txs_decode_text(const void *bytes, size_t size, txs_bytes *text) {
     if (code <= 0)
       return TXS_FAIL(TXS_ERROR_INPUT, "it is not text, or is damaged or cut off at line %zu",
                       line);
-    if (code == '\r' && after_return && from.at < from.end && *from.at == '\n') continue;
     bool second_half = code == '\n' && after_return;
     after_return = code == '\r';
     if (second_half || code == BYTE_ORDER_MARK || code == END_OF_DOS_FILE) continue;
