@@ -8,13 +8,16 @@
 #include <string.h>
 
 void say(const char *format, ...) {
-  progress_clear();
-  fputs("texelsand: ", stderr);
+  char message[8192];
   va_list arguments;
   va_start(arguments, format);
-  vfprintf(stderr, format, arguments);
+  vsnprintf(message, sizeof message, format, arguments);
   va_end(arguments);
-  fputc('\n', stderr);
+  // A message may quote a file, whose control codes must not reach the terminal.
+  for (char *at = message; *at; at++)
+    if ((unsigned char)*at < ' ' && *at != '\n' && *at != '\t') *at = '?';
+  progress_clear();
+  fprintf(stderr, "texelsand: %s\n", message);
 }
 
 status cannot_write(const char *path, int error) {

@@ -124,7 +124,8 @@ static txs_result read_number(reader *from, column which, double *number) {
   char mark = strchr(cell, ',') ? ',' : '.';
   const char *end = txs_scan_number(cell, mark, number);
   if (!end || *end)
-    return TXS_FAIL(TXS_ERROR_INPUT, "%s must be a number, not '%.80s'", column_names[which], cell);
+    return TXS_FAIL(TXS_ERROR_INPUT, "%s must be a number, not '%.80s'%s", column_names[which],
+                    cell, end ? "; write it with no unit or thousands separator" : "");
   mark_use *use = mark == ',' ? &from->comma : &from->point;
   if (!could_be_thousands(cell)) {
     use->decimal |= strchr(cell, mark) != NULL;

@@ -56,6 +56,8 @@ static void bad_input_exits_with_2_and_writes_nothing(void **state) {
   write_text("old.csv", "old");
   write_text("bad.ini", "[world]\nsise = 8 8\n");
   assert_exits(2, "run bad.ini --csv old.csv --png new.png", "bad.ini:2: unknown key 'sise'");
+  write_text("bad.ini", "[\033c]");
+  assert_exits(2, "run bad.ini", "unknown section [?c]");
   assert_exits(2, "run gone.png --csv old.csv", "gone.png: cannot read it");
   texelsand(0, "run pile.ini --steps 0 --save cut.txs");
   assert_int_equal(shell("truncate -s -1 cut.txs"), 0);

@@ -62,6 +62,7 @@ static void faults_in_tables_name_the_scene_too(void **state) {
       {"material,x,y,X\n", 1, "'x' twice"},
       {"material,x,y\nsand,1,1\nsand,2", 3, "the row has no y"},
       {"material,x,y\nsand,1,one", 2, "y must be a number, not 'one'"},
+      {"material;x;y\nsand;1.200,5;1", 2, "no unit or thousands separator"},
       {"material,x,y\nsand,1,5,2,5", 2, "decimal commas need ;"},
       {"material\tx\ty\nsand\t1,250\t2", 2, "'1,250' could be a decimal or thousands"},
       {"material;x;y\nsand;1,5;2\nsand;1.250;4", 3, "'1.250' could be"},
