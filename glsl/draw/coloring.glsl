@@ -52,16 +52,15 @@ vec3 diagnosticColor(Particle p) {
 vec4 naturalColor(Particle p, uint materialColor, float variation) {
   uvec4 own = texelFetch(data, slotOf(max(p.id, 1u), slots.x, slots.y), 0);
   if (coloring == BY_OWN && own.x != 0u && int(own.w) == p.material) return unpackBytes(own.x);
-  vec2 chance = traitsOf(p.id).xy * 2.0 - 1.0;
+  vec2 chance = traitsOf(p.id).xy - 0.5;
   vec3 shade = 1.0 + variation * (chance.x + chance.y * vec3(0.2, 0.0, -0.3));
   return unpackBytes(materialColor) * vec4(shade, 1.0);
 }
 
-// A gas thins out with age, and one that glows cools to red.
+// With age a gas thins out, and what glows cools to a dull red.
 Dab aged(Dab dab, float youth) {
-  if (dab.look != GAS) return dab;
-  dab.color.a *= smoothstep(0.0, 0.7, youth);
-  dab.color.gb *= mix(1.0, 0.3 + youth, dab.glow);
+  if (dab.look == GAS) dab.color.a *= smoothstep(0.0, mix(0.7, 0.4, dab.glow), youth);
+  dab.color.rgb *= mix(vec3(1.0), mix(vec3(0.6, 0.2, 0.2), vec3(1.2), youth), dab.glow);
   return dab;
 }
 

@@ -43,6 +43,9 @@ bool isTile(Dab dab) { return dab.look == SOLID && dab.radius < 0.6; }
 
 float areaOf(Dab dab) { return isTile(dab) ? 1.0 : 3.14159 * dab.radius * dab.radius; }
 
+// How strongly to shade it, from 0 to 1. Shading finer than the pixels would only sparkle.
+float reliefOf(Dab dab) { return (isTile(dab) ? 0.2 : 1.0) * saturate(0.18 * dab.radius * scale); }
+
 // Half the width of an anti-aliased edge, in texels. The cap keeps a grain within 3 x 3 texels.
 float softness() { return min(0.5 / scale, 0.3); }
 

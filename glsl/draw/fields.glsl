@@ -13,9 +13,9 @@ layout(location = 2) out vec4 marks; // wall depth, wall light, drain, and a liq
 const vec4 SKIRT = vec4(0.83, 0.83, 1.33, 1.33);
 // A lone drop passes one half, but only a crowd of grains does; a solid's edge is its texels'.
 const vec4 BODY_WEIGHT = vec4(0.62, 0.5, 0.75, 0.0);
-const vec4 BODY_SHADE = vec4(0.66, 0.85, 1.0, 0.0);
-const float GAS_DENSITY = 0.16;
-const float FLAME_BRIGHTNESS = 0.9;
+const vec4 GAP_SHADOW = vec4(0.45, 0.8, 0.0, 0.0);
+const float GAS_DENSITY = 0.12;
+const float FLAME_BRIGHTNESS = 1.4;
 
 struct Sums {
   vec4 body;
@@ -31,12 +31,13 @@ void gather(inout Sums sums, Dab dab, vec2 away) {
   float fall = saturate(1.0 - dot(away, away) / (reachOut * reachOut));
   float weight = fall * fall * dab.color.a;
   float held = weight * dot(kind, BODY_WEIGHT), gas = weight * kind[GAS];
-  sums.body += held * vec4(dab.color.rgb * dot(kind, BODY_SHADE), 1.0);
+  float shade = 1.0 - reliefOf(dab) * dot(kind, GAP_SHADOW);
+  sums.body += held * vec4(dab.color.rgb * shade, 1.0);
   sums.glow += held * dab.glow;
   sums.liquid += held * kind[LIQUID];
   sums.upward -= fall * away.y * kind[LIQUID];
   sums.gas += gas * (1.0 - dab.glow) * vec4(dab.color.rgb, 1.0);
-  sums.flame += gas * dab.glow * dab.color.rgb;
+  sums.flame += gas * fall * dab.glow * dab.color.rgb;
 }
 
 Sums sumsAt(vec2 point, bool anyNear) {
@@ -50,10 +51,12 @@ Sums sumsAt(vec2 point, bool anyNear) {
   return sums;
 }
 
-// A liquid is lighter near its surface than in its depths.
+// A liquid is lighter near its surface than in its depths; one that glows is hottest within.
 vec4 bodyOf(Sums sums, float liquid, float depth) {
   vec3 color = sums.body.rgb / max(sums.body.a, 1e-4);
-  color *= mix(1.0, mix(1.3, 0.85, depth), liquid);
+  float lit = mix(1.25, 0.85, depth), hot = mix(0.8, 2.0, smoothstep(0.6, 2.4, sums.body.a));
+  float molten = smoothstep(0.2, 0.8, sums.glow / max(sums.body.a, 1e-4));
+  color *= mix(1.0, mix(lit, hot, molten), liquid);
   return vec4(min(color, 1.0), 1.0) * min(sums.body.a, 1.0);
 }
 
@@ -61,23 +64,24 @@ vec4 hazeOf(Sums sums, vec4 spread) {
   float cover = 1.0 - exp(-GAS_DENSITY * sums.gas.a);
   vec4 gas = cover * sums.gas / max(sums.gas.a, 1e-4);
   // A glowing body lights what is round it more than itself, or it would lose its colour.
-  spread.rgb *= 1.0 - 0.75 * saturate(sums.glow);
+  spread.rgb *= 1.0 - 0.85 * saturate(3.0 * sums.glow);
   vec4 sum = over(gas, spread);
   // Each channel saturates in turn, so the heart of a fire goes yellow and then white.
   vec3 flame = 1.0 - exp(-FLAME_BRIGHTNESS * sums.flame);
   return vec4(sum.rgb + flame * (1.0 - sum.rgb), sum.a);
 }
 
-vec3 wallMarks(vec2 point) {
+vec3 wallMarks(vec2 point, float wallShare) {
   ivec2 texel = origin + ivec2(point);
   uvec4 corners = uvec4(wallWord(texel), wallWord(texel + ivec2(1, 0)),
                         wallWord(texel + ivec2(0, 1)), wallWord(texel + ivec2(1, 1)));
   Surface surface = blendCorners(corners, ivec2(fract(point) * float(TEXEL)));
   float depth = WALL_SWELL - float(surface.distance) / float(TEXEL);
   float facing = dot(vec2(surface.normal) / 1024.0, normalize(LIGHT.xy));
-  float bevel = 1.0 - smoothstep(0.0, 1.6, depth);
-  return vec3(0.5 + depth / wallRange(), bevel * (0.55 + 0.45 * facing),
-              (corners.x & DRAIN_TEXEL) != 0u);
+  float bevel = (1.0 - smoothstep(0.0, 1.6, depth)) * (0.4 + 0.35 * facing);
+  // The heart of a wall is plain, which also hides the seams between the shapes that made it.
+  float exposed = saturate(6.0 * (1.0 - wallShare));
+  return vec3(0.5 + depth / wallRange(), exposed * (0.2 + bevel), (corners.x & DRAIN_TEXEL) != 0u);
 }
 
 void main() {
@@ -88,6 +92,7 @@ void main() {
   float liquid = sums.liquid / max(sums.body.a, 1e-4);
   body = bodyOf(sums, liquid, around.w);
   haze = hazeOf(sums, textureLod(mist, inBlocks, 0.0));
-  marks = vec4(wallMarks(point), liquid * saturate(0.25 + 0.6 * sums.upward));
+  float sheen = liquid * saturate(0.25 + 0.6 * sums.upward) * (1.0 - saturate(2.0 * sums.glow));
+  marks = vec4(wallMarks(point, around.z), sheen);
   if (coloring == BY_TEXELS) body = vec4(0.0);
 }

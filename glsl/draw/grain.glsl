@@ -12,16 +12,13 @@ vec2 fieldPlace(vec2 point) {
 // A grain is a ball. A small solid is a nearly flat tile, so that many read as one mass.
 vec4 shadeBall(Dab dab, vec2 point) {
   vec2 away = point - dab.centre;
-  bool tile = isTile(dab);
-  float straight = tile ? 0.25 : 0.0, curved = dab.radius - straight;
+  float straight = isTile(dab) ? 0.25 : 0.0, curved = dab.radius - straight;
   vec2 slope = away - clamp(away, -straight, straight);
   float cover = saturate(0.5 + (curved - length(slope)) * (0.5 / softness()));
 
   slope *= 1.0 / max(curved, 1e-4);
   float lit = dot(vec3(slope, sqrt(saturate(1.0 - dot(slope, slope)))), LIGHT);
-  // Shading finer than the pixels would only sparkle.
-  float relief = (tile ? 0.2 : 1.0) * saturate(0.15 * dab.radius * scale + 0.15);
-  float shine = saturate(6.0 * lit - 5.0);
+  float relief = reliefOf(dab), shine = saturate(6.0 * lit - 5.0);
   vec3 color = dab.color.rgb * (1.0 + relief * 0.5 * (lit - LIGHT.z));
   return vec4(color + relief * 0.2 * shine * shine, 1.0) * cover * dab.color.a;
 }

@@ -6,8 +6,8 @@ uniform usampler2D dabs;
 layout(location = 0) out vec4 mist;   // smoke, and light, which is colour without alpha
 layout(location = 1) out vec4 census; // any particle, any outline, any wall; and the share filled
 
-const float SMOKE_SPREAD = 1.0;
-const float GLOW_SPREAD = 0.9;
+const float SMOKE_SPREAD = 1.3;
+const float GLOW_SPREAD = 1.3;
 
 void count(ivec2 texel) {
   Dab dab = unpackDab(texelFetch(dabs, texel, 0));

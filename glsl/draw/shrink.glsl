@@ -5,11 +5,11 @@ out vec4 mean; // divided by HEADROOM
 
 // By look. Piles have gaps that the near picture fills, and a gas is thin.
 const vec4 COVER = vec4(1.35, 1.0, 1.6, 0.5);
-const vec4 SHADE = vec4(0.92, 1.0, 0.95, 1.0);
+const vec4 SHADE = vec4(0.97, 1.0, 0.9, 1.0);
 
 // A particle is taken for a square of its area, and shared among the blocks that it lies on; or
 // the empty rows of a pile would show as stripes. Large blocks of small grains need not bother.
-bool isShared() { return block <= 3 || reach > 1; }
+bool isShared() { return block <= 4 || reach > 1; }
 
 float areaInBlock(float area, vec2 centre) {
   float halfSide = 0.5 * sqrt(area);
@@ -27,7 +27,7 @@ vec4 particleAt(ivec2 texel, ivec2 first) {
 
 vec4 wallAt(ivec2 texel) {
   uint word = wallWord(texel);
-  if ((word & SOLID_TEXEL) != 0u) return vec4(mix(WALL, WALL_EDGE, 0.1), 1.0);
+  if ((word & SOLID_TEXEL) != 0u) return vec4(mix(WALL, WALL_EDGE, 0.15), 1.0);
   return (word & DRAIN_TEXEL) != 0u ? 0.6 * vec4(DRAIN, 1.0) : vec4(0.0);
 }
 

@@ -7,7 +7,7 @@ enum {
   MIST_MARGIN = 3 * MIST_BLOCK, // the blur's two blocks, and one for the filter
   LARGEST_BLOCK = 64,           // llvmpipe gives up on a shader after 65,535 turns of its loops
   MOST_FINENESS = 16,
-  MOST_PIXELS_A_SAMPLE = 10,
+  MOST_PIXELS_A_SAMPLE = 8,
 };
 
 static const double MOST_PIXELS_A_BLOCK = 1.3;
@@ -26,13 +26,19 @@ static int clamped(double value, int least, int most) {
   return (int)fmin(fmax(value, least), most);
 }
 
+// Even where it can be, because an odd block turns every other texel into a coarser pattern.
+static int far_block_at(double scale) {
+  int block = clamped(MOST_PIXELS_A_BLOCK / scale, 1, LARGEST_BLOCK);
+  return block == 1 ? 1 : block - block % 2;
+}
+
 // Sets the region and the visible texels along one axis. Neither is ever empty.
 static void frame_axis(txs_layout *layout, int axis, double centre, int pixels, double scale) {
   int side = layout->world_size[axis], block = layout->block;
   double start = centre - pixels / 2.0 / scale, end = centre + pixels / 2.0 / scale;
   int first = clamped(floor(start), 0, side - 1), last = clamped(ceil(end), first + 1, side);
   bool is_far = txs_is_far(scale);
-  int margin = is_far ? 2 * block + 1 : (int)fmax(MIST_MARGIN, layout->quad_margin);
+  int margin = is_far ? 3 * block : (int)fmax(MIST_MARGIN, layout->quad_margin);
   // Far out, nothing spills over the world's edge.
   int low = clamped(first - margin, is_far ? 0 : -margin, side);
   int high = clamped(last + margin, 0, is_far ? side : side + margin);
@@ -61,8 +67,7 @@ txs_layout txs_lay_out(const txs_draw_desc *desc, const txs_sight *sight, double
       .slots = {sight->slot_shift, sight->slot_rows},
       .scale = (float)scale,
       .fineness = fineness_at(scale),
-      .block =
-          txs_is_far(scale) ? clamped(MOST_PIXELS_A_BLOCK / scale, 1, LARGEST_BLOCK) : MIST_BLOCK,
+      .block = txs_is_far(scale) ? far_block_at(scale) : MIST_BLOCK,
       .reach = reach_of(sight->largest_size),
       .coloring = desc->coloring,
       .has_walls = sight->walls != NULL,
