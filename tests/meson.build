@@ -8,3 +8,4 @@ support_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: [texelsand_dep, cmocka_dep, math_dep])
 
+subdir('draw')

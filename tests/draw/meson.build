@@ -1,0 +1,21 @@
+# Mesa hands out newer contexts than asked for; this holds it to the oldest that drawing supports.
+oldest_gl = {
+  'MESA_GL_VERSION_OVERRIDE': '3.3',
+  'MESA_GLES_VERSION_OVERRIDE': '3.0',
+  'MESA_GLSL_VERSION_OVERRIDE': '330',
+}
+studio = static_library('studio', 'studio.c', dependencies: support_dep)
+foreach name : ['calls', 'looks', 'views']
+  program = executable('test_' + name, 'test_' + name + '.c',
+    link_with: studio, dependencies: [support_dep, dependency('egl')])
+  test('draw ' + name + ' on GL 3.3', program, args: 'gl', env: oldest_gl, timeout: 180,
+    suite: ['draw', 'quick'])
+  test('draw ' + name + ' on ES 3.0', program, args: 'gles', env: oldest_gl, timeout: 180,
+    suite: 'draw')
+endforeach
+
+write_shaders = executable('write_shaders', 'write_shaders.c',
+  objects: libtexelsand.extract_all_objects(recursive: true),
+  include_directories: [public_include, private_include],
+  dependencies: library_deps)
+test('draw shaders', find_program('validate_shaders.sh'), args: write_shaders, suite: 'draw')
