@@ -1,0 +1,103 @@
+// Times the two renderers across zooms, and the quad renderer across world sizes.
+// Usage: draw [SCENE]   With a scene, it times only that, fitted to the picture.
+#include "../tests/draw/screen.h"
+#include "support.h"
+
+#include <math.h>
+
+enum { FRAMES = 7 };
+
+// The median, from the call until the GPU has finished. The first frame compiles, and is left out.
+static double milliseconds(txs_world *world, txs_draw_desc desc, txs_renderer renderer) {
+  double times[FRAMES + 1];
+  desc.renderer = renderer;
+  for (int frame = 0; frame <= FRAMES; frame++) {
+    double start = now_ms();
+    check(txs_draw(world, &desc));
+    check(txs_finish(world));
+    times[frame] = now_ms() - start;
+  }
+  return median(times + 1, FRAMES);
+}
+
+// The lower half is full: sand on the left and water on the right.
+static txs_world *half_full_world(txs_device *device, int width, int height) {
+  txs_world *world;
+  check(txs_world_create(device, &(txs_world_desc){width, height}, &world));
+  for (int side = 0; side < 2; side++) {
+    txs_shape quarter = txs_rect(side * width / 2.0, height / 2.0, width / 2.0, height / 2.0);
+    txs_paint_desc paint = {txs_material_find(world, side ? "water" : "sand")};
+    check(txs_paint(world, &quarter, &paint));
+  }
+  return world;
+}
+
+// Returns whether quads were the faster.
+static bool compare(txs_world *world, txs_draw_desc desc) {
+  check(txs_draw_resolve(world, &desc));
+  double fullscreen = milliseconds(world, desc, TXS_RENDERER_FULLSCREEN);
+  double quads = milliseconds(world, desc, TXS_RENDERER_QUADS);
+  printf("%14.2f %14.2f %9.2f  %s\n", desc.view.scale, fullscreen, quads,
+         desc.renderer == TXS_RENDERER_QUADS ? "quads" : "full-screen");
+  return quads < fullscreen;
+}
+
+static void print_heading(const txs_world *world) {
+  txs_world_desc size;
+  check(txs_world_get_desc(world, &size));
+  printf("\nA world of %d x %d\npixels a texel  full-screen ms  quads ms  auto picks\n", size.width,
+         size.height);
+}
+
+static void across_zooms(txs_device *device, txs_draw_desc desc) {
+  static const double scales[] = {0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 64};
+  txs_world *world = half_full_world(device, 1280, 720);
+  print_heading(world);
+  double crossover = INFINITY;
+  for (size_t i = 0; i < sizeof scales / sizeof *scales; i++) {
+    desc.view = (txs_view){640, 360, scales[i]};
+    crossover = compare(world, desc) ? fmin(crossover, scales[i]) : INFINITY;
+  }
+  if (isinf(crossover))
+    puts("Quads are not the faster at the closest zoom.");
+  else
+    printf("Quads are the faster from %g pixels a texel.\n", crossover);
+  txs_world_destroy(world);
+}
+
+static void across_worlds(txs_device *device, txs_draw_desc desc) {
+  puts("\nworld side  quads ms at 8 pixels a texel  ms for the whole world");
+  for (int side = 512; side <= 4096; side *= 2) {
+    txs_world *world = half_full_world(device, side, side);
+    desc.view = (txs_view){side / 2.0, side / 2.0, 8};
+    printf("%10d %29.2f", side, milliseconds(world, desc, TXS_RENDERER_QUADS));
+    desc.view.scale = 0;
+    printf(" %23.2f\n", milliseconds(world, desc, TXS_RENDERER_AUTO));
+    txs_world_destroy(world);
+  }
+}
+
+static void one_scene(txs_device *device, txs_draw_desc desc, const char *scene) {
+  txs_world *world;
+  check(txs_world_load(device, scene, NULL, &world));
+  print_heading(world);
+  compare(world, desc);
+  txs_world_destroy(world);
+}
+
+int main(int argc, char **argv) {
+  screen window;
+  txs_device_info info;
+  check(screen_open(&window, TXS_API_AUTO, 1920, 1080));
+  check(txs_device_get_info(window.device, &info));
+  txs_draw_desc desc = info.software ? (txs_draw_desc){1280, 720} : (txs_draw_desc){1920, 1080};
+  printf("%s, drawing %d x %d pixels\n", info.name, desc.width, desc.height);
+  if (argc > 1) {
+    one_scene(window.device, desc, argv[1]);
+  } else {
+    across_zooms(window.device, desc);
+    across_worlds(window.device, desc);
+  }
+  screen_close(&window);
+  return 0;
+}
