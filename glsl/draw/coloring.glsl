@@ -50,7 +50,7 @@ vec3 diagnosticColor(Particle p) {
 }
 
 vec4 naturalColor(Particle p, uint materialColor, float variation) {
-  uvec4 own = texelFetch(data, slotOf(max(p.id, 1u), slots.x, slots.y), 0);
+  uvec4 own = texelFetch(data, slotOf(p.id, slots.x, slots.y), 0);
   if (coloring == BY_OWN && own.x != 0u && int(own.w) == p.material) return unpackBytes(own.x);
   vec2 chance = traitsOf(p.id).xy - 0.5;
   vec3 shade = 1.0 + variation * (chance.x + chance.y * vec3(0.2, 0.0, -0.3));
@@ -71,7 +71,8 @@ Dab dabOf(ivec2 texel) {
   uvec4 entry = texelFetch(palette, ivec2(p.material, 0), 0);
   vec4 style = unpackBytes(entry.y);
   float radius = min(float(nominalRadius(p.size)) / float(TEXEL), float(reach) - softness());
-  Dab dab = Dab(vec4(1.0), vec2(p.offset) / float(TEXEL), radius, 0.0, bitsOf(entry.y, 0, 8), p.material);
+  int look = bitsOf(entry.y, 0, 8);
+  Dab dab = Dab(vec4(1.0), vec2(p.offset) / float(TEXEL), radius, 0.0, look, p.material);
   if (coloring > BY_MATERIAL) {
     dab.color.rgb = diagnosticColor(p);
     if (dab.look != SOLID) dab.look = GRAIN;
@@ -79,8 +80,9 @@ Dab dabOf(ivec2 texel) {
   }
   dab.color = naturalColor(p, entry.x, style.x);
   dab.glow = style.y;
-  if (dab.look == LIQUID)
-    dab.color.rgb = mix(dab.color.rgb, vec3(1.0), FOAM * shareOfTopSpeed(p) * (1.0 - dab.glow));
+  // A liquid is opaque: a fainter one would never reach its surface's threshold.
+  float foam = FOAM * shareOfTopSpeed(p) * (1.0 - dab.glow);
+  if (look == LIQUID) dab.color = vec4(mix(dab.color.rgb, vec3(1.0), foam), 1.0);
   if (style.z > 0.0) dab = aged(dab, saturate(float(p.counter) / (255.0 * style.z)));
   if (hasSprites && entry.z != 0u) {
     dab.look = SPRITE;

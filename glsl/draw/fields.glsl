@@ -15,7 +15,7 @@ const vec4 SKIRT = vec4(0.83, 0.83, 1.33, 1.33);
 const vec4 BODY_WEIGHT = vec4(0.62, 0.5, 0.75, 0.0);
 const vec4 GAP_SHADOW = vec4(0.45, 0.8, 0.0, 0.0);
 const float GAS_DENSITY = 0.12;
-const float FLAME_BRIGHTNESS = 1.4;
+const float FLAME_BRIGHTNESS = 1.1;
 
 struct Sums {
   vec4 body;
@@ -37,7 +37,7 @@ void gather(inout Sums sums, Dab dab, vec2 away) {
   sums.liquid += held * kind[LIQUID];
   sums.upward -= fall * away.y * kind[LIQUID];
   sums.gas += gas * (1.0 - dab.glow) * vec4(dab.color.rgb, 1.0);
-  sums.flame += gas * fall * dab.glow * dab.color.rgb;
+  sums.flame += gas * dab.glow * dab.color.rgb;
 }
 
 Sums sumsAt(vec2 point, bool anyNear) {
@@ -51,11 +51,13 @@ Sums sumsAt(vec2 point, bool anyNear) {
   return sums;
 }
 
+float glowOf(Sums sums) { return sums.glow / max(sums.body.a, 1e-4); }
+
 // A liquid is lighter near its surface than in its depths; one that glows is hottest within.
 vec4 bodyOf(Sums sums, float liquid, float depth) {
   vec3 color = sums.body.rgb / max(sums.body.a, 1e-4);
   float lit = mix(1.25, 0.85, depth), hot = mix(0.8, 2.0, smoothstep(0.6, 2.4, sums.body.a));
-  float molten = smoothstep(0.2, 0.8, sums.glow / max(sums.body.a, 1e-4));
+  float molten = smoothstep(0.2, 0.8, glowOf(sums));
   color *= mix(1.0, mix(lit, hot, molten), liquid);
   return vec4(min(color, 1.0), 1.0) * min(sums.body.a, 1.0);
 }
@@ -64,7 +66,7 @@ vec4 hazeOf(Sums sums, vec4 spread) {
   float cover = 1.0 - exp(-GAS_DENSITY * sums.gas.a);
   vec4 gas = cover * sums.gas / max(sums.gas.a, 1e-4);
   // A glowing body lights what is round it more than itself, or it would lose its colour.
-  spread.rgb *= 1.0 - 0.85 * saturate(3.0 * sums.glow);
+  spread.rgb *= 1.0 - 0.85 * saturate(4.0 * glowOf(sums)) * smoothstep(0.5, 1.0, sums.body.a);
   vec4 sum = over(gas, spread);
   // Each channel saturates in turn, so the heart of a fire goes yellow and then white.
   vec3 flame = 1.0 - exp(-FLAME_BRIGHTNESS * sums.flame);

@@ -82,10 +82,11 @@ static void piles_solids_and_liquids_have_no_holes(void **state) {
   }
 }
 
-static void a_lone_drop_shows_wherever_it_is_in_its_texel(void **state) {
+static void a_lone_drop_shows_whatever_its_offset_and_alpha(void **state) {
   txs_world *world = new_studio(state);
   for (int i = 0; i < 4; i++)
-    place(world, (txs_spawn_desc){BLUE_LIQUID, .x = 4 + 7.25 * i, .y = 4 + 7.25 * i});
+    place(world,
+          (txs_spawn_desc){BLUE_LIQUID, .x = 4 + 7.25 * i, .y = 4 + 7.25 * i, .color = 0x1450B440});
   for (int i = 0; i < 4; i++) {
     txs_view view = {4 + 7.25 * i, 4 + 7.25 * i, 5};
     blot drop = blot_of(shoot(world, (txs_draw_desc){30, 30, .view = view, .overlay = true}), A);
@@ -181,7 +182,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(own_colours_last_while_the_material_does),
       cmocka_unit_test(a_picture_keeps_its_colours_near_and_far),
       cmocka_unit_test(piles_solids_and_liquids_have_no_holes),
-      cmocka_unit_test(a_lone_drop_shows_wherever_it_is_in_its_texel),
+      cmocka_unit_test(a_lone_drop_shows_whatever_its_offset_and_alpha),
       cmocka_unit_test(flames_light_their_surroundings),
       cmocka_unit_test(smoke_is_soft_and_thins_with_age),
       cmocka_unit_test(walls_drains_and_bounds_show),
