@@ -49,7 +49,8 @@ static int follow_links(char *path) {
   return ELOOP;
 }
 
-// /dev/stdout may lead to a file that the shell holds open, which must not be replaced.
+// A name such as /dev/fd/1 may lead to a file that the shell holds open, which must not be
+// replaced.
 static int open_standard_stream(const struct stat *status) {
   for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
     struct stat held;
@@ -92,6 +93,8 @@ int txs_output_open(txs_output *output, const char *path) {
   *output = (txs_output){0};
   if (snprintf(output->target, sizeof output->target, "%s", path) >= TXS_PATH_SIZE)
     return ENAMETOOLONG;
+  if (strcmp(path, "/dev/stdout") == 0) // also on a system that has no such file
+    return adopt(output, dup(STDOUT_FILENO));
   struct stat old;
   bool exists = stat(path, &old) == 0;
   if (!exists && errno != ENOENT) return errno;
