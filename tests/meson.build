@@ -9,3 +9,5 @@ support_dep = declare_dependency(
   dependencies: [texelsand_dep, cmocka_dep, math_dep])
 
 subdir('draw')
+subdir('files')
+subdir('cli')
