@@ -11,3 +11,6 @@ support_dep = declare_dependency(
 subdir('draw')
 subdir('files')
 subdir('cli')
+if sdl_dep.found()
+  subdir('sandbox')
+endif

@@ -39,6 +39,7 @@ struct canvas *canvas_create(void) {
 void canvas_destroy(struct canvas *canvas) {
   if (!canvas) return;
   font_destroy(canvas->font);
+  glUseProgram(0); // a program that is in use would linger
   glDeleteProgram(canvas->program);
   glDeleteVertexArrays(1, &canvas->vertex_array);
   glDeleteBuffers(1, &canvas->buffer);

@@ -136,9 +136,9 @@ static void escape(struct sandbox *sandbox) {
 static void choose_by_key(struct sandbox *sandbox, int key) {
   for (int tool = 0; tool < TOOL_COUNT; tool++)
     if (tool_infos[tool].key == key) sandbox->tool = tool;
-  int inks[MOST_INKS];
-  if (key >= '1' && key <= '9' && key - '1' < inks_list(sandbox->world, inks))
-    ink_choose(sandbox, inks[key - '1']);
+  int materials[TXS_MAX_MATERIALS];
+  if (key >= '1' && key <= '9' && key - '1' < palette_of(sandbox->world, materials))
+    ink_choose(sandbox, materials[key - '1']);
 }
 
 static void take_key(struct sandbox *sandbox, struct key_press press) {

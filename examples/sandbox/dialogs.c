@@ -6,7 +6,7 @@ enum { PROMPT_WIDTH = 520, PROMPT_HEIGHT = 160, FIELD_HEIGHT = 34, ACCEPT_WIDTH 
 void dialog_open(struct sandbox *sandbox, enum dialog dialog) {
   sandbox->dialog = dialog;
   sandbox->prompt = (struct prompt){.selected = true};
-  if (dialog == DIALOG_SAVE) unused_name(sandbox, "world", ".txs", sandbox->prompt.text);
+  if (dialog == DIALOG_SAVE) unused_name(sandbox, "world", SNAPSHOT, sandbox->prompt.text);
   if (dialog == DIALOG_SCENES) picker_fill(sandbox);
 }
 

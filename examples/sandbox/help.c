@@ -1,11 +1,17 @@
 // The help overlay, made from the same tables that the keys are read from.
 #include "state.h"
 
-enum { HELP_WIDTH = 856, HELP_HEIGHT = 490, LINE_HEIGHT = 20, KEY_WIDTH = 92, COLUMN_GAP = 16 };
+#include <string.h>
+
+enum { HELP_WIDTH = 856, HELP_HEIGHT = 496, LINE_HEIGHT = 21, KEY_WIDTH = 92, COLUMN_GAP = 16 };
 
 static void help_line(struct ui *ui, rect *column, const char *keys, const char *meaning) {
   rect row = cut_top(column, LINE_HEIGHT);
-  canvas_text(ui->canvas, cut_left(&row, KEY_WIDTH), (struct text_style){12, COLOR_ACCENT}, keys);
+  struct text_style style = {11, COLOR_ACCENT, ALIGN_CENTRE, strlen(keys) == 1};
+  rect cap = rect_inset(cut_left(&row, KEY_WIDTH), 0, 1.5);
+  cap.width = fmax(22, canvas_text_width(ui->canvas, style, keys) + 12);
+  canvas_rect(ui->canvas, cap, 4, COLOR_WIDGET);
+  canvas_text(ui->canvas, cap, style, keys);
   canvas_text(ui->canvas, row, (struct text_style){12, COLOR_TEXT}, meaning);
 }
 

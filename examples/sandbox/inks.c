@@ -21,13 +21,10 @@ struct ink_info ink_describe(const txs_world *world, int ink) {
   return info;
 }
 
-int inks_list(const txs_world *world, int inks[MOST_INKS]) {
+int palette_of(const txs_world *world, int materials[TXS_MAX_MATERIALS]) {
   int count = 0;
   for (int material = 1; material <= txs_material_count(world); material++)
-    if (ink_describe(world, material).hint[0]) inks[count++] = material;
-  inks[count++] = INK_WALL;
-  inks[count++] = INK_DRAIN;
-  inks[count++] = INK_ERASER;
+    if (ink_describe(world, material).hint[0]) materials[count++] = material;
   return count;
 }
 

@@ -1,4 +1,4 @@
-sandbox_library = static_library('sandbox', 'bars.c', 'camera.c', 'commands.c', 'dialogs.c',
+sandbox_library = static_library('sandbox', 'autosave.c', 'bars.c', 'camera.c', 'commands.c', 'dialogs.c',
   'flood.c', 'help.c', 'history.c', 'icons.c', 'inks.c', 'inspector.c', 'inspector_panel.c',
   'labels.c', 'notice.c', 'overlay.c', 'pace.c', 'parts.c', 'picker.c', 'playground.c', 'sandbox.c',
   'saves.c', 'scenes.c', 'sidebar.c', 'simulation.c', 'stage.c', 'stroke.c', 'tools.c',

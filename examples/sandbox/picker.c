@@ -9,6 +9,7 @@
 
 enum { COLUMNS = 4, CARD_HEIGHT = 146, CARD_GAP = 10, SECTION_HEIGHT = 26 };
 enum { PICKER_WIDTH = 860, PICKER_HEIGHT = 630 };
+enum { LARGEST_PICTURED = 16 << 20 }; // bytes; a larger save would take too long to load
 
 struct card {
   char source[PATH_SIZE], title[TITLE_SIZE];
@@ -23,7 +24,9 @@ static void add_card(struct picker *picker, const char *source) {
   picker->cards = cards;
   struct card *card = &cards[picker->count++];
   struct stat status;
-  *card = (struct card){.modified = stat(source, &status) == 0 ? (double)status.st_mtime : 0};
+  if (stat(source, &status) != 0) status = (struct stat){0};
+  *card = (struct card){.modified = (double)status.st_mtime,
+                        .tried = status.st_size > LARGEST_PICTURED};
   snprintf(card->source, sizeof card->source, "%s", source);
   title_of(source, card->title);
 }
@@ -50,7 +53,7 @@ static void add_saves(struct sandbox *sandbox) {
   for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
     const char *extension = strrchr(entry->d_name, '.');
     char path[PATH_SIZE];
-    if (entry->d_name[0] != '.' && extension && strcasecmp(extension, ".txs") == 0 &&
+    if (entry->d_name[0] != '.' && extension && strcasecmp(extension, SNAPSHOT) == 0 &&
         save_path(sandbox, entry->d_name, path))
       add_card(&sandbox->picker, path);
   }

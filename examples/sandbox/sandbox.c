@@ -11,12 +11,12 @@ txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **crea
   sandbox->history = (struct history){(size_t)HISTORY_BUDGET_MIB << 20, txs_free};
   sandbox->simulation = (struct simulation){.clock.speed = 1, .paused = desc->paused};
   sandbox->settings.backend = desc->backend;
-  sandbox->last_gravity = (vec2){0, USUAL_GRAVITY};
+  autosave_claim(sandbox);
   txs_result result = txs_device_get_info(desc->device, &sandbox->device);
   if (result == TXS_OK && (desc->scene || !autosave_recover(sandbox)))
     result = scene_open(sandbox, desc->scene ? desc->scene : PLAYGROUND);
   if (result != TXS_OK) {
-    free(sandbox);
+    sandbox_destroy(sandbox);
     return result;
   }
   if (desc->scene) autosave_recover(sandbox);
@@ -29,7 +29,7 @@ void sandbox_destroy(struct sandbox *sandbox) {
   if (!sandbox) return;
   autosave_finish(sandbox);
   picker_clear(&sandbox->picker);
-  target_free(&sandbox->stage.reduced);
+  target_free(&sandbox->stage.picture);
   watch_clear(&sandbox->watch);
   history_clear(&sandbox->history);
   txs_world_destroy(sandbox->world);
@@ -108,6 +108,10 @@ static void take_commands(struct sandbox *sandbox, const struct input *input) {
   autosave_update(sandbox, input->seconds);
 }
 
+static bool is_busy(const struct input *input) {
+  return input->held || input->released || input->key_count > 0;
+}
+
 static void run_viewport(struct sandbox *sandbox, struct ui *ui) {
   steer_camera(sandbox, ui);
   int steps = simulation_plan(sandbox, ui->input->seconds);
@@ -115,7 +119,8 @@ static void run_viewport(struct sandbox *sandbox, struct ui *ui) {
   simulation_step(sandbox, steps, ui->input->seconds);
   inspector_update(sandbox);
 
-  stage_draw(sandbox, ui->canvas);
+  if (steps > 0 || is_busy(ui->input)) stage_disturb(&sandbox->stage);
+  stage_draw(sandbox, ui->canvas, ui->input->seconds);
   canvas_clip(ui->canvas, sandbox->camera.viewport);
   labels_draw(sandbox, ui);
   inspector_mark(sandbox, ui);

@@ -1,23 +1,17 @@
-// The user's folder: saves, screenshots and the autosave.
-//
-// The autosave exists only while the sandbox runs, so finding one at the start means a crash.
+// The user's folder: saves and screenshots.
 #include "state.h"
 
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 
-#define SNAPSHOT ".txs"
-#define AUTOSAVE ".autosave"
-#define LAST_SESSION "last session"
-
 bool file_exists(const char *path) {
   struct stat status;
   return stat(path, &status) == 0;
 }
 
-static bool user_path(const struct sandbox *sandbox, const char *name, const char *extension,
-                      char path[PATH_SIZE]) {
+bool user_path(const struct sandbox *sandbox, const char *name, const char *extension,
+               char path[PATH_SIZE]) {
   bool bare = !strpbrk(name, "/\\") && sandbox->desc.folder;
   size_t length = strlen(name), tail = strlen(extension);
   if (length > tail && strcasecmp(name + length - tail, extension) == 0) extension = "";
@@ -61,47 +55,4 @@ void save_screenshot(struct sandbox *sandbox) {
   if (result == TXS_OK) result = txs_picture_save(&picture, path);
   if (succeeded(sandbox, result, "Cannot save")) sandbox_say(sandbox, "Saved %s", path);
   txs_picture_free(&picture);
-}
-
-static bool autosave_path(const struct sandbox *sandbox, char path[PATH_SIZE]) {
-  return sandbox->desc.folder && sandbox->desc.autosave_seconds > 0 &&
-         save_path(sandbox, AUTOSAVE, path);
-}
-
-// The crashed world first becomes an ordinary save, which no later autosave can replace. If it is
-// what caused the crash, the start after this one is clean.
-bool autosave_recover(struct sandbox *sandbox) {
-  char autosave[PATH_SIZE], name[TITLE_SIZE], kept[PATH_SIZE];
-  if (!autosave_path(sandbox, autosave) || !file_exists(autosave)) return false;
-  unused_name(sandbox, "recovered", SNAPSHOT, name);
-  if (!save_path(sandbox, name, kept) || rename(autosave, kept) != 0) return false;
-  if (sandbox->world) {
-    sandbox_say(sandbox, "The world from before the crash is among your saves, as \"%s\"", name);
-    return false;
-  }
-  if (scene_open(sandbox, kept) != TXS_OK) return false;
-  sandbox_say(sandbox, "Brought back the world from before the crash");
-  return true;
-}
-
-void autosave_update(struct sandbox *sandbox, double seconds) {
-  char path[PATH_SIZE];
-  sandbox->since_autosave += seconds;
-  if (sandbox->since_autosave < sandbox->desc.autosave_seconds) return;
-  uint64_t step = txs_step_count(sandbox->world);
-  if ((!sandbox->edited && step == sandbox->autosaved_step) || !autosave_path(sandbox, path))
-    return;
-  sandbox->since_autosave = 0;
-  sandbox->autosaved_step = step;
-  sandbox->edited = false;
-  txs_result result = txs_world_save(sandbox->world, path);
-  if (!sandbox->autosave_failing) succeeded(sandbox, result, "Cannot autosave");
-  sandbox->autosave_failing = result != TXS_OK;
-}
-
-void autosave_finish(struct sandbox *sandbox) {
-  char autosave[PATH_SIZE], last[PATH_SIZE];
-  if (autosave_path(sandbox, autosave) && save_path(sandbox, LAST_SESSION, last) &&
-      txs_world_save(sandbox->world, last) == TXS_OK)
-    remove(autosave);
 }

@@ -2,8 +2,12 @@
 #include "state.h"
 
 #include <string.h>
+#include <strings.h>
 
+enum { CPU_TEXELS = 20000 };
 static const double WATCH_SECONDS = 0.2;
+static const double HEAD_START = 1.25; // seconds, so that the playground's streams have landed
+static const double GRAVITY_A_RATE = 200.0 / 960; // for a scene that has none
 
 static bool is_builtin(const char *source) {
   for (int i = 0; txs_builtin_scene(i); i++)
@@ -11,14 +15,22 @@ static bool is_builtin(const char *source) {
   return false;
 }
 
+static bool is_picture(const char *source) {
+  const char *dot = strrchr(source, '.');
+  return dot && (!strcasecmp(dot, ".png") || !strcasecmp(dot, ".jpg") || !strcasecmp(dot, ".jpeg"));
+}
+
 // The sandbox's own two scenes have the shape of the viewport in a window of the default size.
+// A CPU gets few texels and long steps, with gravity that those steps can bear.
 static txs_result create_own(const struct sandbox *sandbox, bool furnished, txs_world **world) {
+  static const txs_world_desc for_gpu = {512, 320, .gravity_y = 200, .rate = 960};
+  static const txs_world_desc for_cpu = {128, 80, .gravity_y = 70, .rate = 240};
   const int *size = sandbox->desc.world_size;
-  txs_world_desc desc = {size[0], size[1], .gravity_y = USUAL_GRAVITY,
-                         .backend = sandbox->settings.backend};
-  if (size[0] == 0) {
-    desc.width = sandbox->device.software ? 160 : 512;
-    desc.height = desc.width * 5 / 8;
+  txs_world_desc desc = sandbox->device.software && !size[0] ? for_cpu : for_gpu;
+  desc.backend = sandbox->settings.backend;
+  if (size[0]) {
+    desc.width = size[0];
+    desc.height = size[1];
   }
   txs_result result = txs_world_create(sandbox->desc.device, &desc, world);
   if (result != TXS_OK || !furnished) return result;
@@ -27,39 +39,69 @@ static txs_result create_own(const struct sandbox *sandbox, bool furnished, txs_
   return result;
 }
 
+// False if the world is small enough as it is.
+static bool shrink_for_cpu(const txs_world *world, txs_load_options *options) {
+  txs_world_desc desc = {0};
+  txs_world_get_desc(world, &desc);
+  double factor = sqrt(CPU_TEXELS / ((double)desc.width * desc.height));
+  options->width = (int)ceil(desc.width * factor);
+  options->height = (int)ceil(desc.height * factor);
+  return factor < 0.8;
+}
+
 txs_result scene_load(const struct sandbox *sandbox, const char *source, struct watch *watch,
                       txs_world **world) {
   if (strcmp(source, PLAYGROUND) == 0) return create_own(sandbox, true, world);
   if (strcmp(source, EMPTY_SCENE) == 0) return create_own(sandbox, false, world);
   txs_load_options options = {.backend = sandbox->settings.backend,
-                              .width = sandbox->desc.world_size[0],
-                              .height = sandbox->desc.world_size[1],
                               .on_file = watch && !is_builtin(source) ? watch_add : NULL,
                               .user = watch};
+  bool resizable = is_builtin(source) || is_picture(source); // any other has a size of its own
+  if (resizable) {
+    options.width = sandbox->desc.world_size[0];
+    options.height = sandbox->desc.world_size[1];
+  }
+  txs_result result = txs_world_load(sandbox->desc.device, source, &options, world);
+  if (result != TXS_OK || !resizable || options.width || !sandbox->device.software ||
+      !shrink_for_cpu(*world, &options))
+    return result;
+  txs_world_destroy(*world);
+  *world = NULL;
   return txs_world_load(sandbox->desc.device, source, &options, world);
 }
 
 // Materials are numbered by each world, so the ink is carried over by name.
 static int carry_ink(const struct sandbox *sandbox, const txs_world *world) {
   if (sandbox->ink < 0) return sandbox->ink;
-  int ink = 0, inks[MOST_INKS];
+  int ink = 0, materials[TXS_MAX_MATERIALS];
   if (sandbox->world)
     ink = txs_material_find(world, ink_describe(sandbox->world, sandbox->ink).name);
   if (ink) return ink;
-  inks_list(world, inks);
-  return inks[0];
+  return palette_of(world, materials) > 0 ? materials[0] : INK_WALL;
 }
 
 static void adopt(struct sandbox *sandbox, txs_world *world) {
   sandbox->ink = carry_ink(sandbox, world);
   txs_world_destroy(sandbox->world);
   sandbox->world = world;
+  // Then no tool stutters on first use. On a CPU the shaders for everything would step too slowly.
+  if (!sandbox->device.software)
+    succeeded(sandbox, txs_prepare(world, TXS_READY_FOR_ANYTHING), "Cannot prepare");
   txs_world_get_desc(world, &sandbox->settings);
   sandbox->edited = true;
+  stage_disturb(&sandbox->stage);
   sandbox->gesture.button = 0;
   sandbox->inspector.query = sandbox->labels.query = sandbox->simulation.count_query = 0;
   sandbox->labels.count = 0;
   inspector_close(sandbox);
+}
+
+// A size of the user's own gets no head start, which might keep them waiting.
+static void start_moving(const struct sandbox *sandbox, txs_world *world) {
+  txs_world_desc desc = {0};
+  txs_world_get_desc(world, &desc);
+  if (!sandbox->desc.world_size[0])
+    txs_step(world, (int)(HEAD_START * desc.rate)); // a fault shows again at the next step
 }
 
 void title_of(const char *source, char title[TITLE_SIZE]) {
@@ -75,6 +117,7 @@ txs_result scene_open(struct sandbox *sandbox, const char *source) {
   txs_world *world = NULL;
   bool again = strcmp(source, sandbox->source) == 0;
   txs_result result = scene_load(sandbox, source, &watch, &world);
+  if (result == TXS_OK && strcmp(source, PLAYGROUND) == 0) start_moving(sandbox, world);
   if (!succeeded(sandbox, result, "Cannot open")) {
     // The fault may be in a file that the scene has only now begun to use.
     for (int i = 0; again && i < watch.count; i++) watch_add(watch.files[i].path, &sandbox->watch);
@@ -92,6 +135,10 @@ txs_result scene_open(struct sandbox *sandbox, const char *source) {
   snprintf(sandbox->source, sizeof sandbox->source, "%s", source);
   title_of(source, sandbox->title);
   sandbox->camera.roaming = false;
+  vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
+  if (vec2_length(gravity) == 0) gravity.y = GRAVITY_A_RATE * sandbox->settings.rate;
+  sandbox->last_gravity = gravity;
+  sandbox->usual_gravity = vec2_length(gravity);
   memset(sandbox->simulation.step_seconds, 0, sizeof sandbox->simulation.step_seconds);
   return TXS_OK;
 }

@@ -2,7 +2,7 @@
 #include "state.h"
 
 enum { TOOL_COLUMNS = 5, TOOL_HEIGHT = 48, INK_COLUMNS = 2, DIAL_SIDE = 72, SLIDER_HEIGHT = 22 };
-enum { STRONGEST_GRAVITY = 2 * USUAL_GRAVITY };
+enum { LEAST_INK_HEIGHT = 24, MOST_INK_HEIGHT = 36 };
 
 static double grid_height(int count, int columns, double height) {
   return ceil((double)count / columns) * (height + GAP);
@@ -31,12 +31,6 @@ static void size_slider(struct sandbox *sandbox, struct ui *ui, rect *area) {
     tools_set_brush(sandbox, pow(MOST_BRUSH, share));
 }
 
-static int ink_key(int ink, int index) {
-  if (ink == INK_ERASER) return command_infos[COMMAND_ERASER].key;
-  if (ink == INK_WALL) return command_infos[COMMAND_WALL].key;
-  return index < 9 ? '1' + index : 0;
-}
-
 static void ink_button(struct sandbox *sandbox, struct ui *ui, rect box, int ink, int key) {
   struct ink_info info = ink_describe(sandbox->world, ink);
   if (ui_clicked(ui, box)) ink_choose(sandbox, ink);
@@ -45,7 +39,7 @@ static void ink_button(struct sandbox *sandbox, struct ui *ui, rect box, int ink
   canvas_rect(ui->canvas, box, CORNER_RADIUS, color_mix(COLOR_WIDGET, info.color, tint));
   if (chosen) canvas_frame(ui->canvas, box, CORNER_RADIUS, 2, COLOR_TEXT);
   offer_hint(sandbox, ui, box, info.hint, key, false);
-  vec2 swatch = rect_centre(cut_left(&box, 30));
+  vec2 swatch = rect_centre(cut_left(&box, 28));
   canvas_ring(ui->canvas, swatch, 7.5, ink == INK_ERASER || ink == INK_DRAIN ? 2.5 : 0, info.color);
   if (info.name[0] >= 'a' && info.name[0] <= 'z') info.name[0] += 'A' - 'a';
   cut_right(&box, 2);
@@ -54,9 +48,10 @@ static void ink_button(struct sandbox *sandbox, struct ui *ui, rect box, int ink
 
 static void gravity_dial(struct sandbox *sandbox, struct ui *ui, rect area) {
   vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
-  vec2 value = vec2_scale(gravity, 1.0 / STRONGEST_GRAVITY);
+  double strongest = 2 * sandbox->usual_gravity;
+  vec2 value = vec2_scale(gravity, 1.0 / strongest);
   rect dial = cut_left(&area, DIAL_SIDE);
-  if (ui_dial(ui, dial, &value, NULL)) set_gravity(sandbox, vec2_scale(value, STRONGEST_GRAVITY));
+  if (ui_dial(ui, dial, &value, NULL)) set_gravity(sandbox, vec2_scale(value, strongest));
   offer_hint(sandbox, ui, dial, "Drag to turn gravity; the centre is none",
              command_infos[COMMAND_GRAVITY].key, false);
   cut_left(&area, MARGIN);
@@ -67,6 +62,26 @@ static void gravity_dial(struct sandbox *sandbox, struct ui *ui, rect area) {
   canvas_text(ui->canvas, cut_top(&area, 16), STYLE_BODY, text);
 }
 
+static void other_inks(struct sandbox *sandbox, struct ui *ui, rect *area) {
+  const int keys[] = {command_infos[COMMAND_ERASER].key, command_infos[COMMAND_WALL].key, 0};
+  rect row = cut_top(area, ROW_HEIGHT + 2 * GAP);
+  for (int i = 0; i < COUNT_OF(keys); i++)
+    ink_button(sandbox, ui, grid_cell(row, COUNT_OF(keys), ROW_HEIGHT, GAP, i), INK_ERASER + i,
+               keys[i]);
+}
+
+static void palette(struct sandbox *sandbox, struct ui *ui, rect area) {
+  int materials[TXS_MAX_MATERIALS], count = palette_of(sandbox->world, materials);
+  double pitch = clamp(floor((area.height + GAP) / ceil((double)count / INK_COLUMNS)),
+                       LEAST_INK_HEIGHT + GAP, MOST_INK_HEIGHT + GAP);
+  rect outer, grid = ui_scroll_begin(ui, area, grid_height(count, INK_COLUMNS, pitch - GAP) - GAP,
+                                     &sandbox->sidebar_scroll, &outer);
+  for (int i = 0; i < count; i++)
+    ink_button(sandbox, ui, grid_cell(grid, INK_COLUMNS, pitch - GAP, GAP, i), materials[i],
+               i < 9 ? '1' + i : 0);
+  ui_scroll_end(ui, outer);
+}
+
 void sidebar(struct sandbox *sandbox, struct ui *ui, rect box) {
   canvas_clear(ui->canvas, box, COLOR_PANEL);
   rect area = rect_inset(box, MARGIN, GAP);
@@ -74,13 +89,7 @@ void sidebar(struct sandbox *sandbox, struct ui *ui, rect box) {
   size_slider(sandbox, ui, &area);
   gravity_dial(sandbox, ui, cut_bottom(&area, DIAL_SIDE));
   cut_bottom(&area, 2 * GAP);
-
-  heading(ui, &area, "MATERIAL", NULL);
-  int inks[MOST_INKS], count = inks_list(sandbox->world, inks);
-  rect outer, grid = ui_scroll_begin(ui, area, grid_height(count, INK_COLUMNS, ROW_HEIGHT) - GAP,
-                                     &sandbox->sidebar_scroll, &outer);
-  for (int i = 0; i < count; i++)
-    ink_button(sandbox, ui, grid_cell(grid, INK_COLUMNS, ROW_HEIGHT, GAP, i), inks[i],
-               ink_key(inks[i], i));
-  ui_scroll_end(ui, outer);
+  heading(ui, &area, "DRAW WITH", NULL);
+  other_inks(sandbox, ui, &area);
+  palette(sandbox, ui, area);
 }

@@ -1,9 +1,12 @@
 // Draws the world into the viewport.
+//
+// A CPU cannot shade every pixel in time, so it draws a smaller picture and enlarges it. Once
+// nothing has changed for a moment, it draws a sharp one and keeps showing that.
 #include "state.h"
 #include "stopwatch.h"
 
-// The most pixels that a CPU is asked to shade in a frame while the world runs.
-enum { SOFTWARE_PIXELS = 180000 };
+enum { SOFTWARE_PIXELS = 160000 };
+static const double SHARPEN_SECONDS = 0.4;
 
 txs_draw_desc stage_view(const struct sandbox *sandbox, double pixels_a_point) {
   const struct camera *camera = &sandbox->camera;
@@ -16,11 +19,16 @@ txs_draw_desc stage_view(const struct sandbox *sandbox, double pixels_a_point) {
   };
 }
 
+void stage_disturb(struct stage *stage) {
+  stage->still_seconds = 0;
+  stage->sharp = false;
+}
+
 static void draw_timed(struct sandbox *sandbox, txs_draw_desc desc) {
   struct stage *stage = &sandbox->stage;
-  bool timed = sandbox->view_panel_open && is_timed_frame(sandbox);
+  bool timed = sandbox->view_panel_open && is_timed_frame(sandbox) && !stage->sharp;
   txs_draw_resolve(sandbox->world, &desc);
-  stage->renderer_in_use = desc.renderer;
+  if (!stage->sharp) stage->renderer_in_use = desc.renderer;
   if (timed) glFinish();
   double start = seconds_now();
   succeeded(sandbox, txs_draw(sandbox->world, &desc), "Cannot draw");
@@ -29,24 +37,41 @@ static void draw_timed(struct sandbox *sandbox, txs_draw_desc desc) {
   gauge_add(&stage->draw_seconds[desc.renderer], seconds_now() - start);
 }
 
-static void draw_reduced(struct sandbox *sandbox, struct pixel_box to, double pixels_a_point) {
-  GLint screen = 0;
-  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &screen);
-  txs_draw_desc desc = stage_view(sandbox, pixels_a_point);
-  target_bind(&sandbox->stage.reduced, desc.width, desc.height);
-  draw_timed(sandbox, desc);
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)screen);
-  glBlitFramebuffer(0, 0, desc.width, desc.height, to.left, to.bottom, to.left + to.width,
-                    to.bottom + to.height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
-  glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)screen);
+static bool same_view(const txs_draw_desc *a, const txs_draw_desc *b) {
+  return a->width == b->width && a->height == b->height && a->view.x == b->view.x &&
+         a->view.y == b->view.y && a->view.scale == b->view.scale;
 }
 
-void stage_draw(struct sandbox *sandbox, struct canvas *canvas) {
+static void refresh_picture(struct sandbox *sandbox, double pixels_a_point, double seconds) {
+  struct stage *stage = &sandbox->stage;
+  txs_draw_desc desc = stage_view(sandbox, pixels_a_point);
+  if (!same_view(&desc, &stage->shown)) stage_disturb(stage);
+  stage->shown = desc;
+  if (stage->sharp) return;
+  stage->sharp = stage->still_seconds >= SHARPEN_SECONDS;
+  stage->still_seconds += fmin(seconds, SHARPEN_SECONDS / 4);
+  double reduction = sqrt(SOFTWARE_PIXELS / ((double)desc.width * desc.height));
+  if (!stage->sharp && reduction < 1) desc = stage_view(sandbox, pixels_a_point * reduction);
+  target_bind(&stage->picture, desc.width, desc.height);
+  draw_timed(sandbox, desc);
+}
+
+static void show_picture(const struct target *picture, GLuint screen, struct pixel_box to) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, picture->framebuffer);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, screen);
+  glBlitFramebuffer(0, 0, picture->color.width, picture->color.height, to.left, to.bottom,
+                    to.left + to.width, to.bottom + to.height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  glBindFramebuffer(GL_FRAMEBUFFER, screen);
+}
+
+void stage_draw(struct sandbox *sandbox, struct canvas *canvas, double seconds) {
   struct pixel_box pixels = canvas_pixels(canvas, sandbox->camera.viewport);
-  double reduction = sqrt(SOFTWARE_PIXELS / fmax(1, (double)pixels.width * pixels.height));
   canvas_flush(canvas);
-  if (sandbox->device.software && reduction < 1) {
-    draw_reduced(sandbox, pixels, canvas_scale(canvas) * reduction);
+  if (sandbox->device.software) {
+    GLint screen = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &screen);
+    refresh_picture(sandbox, canvas_scale(canvas), seconds);
+    show_picture(&sandbox->stage.picture, (GLuint)screen, pixels);
     return;
   }
   txs_draw_desc desc = stage_view(sandbox, canvas_scale(canvas));

@@ -10,7 +10,7 @@
 #include "watch.h"
 #include "widgets.h"
 
-enum { USUAL_GRAVITY = 200, PATH_SIZE = INPUT_PATH_SIZE, MESSAGE_SIZE = 1024 };
+enum { PATH_SIZE = INPUT_PATH_SIZE, MESSAGE_SIZE = 1024 };
 
 /* ---- Tools: tools.c, inks.c, overlay.c, icons.c ---------------------------------------------- */
 
@@ -36,7 +36,7 @@ extern const struct tool_info {
 
 // An ink is what the tools draw with: a material, or one of these.
 enum { INK_ERASER = -3, INK_WALL, INK_DRAIN };
-enum { MOST_INKS = TXS_MAX_MATERIALS + 3, LEAST_BRUSH = 1, MOST_BRUSH = 200 };
+enum { LEAST_BRUSH = 1, MOST_BRUSH = 200 };
 
 struct ink_info {
   char name[TXS_NAME_SIZE], hint[2 * TXS_NAME_SIZE];
@@ -59,8 +59,8 @@ void tools_set_brush(struct sandbox *sandbox, double size);
 // The radius that a tool acts within.
 double tools_reach(const struct sandbox *sandbox, enum tool tool);
 
-// Lists the palette, and returns its length.
-int inks_list(const txs_world *world, int inks[MOST_INKS]);
+// Lists the materials that have a hint, and returns how many.
+int palette_of(const txs_world *world, int materials[TXS_MAX_MATERIALS]);
 struct ink_info ink_describe(const txs_world *world, int ink);
 void ink_choose(struct sandbox *sandbox, int ink);
 void ink_apply(struct sandbox *sandbox, int ink, txs_shape shape);
@@ -105,10 +105,11 @@ bool collect(txs_world *world, txs_query *query, txs_answer *answer);
 // An answer is a frame or two old, so this carries a particle on to the present step.
 vec2 position_now(const struct sandbox *sandbox, const txs_particle *particle, uint64_t step);
 
-/* ---- Worlds and files: scenes.c, saves.c, playground.c --------------------------------------- */
+/* ---- Worlds and files: scenes.c, playground.c, saves.c, autosave.c --------------------------- */
 
 #define PLAYGROUND "playground"
 #define EMPTY_SCENE "empty"
+#define SNAPSHOT ".txs"
 
 // Makes a world from a file, a built-in scene or one of the two above. `watch` may be null.
 txs_result scene_load(const struct sandbox *sandbox, const char *source, struct watch *watch,
@@ -124,6 +125,9 @@ void travel(struct sandbox *sandbox, enum direction direction);
 txs_result playground_build(txs_world *world);
 
 // Where a name that the user typed leads: a bare one into the user's folder. False if too long.
+bool user_path(const struct sandbox *sandbox, const char *name, const char *extension,
+               char path[PATH_SIZE]);
+// The same for a snapshot.
 bool save_path(const struct sandbox *sandbox, const char *name, char path[PATH_SIZE]);
 bool file_exists(const char *path);
 // The first of "stem 1", "stem 2" ... that the user's folder lacks with this extension.
@@ -131,6 +135,17 @@ void unused_name(const struct sandbox *sandbox, const char *stem, const char *ex
                  char name[TITLE_SIZE]);
 bool save_as(struct sandbox *sandbox, const char *name);
 void save_screenshot(struct sandbox *sandbox);
+
+struct autosave {
+  char path[PATH_SIZE]; // empty: there is no autosave
+  int lock;
+  double age;
+  uint64_t step;
+  bool failing;
+};
+
+// Picks an autosave that no other running sandbox has.
+void autosave_claim(struct sandbox *sandbox);
 // True if there was a crash and its world is back.
 bool autosave_recover(struct sandbox *sandbox);
 void autosave_update(struct sandbox *sandbox, double seconds);
@@ -159,7 +174,11 @@ struct stage {
   txs_renderer renderer, renderer_in_use;
   txs_coloring coloring;
   struct gauge draw_seconds[TXS_RENDERER_QUADS + 1];
-  struct target reduced;
+  // Without a GPU:
+  struct target picture;
+  txs_draw_desc shown;
+  double still_seconds; // since the picture may last have changed
+  bool sharp;
 };
 
 // How many steps a frame of `seconds` is to take.
@@ -171,7 +190,9 @@ bool is_timed_frame(const struct sandbox *sandbox);
 
 // The camera's view, at `pixels_a_point`.
 txs_draw_desc stage_view(const struct sandbox *sandbox, double pixels_a_point);
-void stage_draw(struct sandbox *sandbox, struct canvas *canvas);
+// Says that the picture may have changed.
+void stage_disturb(struct stage *stage);
+void stage_draw(struct sandbox *sandbox, struct canvas *canvas, double seconds);
 
 /* ---- Interface: commands.c, bars.c, sidebar.c, view_panel.c, dialogs.c, picker.c, help.c ----- */
 
@@ -285,10 +306,9 @@ struct sandbox {
   char source[PATH_SIZE], title[TITLE_SIZE];
   struct watch watch;
   struct history history;
-  double since_watch, since_autosave;
-  uint64_t autosaved_step;
+  double since_watch;
+  struct autosave autosave;
   bool edited; // since the autosave
-  bool autosave_failing;
 
   struct simulation simulation;
   struct camera camera;
@@ -298,7 +318,9 @@ struct sandbox {
   int ink;
   double brush; // texels across
   struct gesture gesture;
-  vec2 last_pointer, last_gravity;
+  vec2 last_pointer;
+  vec2 last_gravity;    // before it was switched off
+  double usual_gravity; // the scene's, which is halfway out on the dial
   struct inspector inspector;
   struct labels labels;
 

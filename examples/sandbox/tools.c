@@ -16,7 +16,7 @@ const struct tool_info tool_infos[TOOL_COUNT] = {
 };
 
 static const double STROKE_TOLERANCE = 0.25; // texels
-static const double BLOW = 3000;             // texels/s^2
+static const double BLOW = 6;                // top speeds a second
 static const double PULL_DAMPING = 12;       // a second, so that what is pulled gathers
 static const double AIM_SPEED = 5;           // texels/s for each texel that an emitter is dragged
 static const double POUR_SPEED = 40;         // texels/s, the least
@@ -66,16 +66,15 @@ static void paint_stroke(struct sandbox *sandbox, const struct input *input, int
 }
 
 static void place_emitter(struct sandbox *sandbox, txs_shape aim) {
-  if (sandbox->gesture.ink < 0) {
-    sandbox_say(sandbox, "Choose a material for the emitter to pour");
+  txs_material_desc material = {0};
+  if (sandbox->gesture.ink > 0) txs_material_get(sandbox->world, sandbox->gesture.ink, &material);
+  if (sandbox->gesture.ink < 0 || material.fixed) {
+    sandbox_say(sandbox, "An emitter needs a material that can move, such as sand or water");
     return;
   }
   vec2 velocity = {(aim.x2 - aim.x) * AIM_SPEED, (aim.y2 - aim.y) * AIM_SPEED};
-  if (vec2_length(velocity) * sandbox->camera.scale < 4 * AIM_SPEED) { // a click, not a drag
-    txs_material_desc material = {0};
-    txs_material_get(sandbox->world, sandbox->gesture.ink, &material);
+  if (vec2_length(velocity) * sandbox->camera.scale < 4 * AIM_SPEED) // a click, not a drag
     velocity = (vec2){0, material.buoyancy > 1 ? -1 : 1};
-  }
   double speed = fmin(fmax(vec2_length(velocity), POUR_SPEED), fastest(sandbox));
   velocity = vec2_scale(velocity, speed / vec2_length(velocity));
   txs_emitter_desc desc = {sandbox->gesture.ink,
@@ -109,7 +108,7 @@ static void drag(struct sandbox *sandbox, vec2 pointer, double seconds) {
 }
 
 static void apply_force(struct sandbox *sandbox, vec2 pointer, double seconds) {
-  double speed = fmin(BLOW * seconds, fastest(sandbox));
+  double speed = fmin(BLOW * seconds, 1) * fastest(sandbox);
   if (sandbox->gesture.tool == TOOL_DRAG)
     drag(sandbox, pointer, seconds);
   else if (sandbox->gesture.tool == TOOL_PUSH)

@@ -1,15 +1,9 @@
-// cmocka, with what it needs included first, and checks for points.
+// What the sandbox's tests add to support.h.
 #ifndef TESTS_SANDBOX_CHECKS_H
 #define TESTS_SANDBOX_CHECKS_H
 
 #include "geometry.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
+#include "support.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

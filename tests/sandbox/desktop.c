@@ -14,7 +14,7 @@
 enum { PATIENCE_SECONDS = 60, MOST_WORDS = 128, FILE_SIZE = 65536 };
 
 extern char **environ;
-static pid_t server, program;
+static pid_t server, program, set_aside;
 static char folder[TEXT_SIZE];
 
 double desktop_deadline(void) { return seconds_now() + PATIENCE_SECONDS; }
@@ -30,16 +30,15 @@ void desktop_pause(double deadline, const char *condition, const char *file, int
   nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
 }
 
-// `command` is split in place. With an `output`, stdout and stderr go there.
-static pid_t spawn(const char *path, char *command, const char *output) {
+// `command` is split in place. With an `output`, stdout goes there; if `joined`, so does stderr.
+static pid_t launch(const char *path, char *command, const char *output, bool joined) {
   char *words[MOST_WORDS] = {0}, *rest = NULL;
   for (int i = 0; i < MOST_WORDS - 1; i++) words[i] = strtok_r(i ? NULL : command, " ", &rest);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  if (output) {
+  if (output)
     posix_spawn_file_actions_addopen(&actions, 1, output, O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    posix_spawn_file_actions_adddup2(&actions, 1, 2);
-  }
+  if (joined) posix_spawn_file_actions_adddup2(&actions, 1, 2);
   pid_t child = 0;
   int error = posix_spawnp(&child, path ? path : command, &actions, NULL, words, environ);
   posix_spawn_file_actions_destroy(&actions);
@@ -60,13 +59,13 @@ int run(const char *format, ...) {
   va_start(values, format);
   vsnprintf(command, sizeof command, format, values);
   va_end(values);
-  return finish(spawn(NULL, command, "output.txt"), 0);
+  return finish(launch(NULL, command, "output.txt", true), 0);
 }
 
 int program_run(const char *path, const char *arguments) {
   char command[TEXT_SIZE];
   snprintf(command, sizeof command, "program %s", arguments);
-  return finish(spawn(path, command, "output.txt"), 0);
+  return finish(launch(path, command, "output.txt", true), 0);
 }
 
 void write_file(const char *path, const char *text) {
@@ -90,13 +89,13 @@ int desktop_start(void **state __attribute__((unused))) {
   if (!mkdtemp(folder) || chdir(folder) != 0) return -1;
   // The server takes a display that is free, and writes its number once it is ready.
   char command[] = "Xvfb -displayfd 1 -screen 0 1920x1200x24 -dpi 96 -nolisten tcp -noreset -r";
-  server = spawn(NULL, command, "display.txt");
+  server = launch(NULL, command, "display.txt", false);
   wait_until(strchr(read_file("display.txt"), '\n'));
-  char display[32], *end = NULL;
-  snprintf(display, sizeof display, ":%ld", strtol(read_file("display.txt"), &end, 10));
-  if (*end != '\n') fail_msg("Xvfb says: %s", read_file("display.txt"));
+  char display[32];
+  snprintf(display, sizeof display, ":%ld", strtol(read_file("display.txt"), NULL, 10));
   return setenv("DISPLAY", display, 1) || setenv("SDL_VIDEODRIVER", "x11", 1) ||
-         setenv("XDG_DATA_HOME", folder, 1) || unsetenv("XMODIFIERS");
+         setenv("XDG_DATA_HOME", folder, 1) || setenv("LC_ALL", "C.UTF-8", 1) ||
+         unsetenv("XMODIFIERS");
 }
 
 int desktop_stop(void **state __attribute__((unused))) {
@@ -109,19 +108,27 @@ void program_start(const char *path, const char *arguments) {
   char command[TEXT_SIZE];
   snprintf(command, sizeof command, "program --transcript " TRANSCRIPT " %s", arguments);
   remove(TRANSCRIPT);
-  program = spawn(path, command, NULL);
+  program = launch(path, command, NULL, false);
   wait_until(exists(TRANSCRIPT));
-  xdotool("search --name Texelsand windowmove --sync 0 0 windowfocus --sync");
+  xdotool("search --all --pid %d --name Texelsand windowmove --sync 0 0 windowfocus --sync",
+          (int)program);
+}
+
+void program_set_aside(void) {
+  kill(program, SIGSTOP);
+  set_aside = program;
 }
 
 int program_stop(int signal) {
+  finish(set_aside, SIGKILL);
   int status = finish(program, signal);
-  program = 0;
+  program = set_aside = 0;
   return status;
 }
 
 void program_resize(int width, int height) {
-  xdotool("search --name Texelsand windowsize --sync %d %d", width, height);
+  xdotool("search --all --pid %d --name Texelsand windowsize --sync %d %d", (int)program, width,
+          height);
 }
 
 bool shows(const char *text) { return strstr(read_file(TRANSCRIPT), text) != NULL; }

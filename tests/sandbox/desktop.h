@@ -34,6 +34,8 @@ int program_run(const char *path, const char *arguments);
 void program_start(const char *path, const char *arguments);
 // Sends it a signal, unless that is 0, and returns the exit status, or -1 if the signal ended it.
 int program_stop(int signal);
+// Freezes it, so that a second can be started. program_stop ends both.
+void program_set_aside(void);
 void program_resize(int width, int height);
 
 // Whether some text on the screen contains this.

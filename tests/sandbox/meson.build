@@ -1,9 +1,9 @@
-sandbox_test_deps = [dependency('cmocka'), sandbox_dep]
-test('sandbox logic', executable('test_logic', 'test_logic.c', dependencies: sandbox_test_deps),
-  suite: 'sandbox')
-test('sandbox input',
-  executable('test_input', 'test_input.c', dependencies: [sandbox_test_deps, window_dep]),
-  suite: 'sandbox')
+sandbox_test_deps = [support_dep, sandbox_dep]
+foreach name, extra_deps : {'logic': [], 'input': window_dep, 'frames': dependency('egl')}
+  program = executable('test_' + name, 'test_@0@.c'.format(name),
+    dependencies: [sandbox_test_deps, extra_deps])
+  test('sandbox ' + name, program, suite: 'sandbox', timeout: 300)
+endforeach
 
 # These need Xvfb, xdotool and setxkbmap, and fail without them.
 desktop_dep = declare_dependency(include_directories: '.',

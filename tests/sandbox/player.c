@@ -4,19 +4,14 @@
 #include <signal.h>
 #include <stdio.h>
 
-static txs_device *device;
 static txs_world *world;
 static vec2 origin;
 static double scale;
 static int saves;
 
-int player_start(void **state) {
-  return txs_device_create(NULL, &device) == TXS_OK ? desktop_start(state) : -1;
-}
-
 int player_stop(void **state) {
   txs_world_destroy(world);
-  txs_device_destroy(device);
+  close_devices(state);
   return desktop_stop(state);
 }
 
@@ -55,11 +50,11 @@ void sweep(int button, double x, double y, double x2, double y2) {
           to.x, to.y, button);
 }
 
-void press(const char *keys) { xdotool("key --delay 0 %s", keys); }
+void press(const char *keys) { xdotool("key %s", keys); }
 
 void answer(const char *title, const char *text) {
   wait_until(shows(title));
-  xdotool("type --delay 0 %s", text);
+  xdotool("type %s", text);
   press("Return");
 }
 
@@ -72,7 +67,7 @@ void open_file(const char *path) {
 txs_world *read_snapshot(const char *path) {
   txs_world_destroy(world);
   world = NULL;
-  if (txs_world_load(device, path, NULL, &world) != TXS_OK) fail_msg("%s", txs_error_message());
+  assert_ok(txs_world_load(device_for(TXS_API_GL), path, NULL, &world));
   return world;
 }
 
@@ -84,11 +79,7 @@ txs_world *save(void) {
   return read_snapshot(path);
 }
 
-uint64_t world_hash(void) {
-  txs_stats stats = {0};
-  assert_int_equal(txs_get_stats(world, &stats), TXS_OK);
-  return stats.hash;
-}
+uint64_t world_hash(void) { return stats_of(world).hash; }
 
 struct census {
   rect area;
@@ -104,9 +95,8 @@ static bool count_one(const txs_particle *found, void *user) {
 }
 
 int count_in(rect area, const char *material) {
-  struct census census = {area, material ? txs_material_find(world, material) : 0};
-  assert_true(census.material || !material);
-  assert_int_equal(txs_each_particle(world, count_one, &census), TXS_OK);
+  struct census census = {area, material ? material_named(world, material) : 0};
+  assert_ok(txs_each_particle(world, count_one, &census));
   return census.count;
 }
 
@@ -114,8 +104,4 @@ int count_all(const char *material) {
   return count_in((rect){0, 0, TXS_MAX_WORLD_SIDE, TXS_MAX_WORLD_SIDE}, material);
 }
 
-txs_particle particle(txs_id id) {
-  txs_particle found = {0};
-  assert_int_equal(txs_get(world, id, &found), TXS_OK);
-  return found;
-}
+txs_particle particle(txs_id id) { return particle_of(world, id); }

@@ -10,7 +10,6 @@
 // 80 x 55 texels with no gravity fill the viewport of the usual window, at 8 pixels a texel.
 #define BLANK_SCENE "[world]\nsize = 80 55\ngravity = 0 0\n"
 
-int player_start(void **state);
 int player_stop(void **state);
 // After each test: ends the sandbox, and forgets its saves and the keyboard's layout.
 int player_reset(void **state);

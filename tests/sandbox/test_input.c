@@ -10,7 +10,9 @@ static const struct input *const input = &events.input;
 
 static int start(void **state __attribute__((unused))) {
   events = (struct events){.points_a_unit = 0.5, .size = {1000, 500}};
-  return SDL_Init(SDL_INIT_EVENTS);
+  if (setenv("SDL_VIDEODRIVER", "dummy", 1) != 0 || SDL_Init(SDL_INIT_VIDEO) != 0) return -1;
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+  return 0;
 }
 
 static int stop(void **state __attribute__((unused))) {

@@ -7,13 +7,13 @@
 #include <string.h>
 
 #define STONES(width) "[fill block]\nmaterial = stone\nrect = 20 20 " #width " 10\n"
+#define HOOK(force) "ivec2 hookForce(Particle p) {\n  return ivec2(" force ", 0);\n}\n"
 
 TEST(the_first_screen_is_moving_and_has_help) {
   program_start(SANDBOX_PATH, "--size 896x520");
-  wait_until(txs_step_count(save()) > 0);
-  txs_stats stats = {0};
-  assert_int_equal(txs_get_stats(save(), &stats), TXS_OK);
-  assert_true(stats.moving > 100);
+  uint64_t first = txs_step_count(save());
+  wait_until(txs_step_count(save()) > first);
+  assert_true(stats_of(save()).moving > 100);
   press("F1");
   wait_until(shows("Zoom at the pointer"));
   press("Escape ctrl+q");
@@ -33,7 +33,7 @@ TEST(a_named_save_comes_back_from_the_picker) {
   save();
   assert_int_equal(count_all(NULL), 0);
   click("Scenes");
-  xdotool("mousemove 400 300 click --delay 0 --repeat 30 5");
+  xdotool("mousemove 400 300 click --delay 5 --repeat 30 5");
   click("dunes");
   save();
   assert_int_equal(world_hash(), saved);
@@ -46,11 +46,11 @@ TEST(a_screenshot_is_a_picture_of_the_world_that_opens_as_sand) {
   click("Screenshot");
   wait_until(shows("screenshot 1.png"));
   txs_picture picture = {0};
-  assert_int_equal(txs_picture_load(SAVES "screenshot 1.png", &picture), TXS_OK);
+  assert_ok(txs_picture_load(SAVES "screenshot 1.png", &picture));
   const uint8_t *row = picture.pixels + (size_t)4 * picture.width * (picture.height / 2);
   const uint8_t *left = row + picture.width, *right = row + (size_t)3 * picture.width;
   assert_true(left[0] > 150 && left[2] < 80 && right[0] < 80);
-  assert_int_equal(txs_picture_save(&picture, "picture.png"), TXS_OK);
+  assert_ok(txs_picture_save(&picture, "picture.png"));
   txs_picture_free(&picture);
   open_file("picture.png");
   save();
@@ -85,12 +85,33 @@ TEST(an_edited_scene_reloads_and_a_broken_edit_is_survived) {
   wait_until(shows("300 particles"));
 }
 
+TEST(an_edited_hook_reloads) {
+  write_file("rule.glsl", HOOK("0"));
+  play(BLANK_SCENE "[fill ball]\nmaterial = ball\ncircle = 40 20 2\n[hook]\nfile = rule.glsl\n",
+       "");
+  write_file("rule.glsl", HOOK("slip"));
+  wait_until(shows("rule.glsl:2"));
+  write_file("rule.glsl", HOOK("5000"));
+  wait_until(shows("Reloaded scene") && !shows("rule.glsl:2"));
+  press("--repeat 5 n");
+  assert_true(crowd_of(save(), "ball").vx > 0);
+}
+
+TEST(a_second_sandbox_leaves_the_first_ones_autosave_alone) {
+  play(BLANK_SCENE, "--autosave 0.1");
+  wait_until(exists(SAVES ".autosave-1.txs"));
+  program_set_aside();
+  play(BLANK_SCENE, "--autosave 0.1");
+  wait_until(exists(SAVES ".autosave-2.txs"));
+  assert_false(exists(SAVES "recovered 1.txs"));
+}
+
 TEST(the_autosave_brings_the_world_back_after_a_crash_only) {
   play(BLANK_SCENE, "--autosave 0.2");
   sweep(1, 10, 40, 70, 40);
   save();
   uint64_t painted = world_hash();
-  wait_until(exists(SAVES ".autosave.txs") && read_snapshot(SAVES ".autosave.txs") &&
+  wait_until(exists(SAVES ".autosave-1.txs") && read_snapshot(SAVES ".autosave-1.txs") &&
              world_hash() == painted);
   assert_int_equal(program_stop(SIGKILL), -1);
 
@@ -160,6 +181,9 @@ static void assert_that_undo_is_at(const char *layout, const char *undo, const c
 
 TEST(shortcuts_work_on_azerty) {
   assert_that_undo_is_at("fr", CONTROL_WITH(PLACE_W), CONTROL_WITH(PLACE_Z));
+  press("ctrl+s");
+  answer("Save the world as", "été");
+  wait_until(exists(SAVES "été.txs"));
 }
 
 TEST(shortcuts_work_on_a_cyrillic_layout) {
@@ -201,6 +225,8 @@ int main(void) {
       PLAYED(a_screenshot_is_a_picture_of_the_world_that_opens_as_sand),
       PLAYED(a_bad_file_or_a_failed_save_says_why_and_changes_nothing),
       PLAYED(an_edited_scene_reloads_and_a_broken_edit_is_survived),
+      PLAYED(an_edited_hook_reloads),
+      PLAYED(a_second_sandbox_leaves_the_first_ones_autosave_alone),
       PLAYED(the_autosave_brings_the_world_back_after_a_crash_only),
       PLAYED(the_world_refits_a_resized_window),
       PLAYED(the_brush_is_under_the_pointer_on_a_hidpi_screen),
@@ -210,5 +236,5 @@ int main(void) {
       PLAYED(the_command_line_answers_with_the_right_status),
       PLAYED(the_benchmark_runs_at_real_time_speed),
   };
-  return cmocka_run_group_tests(tests, player_start, player_stop);
+  return cmocka_run_group_tests(tests, desktop_start, player_stop);
 }

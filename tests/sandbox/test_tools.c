@@ -116,7 +116,7 @@ TEST(push_pull_and_drag) {
 
   press("ctrl+z d");
   point_at(5.5, 5.5);
-  xdotool("mousedown 1 mousemove_relative 16 0 key --delay 0 --repeat 12 n mouseup 1");
+  xdotool("mousedown 1 mousemove_relative 16 0 key --repeat 12 n mouseup 1");
   save();
   assert_at(((vec2){particle(3).x, particle(3).y}), 7.5, 5.5, 1.5);
   assert_true(particle(3).x > 6 && particle(1).x == 38.5);
@@ -178,7 +178,7 @@ TEST(the_wheel_zooms_at_the_pointer_and_the_middle_button_pans) {
   click("Stone");
   press("r");
   point_at(20.5, 15.5);
-  xdotool("click --delay 0 --repeat 3 4");
+  xdotool("click --delay 5 --repeat 3 4");
   double zoomed = 8 * pow(1.25, 3);
   expect_view(vec2_sub(pixel_of(20.5, 15.5), (vec2){20.5 * zoomed, 15.5 * zoomed}), zoomed);
   sweep(1, 20.5, 15.5, 29.5, 19.5);
@@ -215,7 +215,7 @@ TEST(switching_path_and_renderer_leaves_the_world_intact) {
   play("[world]\nsize = 80 55\n[fill heap]\nmaterial = sand\ncircle = 40 45 9\n",
        "--backend fragment");
   txs_world *reference = save();
-  assert_int_equal(txs_step(reference, 20), TXS_OK);
+  assert_ok(txs_step(reference, 20));
   uint64_t expected = world_hash();
   click("View");
   click("Quads");
@@ -243,5 +243,5 @@ int main(void) {
       PLAYED(pause_step_speed_and_gravity),
       PLAYED(switching_path_and_renderer_leaves_the_world_intact),
   };
-  return cmocka_run_group_tests(tests, player_start, player_stop);
+  return cmocka_run_group_tests(tests, desktop_start, player_stop);
 }

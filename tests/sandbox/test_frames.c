@@ -1,0 +1,181 @@
+// The sandbox's frames with no window, for input that xdotool cannot give: touch and dropped files.
+#define EGL_NO_X11
+#include <EGL/egl.h>
+
+#include "checks.h"
+#include "state.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { WIDTH = SIDEBAR_WIDTH + 640, HEIGHT = TOOLBAR_HEIGHT + 440 + STATUS_HEIGHT };
+enum { SCREEN_BYTES = 4 * WIDTH * HEIGHT };
+
+static txs_device *device;
+static struct canvas *canvas;
+static struct target screen;
+static struct sandbox *sandbox;
+static struct input input;
+static struct touches touches;
+
+static void *get_proc_address(const char *name) { return (void *)eglGetProcAddress(name); }
+
+static void frame(void) {
+  target_bind(&screen, WIDTH, HEIGHT);
+  canvas_begin(canvas, WIDTH, HEIGHT, 1);
+  assert_true(sandbox_frame(sandbox, canvas, &input));
+  canvas_flush(canvas);
+  assert_int_equal(glGetError(), GL_NO_ERROR);
+  input_next_frame(&input);
+}
+
+// An empty, paused world of 80 x 55 texels, at 8 pixels a texel, on GL ES.
+static int start(void **state __attribute__((unused))) {
+  device_for(TXS_API_GLES); // its context stays current
+  assert_true(graphics_load(get_proc_address));
+  assert_ok(txs_device_create(&(txs_device_desc){get_proc_address}, &device));
+  canvas = canvas_create();
+  struct sandbox_desc desc = {device, EMPTY_SCENE, .world_size = {80, 55}, .paused = true};
+  assert_ok(sandbox_create(&desc, &sandbox));
+  input = (struct input){.seconds = 0.02};
+  touches = (struct touches){0};
+  frame();
+  return 0;
+}
+
+static int stop(void **state __attribute__((unused))) {
+  sandbox_destroy(sandbox);
+  canvas_destroy(canvas);
+  target_free(&screen);
+  txs_device_destroy(device);
+  return 0;
+}
+
+static vec2 over(double x, double y) {
+  return (vec2){SIDEBAR_WIDTH + 8 * x, TOOLBAR_HEIGHT + 8 * y};
+}
+
+static void drop(const char *path) {
+  snprintf(input.dropped, sizeof input.dropped, "%s", path);
+  frame();
+}
+
+static void press(int key, bool control) {
+  input.keys[input.key_count++] = (struct key_press){key, control};
+  frame();
+}
+
+static void stroke(vec2 from, vec2 to) {
+  touch_down(&touches, &input, 1, from);
+  frame();
+  touch_move(&touches, &input, 1, to);
+  touch_up(&touches, &input, 1);
+  frame();
+}
+
+TEST(a_finger_paints_and_presses_buttons) {
+  stroke(over(10, 20), over(50, 20));
+  crowd painted = crowd_of(sandbox->world, "sand");
+  assert_at(((vec2){painted.x, painted.y}), 30, 20, 1);
+  assert_between(painted.count, 80, 130);
+  vec2 second_tool = {MARGIN + 70, TOOLBAR_HEIGHT + 30};
+  stroke(second_tool, second_tool);
+  assert_int_equal(sandbox->tool, TOOL_LINE);
+}
+
+TEST(a_pinch_zooms_between_the_fingers_and_leaves_no_mark) {
+  touch_down(&touches, &input, 1, over(20, 20));
+  frame();
+  assert_true(stats_of(sandbox->world).particles > 0);
+  touch_down(&touches, &input, 2, over(30, 20));
+  frame();
+  touch_move(&touches, &input, 1, over(15, 25));
+  touch_move(&touches, &input, 2, over(35, 25));
+  frame();
+  assert_near(sandbox->camera.scale, 16, 1e-9);
+  assert_at(camera_to_world(&sandbox->camera, over(25, 25)), 25, 20, 1e-9);
+  assert_int_equal(stats_of(sandbox->world).particles, 0);
+}
+
+TEST(a_dropped_picture_opens_and_a_damaged_one_changes_nothing) {
+  static uint8_t white[4 * 10 * 10];
+  memset(white, 0xFF, sizeof white);
+  assert_ok(txs_picture_save(&(txs_picture){10, 10, white}, "dropped é.PNG"));
+  drop("dropped é.PNG");
+  assert_string_equal(sandbox_title(sandbox), "dropped é");
+  txs_stats opened = stats_of(sandbox->world);
+  assert_true(opened.particles >= 100);
+
+  assert_int_equal(truncate("dropped é.PNG", 40), 0);
+  drop("dropped é.PNG");
+  remove("dropped é.PNG");
+  assert_true(sandbox->notice.is_error && strstr(sandbox->notice.text, "dropped é.PNG"));
+  assert_int_equal(stats_of(sandbox->world).hash, opened.hash);
+  press('z', true);
+  assert_string_equal(sandbox_title(sandbox), EMPTY_SCENE);
+  assert_int_equal(stats_of(sandbox->world).particles, 0);
+}
+
+TEST(simulated_speed_does_not_depend_on_the_frame_rate) {
+  sandbox->desc.keep_real_time = true;
+  press(',', false);
+  press(',', false);
+  sandbox->simulation.paused = false;
+  static const int rates[] = {32, 144, 240};
+  for (int i = 0; i < COUNT_OF(rates); i++) {
+    uint64_t before = txs_step_count(sandbox->world);
+    input.seconds = 1.0 / rates[i];
+    for (int k = 0; k < rates[i] / 16; k++) frame();
+    assert_int_equal(txs_step_count(sandbox->world) - before, 960 / 4 / 16);
+  }
+}
+
+TEST(a_slow_machine_takes_fewer_steps_and_says_so) {
+  for (int i = 0; i < GAUGE_READINGS; i++) {
+    gauge_add(&sandbox->simulation.step_seconds[sandbox->settings.backend], 10);
+    gauge_add(&sandbox->simulation.other_seconds, 0.01);
+  }
+  sandbox->simulation.paused = false;
+  sandbox->simulation.tally = (struct tally){0};
+  input.seconds = 0.5;
+  frame();
+  assert_int_equal(txs_step_count(sandbox->world), 1);
+  assert_true(sandbox->simulation.behind);
+  assert_near(sandbox->simulation.share_of_real_time, 1.0 / 480, 1e-9);
+}
+
+static int differing_bytes_after_a_frame(const uint8_t *earlier, uint8_t *now) {
+  frame();
+  glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, now);
+  int differing = 0;
+  for (int i = 4 * WIDTH * STATUS_HEIGHT; i < SCREEN_BYTES; i++)
+    differing += abs(earlier[i] - now[i]) > 4;
+  return differing;
+}
+
+TEST(a_cpus_picture_sharpens_into_the_one_that_a_gpu_draws) {
+  static uint8_t direct[SCREEN_BYTES], other[SCREEN_BYTES];
+  stroke(over(10, 10), over(70, 45));
+  sandbox->device.software = false;
+  differing_bytes_after_a_frame(other, direct);
+  sandbox->device.software = true;
+  stage_disturb(&sandbox->stage);
+  input.seconds = 1;
+  assert_true(differing_bytes_after_a_frame(direct, other) > 1000);
+  for (int i = 0; i < 5; i++) frame();
+  assert_int_equal(differing_bytes_after_a_frame(direct, other), 0);
+}
+
+#define FRESH(test) cmocka_unit_test_setup_teardown(test, start, stop)
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      FRESH(a_finger_paints_and_presses_buttons),
+      FRESH(a_pinch_zooms_between_the_fingers_and_leaves_no_mark),
+      FRESH(a_dropped_picture_opens_and_a_damaged_one_changes_nothing),
+      FRESH(simulated_speed_does_not_depend_on_the_frame_rate),
+      FRESH(a_slow_machine_takes_fewer_steps_and_says_so),
+      FRESH(a_cpus_picture_sharpens_into_the_one_that_a_gpu_draws),
+  };
+  return cmocka_run_group_tests(tests, NULL, close_devices);
+}
