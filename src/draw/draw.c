@@ -7,7 +7,7 @@
 #include <math.h>
 
 // Pixels a texel from which quads are the faster, as bench/draw.c measures it.
-static const double GPU_CROSSOVER = 6, SOFTWARE_CROSSOVER = 10;
+static const double GPU_CROSSOVER = 4, SOFTWARE_CROSSOVER = 10;
 static const double LEAST_SCALE = 1e-6, MOST_SCALE = 1e4, FURTHEST = 1e9;
 
 static txs_result check_view(txs_view view) {
