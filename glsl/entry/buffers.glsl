@@ -19,7 +19,7 @@ struct Collider {
   uint handle;
 };
 
-layout(std140) BINDING(16) uniform Settings {
+layout(std140) BINDING(20) uniform Settings {
   ivec2 worldSize, down;
   uvec2 watchedActions;
   int leastWatchedSpeed, eventCapacity;
@@ -27,13 +27,14 @@ layout(std140) BINDING(16) uniform Settings {
   int impactSpeed, slotShift, slotRows;
   int accelerationScale, accelerationShift, accelerationLimit, gustShift;
   int materialCount, fieldCount, colliderCount, stepsASecond;
+  int guideSpacing, unused0, unused1, unused2;
   ivec4 hookValues[4];
   Field fields[16];
   Collider colliders[32];
 };
 
 #ifdef VULKAN
-layout(std140, binding = 17) uniform Arguments { uvec4 arguments[2]; };
+layout(std140, binding = 21) uniform Arguments { uvec4 arguments[2]; };
 #else
 uniform uvec4 arguments[2];
 #endif
@@ -51,8 +52,10 @@ BINDING(6) uniform BUFFER particleData;
 BINDING(7) uniform BUFFER userWords;
 BINDING(8) uniform BUFFER actions;
 BINDING(9) uniform BUFFER raised; // the fragment path's events, by texel
-BINDING(10) uniform BUFFER list;  // these two hold an input or a result that each pass names
-BINDING(11) uniform BUFFER earlier;
+BINDING(10) uniform BUFFER quietTiles;
+BINDING(11) uniform BUFFER guide;
+BINDING(12) uniform BUFFER list; // these two hold an input or a result that each pass names
+BINDING(13) uniform BUFFER earlier;
 
 bool isInside(ivec2 texel) { return all(lessThan(uvec2(texel), uvec2(worldSize))); }
 #define fetchInside(from, texel) (isInside(texel) ? texelFetch(from, texel, 0) : EMPTY)

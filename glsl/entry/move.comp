@@ -52,15 +52,21 @@ void settle(uvec4 before, ivec2 texel) {
 }
 
 void main() {
+  bool awake = SLEEP == 0 || isAwake(tile);
   uvec4 own[ROUNDS];
-  for (int i = 0; i < ROUNDS; i++) own[i] = claimantAt(ownTexel(i));
-  for (int i = thread; i < AREA; i += THREADS) claims[i] = 0u;
+  if (awake) {
+    for (int i = 0; i < ROUNDS; i++) own[i] = claimantAt(ownTexel(i));
+    for (int i = thread; i < AREA; i += THREADS) claims[i] = 0u;
+  }
   waitForGroup();
-  for (int i = thread; i < RIM; i += THREADS) markTarget(claimantAt(rimTexel(i)), rimTexel(i));
-  for (int i = 0; i < ROUNDS; i++) markTarget(own[i], ownTexel(i));
+  if (awake) {
+    for (int i = thread; i < RIM; i += THREADS) markTarget(claimantAt(rimTexel(i)), rimTexel(i));
+    for (int i = 0; i < ROUNDS; i++) markTarget(own[i], ownTexel(i));
+  }
   waitForGroup();
-  for (int i = 0; i < ROUNDS; i++)
-    if (isInside(ownTexel(i))) settle(own[i], ownTexel(i));
+  if (awake)
+    for (int i = 0; i < ROUNDS; i++)
+      if (isInside(ownTexel(i))) settle(own[i], ownTexel(i));
 #if EVENTS
   if (gl_GlobalInvocationID == uvec3(0u))
     imageStore(logOut, listTexel(passOption), uvec4(atomicExchange(eventCount, 0u)));

@@ -1,6 +1,7 @@
 // Scatter, by order: writes the `earlier` verdicts into the buffer that passOption names.
 
-const int TO_CELLS = 0, TO_TRACKER = 1, TO_DATA = 2, TO_USER_WORDS = 3, TO_ACTIONS = 4;
+const int TO_CELLS = 0, TO_TRACKER = 1, TO_DATA = 2, TO_USER_WORDS = 3, TO_ACTIONS = 4,
+          TO_QUIET_TILES = 5;
 
 bool scatter(ivec2 item, out ivec2 target, out uvec4 value) {
   Order order = orderAt(item.x);
@@ -16,6 +17,10 @@ bool scatter(ivec2 item, out ivec2 target, out uvec4 value) {
   if (passOption == TO_TRACKER) {
     value.x = !done ? SKIPPED : order.verb == ERASE ? GONE : trackedAt(texel);
     return int(verdict.x) != REFUSED;
+  }
+  if (passOption == TO_QUIET_TILES) {
+    target = texel / SLEEP_TILE;
+    return done;
   }
   if (passOption == TO_ACTIONS) return done && isBirth(order);
   value = passOption == TO_DATA ? uvec4(orderTexel(item.x, 2).xyz, verdict.w) : orderTexel(item.x, 3);

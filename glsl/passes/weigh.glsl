@@ -31,10 +31,10 @@ uvec4 gather(ivec2 place) {
     Particle p = unpackCell(fetchInside(cells, texel), texel);
     Material material = materialOf(p.material);
     if (p.id == 0u || material.isFixed) continue;
-    Load load = NO_LOAD;
+    Load load = noLoad(ivec2(0));
     Action unused = NO_ACTION;
     meetCollider(p, material, collider, load, unused);
-    ivec2 given = -velocityFrom(load.force);
+    ivec2 given = -velocityFrom(load.force, ditherNow());
     int mass = massOf(p, material);
     sums = uvec4(addMomentum(sums.xy, mass, given.x), addMomentum(sums.zw, mass, given.y));
   }

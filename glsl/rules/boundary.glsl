@@ -12,7 +12,7 @@ Contact surfaceContact(Particle p, Material material, Surface surface, int radiu
 // `collider` is 0 for a wall or an edge.
 void meetSurface(Contact contact, bool still, uint collider, inout Load load, inout Action action) {
   if (contact.overlap < -TEXEL / 8) return;
-  press(contact, still ? 256 : 0, load);
+  press(contact, still, load);
   int speed = closingSpeed(contact);
   bool arriving = contact.overlap + TEXEL / 8 <= speed;
   if (arriving && speed >= impactSpeed) raise(action, ACTION_COLLIDER, speed, collider);

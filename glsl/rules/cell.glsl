@@ -3,11 +3,13 @@
 //   x  offset in the texel   x 0..15, y 16..31
 //   y  velocity              x 0..15, y 16..31, signed
 //   z  ID
-//   w  material 0..7, size 8..11, counter 12..19, action 20..25, claim 28..31
+//   w  material 0..7, size 8..11, counter 12..19, action 20..25,
+//      and only between a step's two passes: restless 27, claim 28..31
 
 const int TEXEL = 65536;     // lengths are in 1/TEXEL of a texel, speeds in that a step
 const int TOP_SPEED = 32000; // under half a texel, so a velocity fits 16 bits
 const int DEFAULT_SIZE = 1;
+const uint RESTLESS = 1u << 27; // it changed, or might have at another step: see sleep.glsl
 const uvec4 EMPTY = uvec4(0u);
 
 struct Particle {
@@ -29,7 +31,8 @@ int bitsOf(uint word, int first, int count) { return int(word >> first) & ((1 <<
 
 bool isEmpty(uvec4 cell) { return cell.z == 0u; }
 int claimOf(uvec4 cell) { return int(cell.w >> 28); }
-uint withoutClaim(uint word) { return word & 0x0FFFFFFFu; }
+bool isRestless(uvec4 cell) { return (cell.w & RESTLESS) != 0u; }
+uint withoutClaim(uint word) { return word & (RESTLESS - 1u); }
 
 Particle unpackCell(uvec4 cell, ivec2 texel) {
   return Particle(texel, unpackOffset(cell.x), unpackSigned(cell.y), cell.z, bitsOf(cell.w, 0, 8),

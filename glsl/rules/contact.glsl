@@ -1,7 +1,12 @@
 // The first pass of a step. A particle feels its neighbours, takes a new velocity, reacts, and
 // claims a texel. It does not move.
 
-const int PARTICLE_HOLD = 128; // a neighbour may give way, so only half its friction is relied on
+// A hook that reads the step, randomness or the guide would be wrong if it slept.
+#if (FORCE_HOOK || CONTACT_HOOK) && !defined(HOOK_IS_STEADY)
+const int HOOK_VARIES = 1;
+#else
+const int HOOK_VARIES = 0;
+#endif
 
 // What a particle learns from its neighbours.
 struct Meeting {
@@ -11,6 +16,7 @@ struct Meeting {
   Change change;
 #endif
   int sinking; // a claim on a lighter fluid below it, under a random rank
+  bool restless; // what it met depends on the step
 };
 
 void meetParticle(Particle p, Particle other, inout Meeting meeting) {
@@ -19,13 +25,16 @@ void meetParticle(Particle p, Particle other, inout Meeting meeting) {
   if (!isInRange(apart)) return;
   Pair pair = pairOf(p.material, MIXED != 0 ? other.material : p.material);
   Contact contact = discContact(p, other, apart, pair);
-  press(contact, PARTICLE_HOLD, meeting.load);
+  press(contact, other.velocity == ivec2(0), meeting.load);
 
   int speed = max(closingSpeed(contact), 0);
   if (speed >= impactSpeed &&
       !isInRange(apart - scaledToPair(shiftEvenly(contact.relative, 2), p, other)))
     raise(meeting.action, ACTION_IMPACT, speed, other.id);
 
+#if CHURN || REACTIONS || SINKING
+  meeting.restless = meeting.restless || (pair.churn | pair.chance | pair.sinkChance) != 0;
+#endif
 #if REACTIONS || SINKING
   uint draw = randomOf(min(p.id, other.id), max(p.id, other.id));
 #endif
@@ -58,26 +67,34 @@ void meetNeighbours(Particle p, inout Meeting meeting) {
   }
 }
 
-// Gives the particle its new velocity and its claim.
-void accelerate(inout Particle p, Material material, Load load, ivec2 outside) {
+// Gives the particle its new velocity and its claim. Returns whether that was dithered.
+bool accelerate(inout Particle p, Material material, Load load, ivec2 outside) {
   ivec2 before = p.velocity;
-  ivec2 drag = shiftEvenly(before * material.drag, 4);
-  p.velocity = clamp(before + velocityFrom(outside + load.force - drag), -TOP_SPEED, TOP_SPEED);
+  ivec2 force = outside + load.force - shiftEvenly(before * material.drag, 4);
+  // Dither would shake a gripped particle out of its rest, and so out of its sleep.
+  bool gripped = before == ivec2(0) && load.grip > 0;
+  ivec2 gained = velocityFrom(force, gripped ? FINE / 2 : ditherNow());
+  p.velocity = clamp(before + gained, -TOP_SPEED, TOP_SPEED);
 
   // A blocked particle keeps its momentum, for its contacts to hand on. Only one that is being
-  // forced against something firm stops.
+  // forced against something firm stops, and then that bears it as a contact would.
   bvec2 firm;
-  ivec2 way = steer(p, outside != ivec2(0), firm);
-  ivec2 stopped = ivec2(firm) * ivec2(greaterThanEqual(abs(p.velocity), abs(before)));
-  p.velocity *= 1 - stopped;
-  p.claim = claimFor(way);
+  p.claim = claimFor(steer(p, outside != ivec2(0), firm));
+  ivec2 unbalanced = outside + load.springs;
+  if (any(firm)) {
+    ivec2 stopped = ivec2(firm) * ivec2(greaterThanEqual(abs(p.velocity), abs(before)));
+    load.grip += dotOf(abs(unbalanced) >> 10, stopped) * material.friction >> 8;
+    p.velocity *= 1 - stopped;
+    unbalanced *= 1 - stopped;
+  }
 
   // In free space nothing is held, so a drifting clump keeps its momentum.
   bool anchored = outside != ivec2(0) || material.drag != 0;
-  if (anchored && isHeld(load, p.velocity, (outside + load.springs) * (1 - stopped))) {
+  if (anchored && isHeld(load, p.velocity, unbalanced, outside, material.friction)) {
     p.velocity = ivec2(0);
     p.claim = STAYS;
   }
+  return !gripped && force != ivec2(0);
 }
 
 bool leavesWorld(Particle p) {
@@ -91,15 +108,18 @@ bool leavesWorld(Particle p) {
 uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
   Particle before = unpackCell(cell, texel), p = before;
   Material material = materialOf(p.material);
+  ivec2 outside = outsideForce(p, material);
   Meeting meeting;
-  meeting.load = NO_LOAD;
+  meeting.load = noLoad(outside);
   meeting.action = NO_ACTION;
   meeting.sinking = STAYS;
+  meeting.restless = HOOK_VARIES != 0 || material.ages || material.agitation != 0;
 #if REACTIONS
   meeting.change = NO_CHANGE;
 #endif
 
   meetNeighbours(p, meeting);
+  meeting.load.force += pileFriction(meeting.load, p.velocity, outside, material.friction);
   if (!material.isFixed) meetBoundaries(p, material, meeting.load, meeting.action);
   bool lives = true;
 #if REACTIONS
@@ -109,7 +129,7 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
   if (material.isFixed) {
     p.velocity = ivec2(0);
   } else {
-    accelerate(p, material, meeting.load, outsideForce(p, material));
+    if (accelerate(p, material, meeting.load, outside)) meeting.restless = true;
     if (p.claim == STAYS && p.material == before.material) p.claim = meeting.sinking & 15;
   }
 
@@ -122,5 +142,7 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
     p.action = meeting.action.kind;
     event = packEvent(before, meeting.action);
   }
-  return packCell(p);
+  uvec4 result = packCell(p);
+  if (meeting.restless || result != cell || result.y != 0u || event.x != 0u) result.w |= RESTLESS;
+  return result;
 }

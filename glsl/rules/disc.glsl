@@ -41,10 +41,21 @@ bool isInRange(ivec2 apart) {
   return dotOf(bounded, bounded) < 23757 * 23757;
 }
 
+// Discs jam even without friction. Each contact in a fluid goes slack now and then, by up to 0.4
+// texel, so no arch lasts and the fluid finds its level.
+int slackOf(Particle p, Particle other, int churn) {
+  uint phase = (p.id + other.id) * 0x85EBCA6Bu + (stepIndex * uint(churn) << 21);
+  return max(abs(int(phase) >> 19) - 2048, 0) * 14 - 2000;
+}
+
 // There is no root or division: 1 / distance is a parabola in distance^2, right to 3% down to
 // 0.9 texel, and the overlap is (reach^2 - distance^2) / (2 * the nominal reach).
 Contact discContact(Particle p, Particle other, ivec2 apart, Pair pair) {
-  int reach = scaledToPair(ivec2((radiusOf(p) + radiusOf(other)) >> 2), p, other).x;
+  int reach = radiusOf(p) + radiusOf(other);
+#if CHURN
+  if (pair.churn != 0) reach -= slackOf(p, other, pair.churn);
+#endif
+  reach = scaledToPair(ivec2(reach >> 2), p, other).x;
   int square = dotOf(apart, apart);
   int closeness = 7282 - (square >> 16); // (4/3)^2 - distance^2, in 4096ths
   int reciprocal = 3072 + (closeness * (864 + (closeness * 582 >> 12)) >> 12);

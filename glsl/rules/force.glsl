@@ -9,10 +9,11 @@ ivec2 forceFrom(ivec2 acceleration) {
   return sign(acceleration) * (scaled >> accelerationShift);
 }
 
-// Rounds up on as many steps as the fraction deserves. The threshold goes round by the golden
-// ratio, which spreads those steps evenly.
-ivec2 velocityFrom(ivec2 force) {
-  int threshold = int(stepIndex * 0x9E3779B1u >> 20);
+// With this threshold, a force rounds up on as many steps as its fraction deserves. Going round by
+// the golden ratio spreads those steps evenly.
+int ditherNow() { return int(stepIndex * 0x9E3779B1u >> 20); }
+
+ivec2 velocityFrom(ivec2 force, int threshold) {
   return sign(force) * ((abs(force) + threshold) >> 12);
 }
 

@@ -8,6 +8,7 @@ struct Material {
   bool isFixed, ages, watched;
   int size, counter;     // of a new particle
   int tickShift;         // if it ages, its counter falls every 2^tickShift steps
+  int toll;              // what the guide counts for passing one
   int damping, friction; // against walls, in 256ths
   int mass;              // in 1024ths
   ivec2 gravity;         // less buoyancy, as a force (see force.glsl)
@@ -20,7 +21,8 @@ Material materialOf(int material) {
   ivec4 motion = ivec4(materialTexel(material, 256));
   return Material((nature.x & 1u) != 0u, (nature.x & 2u) != 0u, (nature.x & 4u) != 0u,
                   bitsOf(nature.x, 4, 4), bitsOf(nature.x, 8, 8), bitsOf(nature.x, 16, 5),
-                  int(nature.y), int(nature.z), int(nature.w), motion.xy, motion.z, motion.w);
+                  bitsOf(nature.x, 24, 8), int(nature.y), int(nature.z), int(nature.w), motion.xy,
+                  motion.z, motion.w);
 }
 
 const int ALWAYS = 1 << 24; // a chance
@@ -30,6 +32,7 @@ struct Pair {
   int cohesion;          // the strongest pull
   int heavier;           // the other's density over the sum of both, in 32768ths; all if it is fixed
   int sinkChance;        // of trading places with it, if it is below, in 65536ths
+  int churn;             // in a fluid, how often the contact goes slack, in 2048ths a step
   int chance;            // of the reaction, out of ALWAYS
   int into, action, damage, kick;
 };
@@ -37,7 +40,8 @@ struct Pair {
 Pair pairOf(int material, int other) {
   uvec4 t = materialTexel(other, material);
   return Pair(bitsOf(t.x, 0, 8), bitsOf(t.x, 8, 10), bitsOf(t.x, 18, 14), bitsOf(t.y, 0, 16),
-              bitsOf(t.y, 16, 16), int(t.z), bitsOf(t.w, 0, 9), bitsOf(t.w, 9, 6),
+              bitsOf(t.y, 16, 16), bitsOf(t.z, 25, 7), bitsOf(t.z, 0, 25),
+              bitsOf(t.w, 0, 9), bitsOf(t.w, 9, 6),
               bitsOf(t.w, 15, 8), bitsOf(t.w, 23, 8) * 128);
 }
 

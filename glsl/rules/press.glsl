@@ -4,6 +4,8 @@
 // and a packed pile stays stable under the most damping that the host allows.
 const int STIFFNESS = 52, SLIDE_DAMPING = 28;
 
+const int LEAST_RISE = 300; // of a normal, out of UNIT, for a contact to count as underneath
+
 const int EQUAL_SHARE = 4096; // of a contact's push, between equal masses
 const int WHOLE_SHARE = 8192; // against something immovable
 
@@ -20,15 +22,19 @@ struct Contact {
 struct Load {
   ivec2 force;
   ivec2 springs; // the part of the force that does not depend on speed
-  int grip;      // how much of that friction could hold, in quarters
+  int grip;      // the most that friction could add, in quarters
+  ivec2 up;      // the axis along which it needs holding up, or zero
+  bool founded;  // something still is under it
 };
 
-const Load NO_LOAD = Load(ivec2(0), ivec2(0), 0);
+Load noLoad(ivec2 outside) {
+  ivec2 axis = abs(outside.x) > abs(outside.y) ? ivec2(1, 0) : ivec2(0, 1);
+  return Load(ivec2(0), ivec2(0), 0, -sign(outside) * axis, false);
+}
 
 int closingSpeed(Contact contact) { return -dotOf(contact.relative, contact.normal) >> 10; }
 
-// `hold` is how much of the friction counts toward holding the particle still, in 256ths.
-void press(Contact contact, int hold, inout Load load) {
+void press(Contact contact, bool otherIsStill, inout Load load) {
   int spring = contact.overlap * STIFFNESS >> 6;
   int closing = -dotOf(contact.relative, contact.normal) >> 8;
   int push = max(spring + (closing * contact.damping >> 8), -contact.cohesion);
@@ -47,11 +53,6 @@ void press(Contact contact, int hold, inout Load load) {
   }
   load.force += contact.normal * push + tangent * rub;
   load.springs += contact.normal * spring;
-  load.grip += max(spring, 0) * (contact.friction * hold >> 8) >> 8;
-}
-
-// Static friction. A slow particle stops dead if friction could hold its load.
-bool isHeld(Load load, ivec2 velocity, ivec2 unbalanced) {
-  return longerAxis(unbalanced) >> 10 < load.grip &&
-         longerAxis(velocity) <= min(load.grip * 2, load.grip / 4 + 256);
+  load.grip += max(spring, 0) * contact.friction >> 8;
+  if (otherIsStill && spring > 0 && dotOf(contact.normal, load.up) > LEAST_RISE) load.founded = true;
 }

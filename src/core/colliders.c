@@ -52,7 +52,7 @@ txs_result txs_upload_colliders(txs_world *world) {
   TXS_TRY(result);
   for (int i = 0; i < world->colliders.count; i++)
     world->colliders.items[i].first_corner = firsts[i];
-  world->settings_stale = true;
+  world->settings_stale = world->disturbed = true;
   return TXS_OK;
 }
 
@@ -101,7 +101,7 @@ static void vacate(txs_world *world, int index) {
   free(colliders->items[index].shape.words);
   colliders->items[index] = (txs_collider_state){0};
   while (colliders->count > 0 && !colliders->items[colliders->count - 1].handle) colliders->count--;
-  world->settings_stale = true;
+  world->settings_stale = world->disturbed = true;
 }
 
 txs_result txs_collider_add(txs_world *world, const txs_shape *shape, txs_collider *collider) {
@@ -138,6 +138,7 @@ txs_result txs_collider_move(txs_world *world, txs_collider collider, double x, 
   moved->target[0] = txs_round(x * TXS_TEXEL);
   moved->target[1] = txs_round(y * TXS_TEXEL);
   moved->steps_left = steps;
+  world->disturbed |= steps == 0;
   for (int axis = 0; axis < 2; axis++) {
     if (steps == 0) moved->position[axis] = moved->target[axis];
     int distance = abs(moved->target[axis] - moved->position[axis]);

@@ -27,7 +27,7 @@ txs_result txs_field_add(txs_world *world, const txs_field_desc *desc, txs_field
   if (fields->count == TXS_MAX_FIELDS)
     return TXS_FAIL(TXS_ERROR_LIMIT, "a world has at most %d fields", TXS_MAX_FIELDS);
   fields->items[fields->count++] = (struct txs_field_state){++world->last_handle, *desc};
-  world->settings_stale = true;
+  world->settings_stale = world->disturbed = true;
   if (field) *field = world->last_handle;
   return TXS_OK;
 }
@@ -39,7 +39,7 @@ txs_result txs_field_set(txs_world *world, txs_field field, const txs_field_desc
   TXS_TRY(TXS_FIND("field", world->fields, field, &index));
   TXS_TRY(check_field(world, desc));
   world->fields.items[index].desc = *desc;
-  world->settings_stale = true;
+  world->settings_stale = world->disturbed = true;
   return TXS_OK;
 }
 
@@ -49,7 +49,7 @@ txs_result txs_field_remove(txs_world *world, txs_field field) {
   TXS_TRY(TXS_FIND("field", world->fields, field, &index));
   struct txs_field_state *gone = &world->fields.items[index];
   memmove(gone, gone + 1, (--world->fields.count - index) * sizeof *gone);
-  world->settings_stale = true;
+  world->settings_stale = world->disturbed = true;
   return TXS_OK;
 }
 

@@ -5,7 +5,7 @@
 
 #include "texelsand.h"
 
-enum { TXS_MAX_INPUTS = 12, TXS_MAX_OUTPUTS = 4, TXS_ARGUMENT_WORDS = 8 };
+enum { TXS_MAX_INPUTS = 14, TXS_MAX_OUTPUTS = 4, TXS_ARGUMENT_WORDS = 8 };
 
 typedef enum txs_dialect {
   TXS_GLSL_330,
@@ -43,9 +43,10 @@ typedef struct txs_pass {
   txs_buffer *counters; // a storage buffer, for compute programs
   uint32_t arguments[TXS_ARGUMENT_WORDS];
   // A compute program runs area.width x area.height groups. Any other covers `area` of its
-  // outputs, or, if `points` is not 0, draws that many points anywhere in them.
+  // outputs, with one triangle or that many, or, if `points` is not 0, draws that many anywhere in
+  // them.
   txs_area area;
-  int points;
+  int points, triangles;
 } txs_pass;
 
 typedef struct txs_gpu txs_gpu;

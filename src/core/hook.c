@@ -73,6 +73,7 @@ static txs_result read_hook(txs_hook *hook, const char *name, const char *source
 
 static txs_result try_hook(txs_world *world) {
   txs_release_programs(world);
+  world->disturbed = true;
   if (!world->hook.source) return TXS_OK;
   TXS_TRY(txs_need_slot_texture(world, TXS_USER));
   txs_result result = txs_need_program(world, TXS_PASS_CONTACT);
@@ -104,7 +105,7 @@ txs_result txs_set_hook(txs_world *world, const char *name, const char *source) 
 txs_result txs_set_hook_value(txs_world *world, int index, int32_t value) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_check_range("the hook value's index", index, 0, TXS_HOOK_VALUES - 1));
-  world->settings_stale |= world->hook.values[index] != value;
+  if (world->hook.values[index] != value) world->settings_stale = world->disturbed = true;
   world->hook.values[index] = value;
   return TXS_OK;
 }

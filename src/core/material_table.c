@@ -15,6 +15,7 @@ enum {
   MOST_WALL_DAMPING = 80,
 };
 
+#define CHURNS_A_SECOND 3.0
 #define FULL_COHESION 2000.0 // texels/s^2
 #define SINKS_A_SECOND 20.0  // for each contact, and up to twice that with the contrast
 
@@ -86,6 +87,9 @@ static void set_contact(const txs_world *world, uint32_t texel[4], const txs_mat
   uint32_t friction = txs_round(sqrt(me->friction * other->friction) * 256);
   texel[0] = damping_for(bounce, MOST_PAIR_DAMPING) | friction << 8 | pull << 18;
   texel[1] = heavier(me, other) | sink_chance(world, me, other) << 16;
+  if (me->fluid && other->fluid)
+    texel[2] = (uint32_t)txs_round(txs_clamp(CHURNS_A_SECOND / world->desc.rate * 2048, 1, 127))
+               << 25;
 }
 
 static void set_reaction(const txs_world *world, uint32_t texel[4],
@@ -94,7 +98,7 @@ static void set_reaction(const txs_world *world, uint32_t texel[4],
   double chance = reaction->touching ? reaction->per_second / rate : reaction->chance;
   uint32_t into = reaction->into == TXS_VANISH ? VANISH : reaction->into;
   uint32_t kick = txs_round(fmin(reaction->kick / rate * TXS_TEXEL, TXS_TOP_VELOCITY) / KICK_UNIT);
-  texel[2] = chance == 0 ? ALWAYS : txs_max(txs_round(fmin(chance, 1) * ALWAYS), 1);
+  texel[2] |= chance == 0 ? ALWAYS : txs_max(txs_round(fmin(chance, 1) * ALWAYS), 1);
   texel[3] = into | (uint32_t)reaction->action << 9 | (uint32_t)reaction->damage << 15 | kick << 23;
 }
 
@@ -102,7 +106,8 @@ static void set_nature(const txs_world *world, uint32_t texel[4], txs_material m
   const txs_material_desc *desc = &world->materials.descs[material];
   texel[0] = (uint32_t)desc->fixed | (uint32_t)(desc->lifetime > 0) << 1 |
              (uint32_t)!world->events.ignored[material] << 2 | txs_size_class(desc, 0) << 4 |
-             txs_full_counter(world, material) << 8 | tick_shift(world, desc) << 16;
+             txs_full_counter(world, material) << 8 | tick_shift(world, desc) << 16 |
+             (uint32_t)world->guide.tolls[material] << 24;
   texel[1] = damping_for(desc->bounce, MOST_WALL_DAMPING);
   texel[2] = txs_round(desc->friction * 256);
   texel[3] = txs_round(desc->mass * 1024);

@@ -71,7 +71,7 @@ static txs_result begin_change(txs_world *world) {
   TXS_TRY(txs_flush_orders(world));
   world->materials.version++;
   world->materials.survey_fresh = false;
-  world->materials.table_stale = world->settings_stale = true;
+  world->materials.table_stale = world->settings_stale = world->disturbed = true;
   return TXS_OK;
 }
 

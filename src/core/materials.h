@@ -9,7 +9,7 @@ enum { TXS_TABLE_WIDTH = 256, TXS_TABLE_HEIGHT = 257, TXS_ACTION_COUNT = 64 };
 // What the materials that can occur ask of the shaders.
 typedef struct txs_survey {
   int largest_class;
-  bool mixed, reacts, sinks, agitates;
+  bool mixed, reacts, sinks, agitates, flows;
 } txs_survey;
 
 typedef struct txs_materials {

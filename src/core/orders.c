@@ -73,15 +73,15 @@ txs_order txs_push_order(const txs_world *world, double vx, double vy, double da
 
 static txs_result carry_out(txs_world *world) {
   // The buffers in the order of glsl/passes/carry_out.glsl.
-  static const txs_texture_name buffers[] = {TXS_CELLS, TXS_TRACKER, TXS_DATA, TXS_USER,
-                                             TXS_ACTIONS};
+  static const txs_texture_name buffers[] = {TXS_CELLS, TXS_TRACKER, TXS_DATA,
+                                             TXS_USER,  TXS_ACTIONS, TXS_QUIET_TILES};
   const txs_orders *orders = &world->orders;
   if (orders->items[0].by_id) TXS_TRY(txs_need_tracker(world));
   if (orders->has_user_words) TXS_TRY(txs_need_slot_texture(world, TXS_USER));
   TXS_TRY(txs_write_list(world, TXS_LIST, orders->items, orders->count * TEXELS_AN_ORDER));
   TXS_TRY(txs_need_list(world, TXS_RESULTS, orders->count * TEXELS_A_VERDICT));
   TXS_TRY(txs_need_program(world, TXS_PASS_CARRY_OUT));
-  TXS_TRY(txs_need_program(world, TXS_PASS_CARRY_OUT_TRACKER));
+  TXS_TRY(txs_need_program(world, TXS_PASS_CARRY_OUT_WORD));
 
   txs_texture *list = world->textures[TXS_LIST], *verdicts = world->textures[TXS_RESULTS];
   int reach = (int)txs_class_diameter(txs_survey_materials(world).largest_class) + 1;
@@ -91,15 +91,17 @@ static txs_result carry_out(txs_world *world) {
                                          .list = list,
                                          .outputs = {verdicts}}));
   for (size_t i = 0; i < sizeof buffers / sizeof *buffers; i++) {
+    txs_texture *buffer = world->textures[buffers[i]];
+    if (!buffer) continue;
     txs_run_desc run = {
-        .pass = buffers[i] == TXS_TRACKER ? TXS_PASS_CARRY_OUT_TRACKER : TXS_PASS_CARRY_OUT,
+        .pass = buffer->words == 1 ? TXS_PASS_CARRY_OUT_WORD : TXS_PASS_CARRY_OUT,
         .area = {0, 0, (int)orders->count, 1},
         .option = (int)i,
         .list = list,
         .earlier = verdicts,
-        .outputs = {world->textures[buffers[i]]},
+        .outputs = {buffer},
     };
-    if (run.outputs[0]) TXS_TRY(txs_run(world, &run));
+    TXS_TRY(txs_run(world, &run));
   }
   return TXS_OK;
 }

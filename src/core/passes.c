@@ -14,6 +14,8 @@ txs_features txs_features_of(txs_world *world) {
       .reactions = survey.reacts || hook->has_contact,
       .sinking = survey.sinks,
       .agitation = survey.agitates,
+      .churn = survey.flows,
+      .sleep = !world->desc.no_sleep,
       .open_edges = world->desc.edges == TXS_EDGES_OPEN,
       .walls = world->textures[TXS_WALLS] != NULL,
       .fields = world->fields.count > 0 || world->wants_everything,
@@ -85,10 +87,13 @@ txs_result txs_run(txs_world *world, const txs_run_desc *run) {
   memcpy(pass.outputs, run->outputs, sizeof pass.outputs);
   pass.inputs[TXS_NAMED_INPUTS] = run->list;
   pass.inputs[TXS_NAMED_INPUTS + 1] = run->earlier;
+  txs_tile tile = txs_pass_tile(run->pass);
+  txs_area tiles = {0, 0, txs_divide_up(area.width, tile.width),
+                    txs_divide_up(area.height, tile.height)};
   if (world->programs.features.compute) {
-    txs_tile tile = txs_pass_tile(run->pass, &world->programs.features);
-    pass.area = (txs_area){0, 0, txs_divide_up(area.width, tile.width),
-                           txs_divide_up(area.height, tile.height)};
+    pass.area = tiles;
+  } else if (txs_pass_sleeps(run->pass, &world->programs.features)) {
+    pass.triangles = 2 * tiles.width * tiles.height;
   } else if (txs_pass_scatters(run->pass)) {
     pass.points = area.width * area.height;
   }

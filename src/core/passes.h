@@ -11,12 +11,14 @@ typedef enum txs_pass_name {
   TXS_PASS_RECORD,
   TXS_PASS_COUNT_EVENTS,
   TXS_PASS_PACK_EVENTS,
+  TXS_PASS_HUSH,
   TXS_PASS_APPLY,
+  TXS_PASS_SPREAD,
   TXS_PASS_WEIGH,
   TXS_PASS_SORT,
   TXS_PASS_DECIDE,
   TXS_PASS_CARRY_OUT,
-  TXS_PASS_CARRY_OUT_TRACKER,
+  TXS_PASS_CARRY_OUT_WORD,
   TXS_PASS_INSPECT,
   TXS_PASS_CENSUS,
   TXS_PASS_COUNT
@@ -26,9 +28,9 @@ typedef enum txs_pass_name {
 // All are ints, so that two can be compared as bytes.
 typedef struct txs_features {
   int compute;
-  int largest_size, mixed, reactions, sinking, agitation;
+  int largest_size, mixed, reactions, sinking, agitation, churn;
   int open_edges, walls, fields, colliders;
-  int tracking, actions, events;
+  int tracking, actions, events, sleep;
   int force_hook, contact_hook, action_hook;
 } txs_features;
 
@@ -47,13 +49,17 @@ typedef struct txs_run_desc {
 } txs_run_desc;
 
 // sources.c
+enum { TXS_SLEEP_TILE_WIDTH = 32, TXS_SLEEP_TILE_HEIGHT = 16 }; // as in glsl/rules/sleep.glsl
+
 typedef struct txs_tile {
   int width, height;
 } txs_tile;
 
 // The texels that one compute group takes.
-txs_tile txs_pass_tile(txs_pass_name pass, const txs_features *features);
+txs_tile txs_pass_tile(txs_pass_name pass);
 bool txs_pass_scatters(txs_pass_name pass);
+// Whether it skips the tiles that sleep.
+bool txs_pass_sleeps(txs_pass_name pass, const txs_features *features);
 int txs_pass_output_words(txs_pass_name pass);
 
 typedef struct txs_hook_text {

@@ -74,6 +74,7 @@ txs_result txs_upload_walls(txs_world *world, txs_area area) {
   const txs_lattice *walls = &world->walls;
   if (!world->textures[TXS_WALLS]) area = (txs_area){0, 0, walls->width, walls->height};
   TXS_TRY(txs_need_texture(world, TXS_WALLS, walls->width, walls->height));
+  world->disturbed = true;
   if (area.width > 0 && area.height > 0)
     world->gpu->ops->texture_write(world->gpu, world->textures[TXS_WALLS], area,
                                    walls->words + (size_t)area.y * walls->width + area.x,

@@ -54,6 +54,7 @@ static void upload_settings(txs_world *world) {
       .material_count = world->materials.count,
       .field_count = world->fields.count,
       .collider_count = world->colliders.count,
+      .guide_spacing = world->guide.spacing,
       .steps_a_second = txs_round(desc->rate),
   };
   set_direction(settings.down, desc->gravity_x, desc->gravity_y);

@@ -23,6 +23,7 @@ typedef struct txs_settings {
   int32_t impact_speed, slot_shift, slot_rows;
   int32_t acceleration_scale, acceleration_shift, acceleration_limit, gust_shift;
   int32_t material_count, field_count, collider_count, steps_a_second;
+  int32_t guide_spacing, unused[3];
   int32_t hook_values[TXS_HOOK_VALUES];
   txs_field_settings fields[TXS_MAX_FIELDS];
   txs_collider_settings colliders[TXS_MAX_COLLIDERS];

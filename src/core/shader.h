@@ -7,7 +7,7 @@
 
 typedef enum txs_stage { TXS_VERTEX, TXS_FRAGMENT, TXS_COMPUTE, TXS_STAGE_COUNT } txs_stage;
 
-enum { TXS_MAX_SHADER_FILES = 48 };
+enum { TXS_MAX_SHADER_FILES = 64 };
 
 // One program's source. Zero it and set `dialect`; a stage begins when it is first added to.
 typedef struct txs_shader {

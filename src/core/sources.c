@@ -9,12 +9,13 @@
 enum { THREADS = 128, MOST_FILES = 12 }; // GL ES 3.1 promises no more invocations
 
 const char *const txs_input_names[TXS_MAX_INPUTS + 1] = {
-    "cells",     "claimed", "materials", "walls", "colliderShapes", "tracker", "particleData",
-    "userWords", "actions", "raised",    "list",  "earlier",        NULL};
+    "cells",      "claimed",      "materials", "walls",   "colliderShapes",
+    "tracker",    "particleData", "userWords", "actions", "raised",
+    "quietTiles", "guide",        "list",      "earlier", NULL};
 
 static const char *const common_files[] = {
-    RULE("cell"),  RULE("slot"),     RULE("claim"),  ENTRY("buffers.glsl"),
-    RULE("maths"), RULE("material"), RULE("action"),
+    RULE("cell"),     RULE("slot"),   RULE("claim"), ENTRY("buffers.glsl"), RULE("maths"),
+    RULE("material"), RULE("action"), RULE("guide"), RULE("sleep"),
 };
 
 static const struct recipe {
@@ -23,7 +24,8 @@ static const struct recipe {
   bool scatters, one_word, takes_hook;
 } recipes[TXS_PASS_COUNT] = {
     [TXS_PASS_CONTACT] = {{RULE("surface"), RULE("force"), RULE("press"), RULE("disc"),
-                           RULE("boundary"), RULE("react"), RULE("steer"), RULE("contact")},
+                           RULE("boundary"), RULE("react"), RULE("rest"), RULE("steer"),
+                           RULE("contact")},
                           ENTRY("contact.frag"),
                           ENTRY("contact.comp"),
                           .takes_hook = true},
@@ -32,28 +34,32 @@ static const struct recipe {
     [TXS_PASS_RECORD] = {{PASS("record")}},
     [TXS_PASS_COUNT_EVENTS] = {{PASS("runs"), PASS("count_events")}},
     [TXS_PASS_PACK_EVENTS] = {{PASS("runs"), PASS("pack_events")}},
+    [TXS_PASS_HUSH] = {{PASS("hush")}, .one_word = true},
+    [TXS_PASS_SPREAD] = {{RULE("surface"), PASS("spread")}, .one_word = true},
     [TXS_PASS_APPLY] = {{PASS("apply")}, .takes_hook = true},
     [TXS_PASS_WEIGH] = {{RULE("surface"), RULE("force"), RULE("press"), RULE("boundary"),
                          PASS("weigh")}},
     [TXS_PASS_SORT] = {{PASS("sort")}, .scatters = true, .one_word = true},
     [TXS_PASS_DECIDE] = {{PASS("order"), PASS("decide")}},
     [TXS_PASS_CARRY_OUT] = {{PASS("order"), PASS("carry_out")}, .scatters = true},
-    [TXS_PASS_CARRY_OUT_TRACKER] = {{PASS("order"), PASS("carry_out")},
-                                    .scatters = true,
-                                    .one_word = true},
+    [TXS_PASS_CARRY_OUT_WORD] = {{PASS("order"), PASS("carry_out")},
+                                 .scatters = true,
+                                 .one_word = true},
     [TXS_PASS_INSPECT] = {{PASS("inspect")}},
     [TXS_PASS_CENSUS] = {{PASS("census")}},
 };
 
 bool txs_pass_scatters(txs_pass_name pass) { return recipes[pass].scatters; }
 
+bool txs_pass_sleeps(txs_pass_name pass, const txs_features *features) {
+  return features->sleep && (pass == TXS_PASS_CONTACT || pass == TXS_PASS_MOVE);
+}
+
 int txs_pass_output_words(txs_pass_name pass) { return recipes[pass].one_word ? 1 : 4; }
 
-// A contact tile and its border must fit the 16 KiB of shared memory that GL ES 3.1 promises.
-txs_tile txs_pass_tile(txs_pass_name pass, const txs_features *features) {
-  if (pass == TXS_PASS_MOVE) return (txs_tile){32, 16};
-  if (pass != TXS_PASS_CONTACT) return (txs_tile){THREADS, 1};
-  return features->largest_size <= 2 ? (txs_tile){32, 16} : (txs_tile){16, 16};
+txs_tile txs_pass_tile(txs_pass_name pass) {
+  if (pass != TXS_PASS_CONTACT && pass != TXS_PASS_MOVE) return (txs_tile){THREADS, 1};
+  return (txs_tile){TXS_SLEEP_TILE_WIDTH, TXS_SLEEP_TILE_HEIGHT};
 }
 
 static void define_features(txs_shader *shader, txs_stage stage, const txs_features *features) {
@@ -66,6 +72,8 @@ static void define_features(txs_shader *shader, txs_stage stage, const txs_featu
       {"REACTIONS", features->reactions},
       {"SINKING", features->sinking},
       {"AGITATION", features->agitation},
+      {"CHURN", features->churn},
+      {"SLEEP", features->sleep},
       {"OPEN_EDGES", features->open_edges},
       {"WALLS", features->walls},
       {"FIELDS", features->fields},
@@ -84,7 +92,8 @@ static void define_features(txs_shader *shader, txs_stage stage, const txs_featu
 static txs_features features_for(txs_pass_name pass, const txs_features *all) {
   txs_features seen = {.colliders = true};
   if (pass == TXS_PASS_MOVE && all->compute)
-    seen = (txs_features){.tracking = all->tracking, .events = all->events};
+    seen = (txs_features){.tracking = all->tracking, .events = all->events, .sleep = all->sleep};
+  if (pass == TXS_PASS_SPREAD) seen.walls = all->walls;
   if (pass == TXS_PASS_CONTACT) {
     seen = *all;
     seen.tracking = false;
@@ -97,13 +106,17 @@ static bool has_hook(const txs_features *features) {
   return features->force_hook || features->contact_hook || features->action_hook;
 }
 
+static void add_common_files(txs_shader *shader, txs_stage stage) {
+  for (size_t i = 0; i < sizeof common_files / sizeof *common_files; i++)
+    txs_shader_add_file(shader, stage, common_files[i]);
+}
+
 static void add_rules(txs_shader *shader, txs_stage stage, txs_pass_name pass,
                       const txs_features *features, const txs_hook_text *hook) {
   const struct recipe *recipe = &recipes[pass];
   txs_features seen = features_for(pass, features);
   define_features(shader, stage, &seen);
-  for (size_t i = 0; i < sizeof common_files / sizeof *common_files; i++)
-    txs_shader_add_file(shader, stage, common_files[i]);
+  add_common_files(shader, stage);
   if (recipe->takes_hook && has_hook(features)) {
     txs_shader_add_text(shader, stage, "the names of materials and actions", hook->names);
     txs_shader_add_text(shader, stage, hook->file, hook->source);
@@ -117,7 +130,7 @@ void txs_pass_source(txs_shader *shader, txs_pass_name pass, const txs_features 
   txs_stage stage = features->compute ? TXS_COMPUTE : recipe->scatters ? TXS_VERTEX : TXS_FRAGMENT;
   add_rules(shader, stage, pass, features, hook);
   if (features->compute) {
-    txs_tile tile = txs_pass_tile(pass, features);
+    txs_tile tile = txs_pass_tile(pass);
     txs_shader_define(shader, stage, "THREADS", THREADS);
     txs_shader_define(shader, stage, "TILE_WIDTH", tile.width);
     txs_shader_define(shader, stage, "TILE_HEIGHT", tile.height);
@@ -132,6 +145,8 @@ void txs_pass_source(txs_shader *shader, txs_pass_name pass, const txs_features 
   } else {
     txs_shader_add_file(shader, TXS_FRAGMENT,
                         recipe->fragment_entry ? recipe->fragment_entry : ENTRY("gather.frag"));
-    txs_shader_add_file(shader, TXS_VERTEX, ENTRY("cover.vert"));
+    bool by_tile = txs_pass_sleeps(pass, features);
+    if (by_tile) add_common_files(shader, TXS_VERTEX);
+    txs_shader_add_file(shader, TXS_VERTEX, by_tile ? ENTRY("tiles.vert") : ENTRY("cover.vert"));
   }
 }

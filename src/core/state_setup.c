@@ -161,6 +161,30 @@ static txs_result archive_hook(txs_archive *archive, txs_world *world) {
   return result;
 }
 
+static txs_result archive_guide_costs(txs_archive *archive, txs_world *world) {
+  txs_area area = txs_guide_area(world);
+  txs_texture *texture = world->textures[TXS_GUIDE];
+  uint32_t *costs = NULL;
+  TXS_TRY(txs_read_rows(world, TXS_GUIDE, area.height, &costs));
+  for (int y = 0; y < area.height; y++)
+    txs_archive_words(archive, costs + (size_t)y * texture->width, area.width);
+  if (archive->mode == TXS_READING)
+    world->gpu->ops->texture_write(world->gpu, texture, area, costs, texture->width);
+  free(costs);
+  return TXS_OK;
+}
+
+static txs_result archive_guide(txs_archive *archive, txs_world *world) {
+  txs_guide_desc desc = world->guide;
+  txs_archive_words(archive, &desc.spacing, 1);
+  if (desc.spacing == 0) return TXS_OK;
+  txs_archive_words(archive, &desc.every, 1);
+  TXS_ARCHIVE_DOUBLES(archive, &desc.x, &desc.y);
+  txs_archive_words(archive, desc.tolls, sizeof desc.tolls / sizeof(uint32_t));
+  if (archive->mode == TXS_READING) TXS_TRY(txs_set_guide(world, &desc));
+  return TXS_ON_GPU(world, archive_guide_costs(archive, world));
+}
+
 txs_result txs_archive_setup(txs_archive *archive, txs_world *world) {
   txs_archive_u64(archive, &world->step);
   TXS_TRY(archive_materials(archive, world));
@@ -170,5 +194,6 @@ txs_result txs_archive_setup(txs_archive *archive, txs_world *world) {
   TXS_TRY(archive_colliders(archive, world));
   txs_archive_words(archive, &world->last_handle, 1);
   TXS_TRY(archive_walls(archive, world));
+  TXS_TRY(archive_guide(archive, world));
   return archive_hook(archive, world);
 }

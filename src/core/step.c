@@ -28,6 +28,8 @@ static bool step_has(txs_pass_name pass, const txs_features *features, const txs
   case TXS_PASS_RECORD: return features->actions && !features->compute;
   case TXS_PASS_COUNT_EVENTS:
   case TXS_PASS_PACK_EVENTS: return features->events && !features->compute;
+  case TXS_PASS_HUSH: return features->sleep && !features->compute;
+  case TXS_PASS_SPREAD: return world->guide.spacing > 0;
   case TXS_PASS_APPLY: return features->action_hook;
   case TXS_PASS_WEIGH: return world->colliders.count > 0;
   default: return false;
@@ -75,12 +77,20 @@ static txs_result collide_and_move(txs_world *world, const txs_features *feature
   if (features->compute && features->tracking) move.outputs[1] = textures[TXS_TRACKER];
   if (features->compute && features->events)
     contact.outputs[2] = move.outputs[2] = textures[TXS_LOG];
+  txs_run_desc hush = {TXS_PASS_HUSH, txs_tile_area(world),
+                       .outputs = {textures[TXS_SPARE_QUIET_TILES]}};
+  if (features->compute && features->sleep) contact.outputs[3] = hush.outputs[0];
   TXS_TRY(txs_run(world, &contact));
-  return txs_run(world, &move);
+  TXS_TRY(txs_run(world, &move));
+  if (step_has(TXS_PASS_HUSH, features, world)) TXS_TRY(txs_run(world, &hush));
+  txs_swap_textures(world, TXS_QUIET_TILES, TXS_SPARE_QUIET_TILES);
+  return TXS_OK;
 }
 
 static txs_result take_step(txs_world *world, const txs_features *features) {
   TXS_TRY(txs_emit(world));
+  if (step_has(TXS_PASS_SPREAD, features, world) && world->step % world->guide.every == 0)
+    TXS_TRY(txs_spread_once(world));
   if (step_has(TXS_PASS_WEIGH, features, world)) TXS_TRY(txs_weigh_colliders(world));
   TXS_TRY(collide_and_move(world, features));
   if (step_has(TXS_PASS_PACK_EVENTS, features, world)) TXS_TRY(txs_pack_events(world));
@@ -108,6 +118,9 @@ static txs_result take_steps(txs_world *world, int steps) {
   TXS_TRY(txs_flush_orders(world));
   txs_features features = txs_features_of(world);
   TXS_TRY(gather_needs(world, &features));
+  if (world->disturbed)
+    world->gpu->ops->texture_clear(world->gpu, world->textures[TXS_QUIET_TILES]);
+  world->disturbed = false;
   for (int i = 0; i < steps; i++) TXS_TRY(take_step(world, &features));
   return TXS_OK;
 }
@@ -136,6 +149,7 @@ static txs_result rehearse(txs_world *world, txs_pass_name pass, const txs_featu
   if (pass == TXS_PASS_CONTACT && features->actions) words[1] = 4;
   if (pass == TXS_PASS_MOVE && features->compute) words[1] = 1;
   if (pass <= TXS_PASS_MOVE && features->compute) words[2] = 4;
+  if (pass == TXS_PASS_CONTACT && features->compute) words[3] = 1;
   txs_texture *cells = world->textures[TXS_CELLS];
   txs_run_desc run = {pass, {0, 0, 1, 1}, .list = cells, .earlier = cells};
   txs_result result = TXS_OK;
@@ -158,7 +172,7 @@ static txs_result prepare(txs_world *world, txs_readiness readiness) {
   txs_features features = txs_features_of(world);
   TXS_TRY(gather_needs(world, &features));
   for (int pass = 0; pass < TXS_PASS_COUNT; pass++) {
-    bool births = pass >= TXS_PASS_DECIDE && pass <= TXS_PASS_CARRY_OUT_TRACKER;
+    bool births = pass >= TXS_PASS_DECIDE && pass <= TXS_PASS_CARRY_OUT_WORD;
     if (step_has(pass, &features, world) || (births && world->emitters.count > 0) ||
         (anything && pass >= TXS_PASS_WEIGH))
       TXS_TRY(rehearse(world, pass, &features));

@@ -10,6 +10,10 @@ static int words_of(txs_texture_name name) {
   switch (name) {
   case TXS_WALLS:
   case TXS_COLLIDER_SHAPES:
+  case TXS_QUIET_TILES:
+  case TXS_SPARE_QUIET_TILES:
+  case TXS_GUIDE:
+  case TXS_SPARE_GUIDE:
   case TXS_TRACKER:
   case TXS_SPARE_TRACKER: return 1;
   default: return 4;

@@ -38,6 +38,11 @@ int txs_force_from(const txs_world *world, double acceleration, int limit) {
   return txs_round(txs_clamp(acceleration / (rate * rate) * TXS_TEXEL * TXS_FINE, -limit, limit));
 }
 
+txs_area txs_tile_area(const txs_world *world) {
+  return (txs_area){0, 0, txs_divide_up(world->desc.width, TXS_SLEEP_TILE_WIDTH),
+                    txs_divide_up(world->desc.height, TXS_SLEEP_TILE_HEIGHT)};
+}
+
 uint32_t txs_random_seed(const txs_world *world, uint32_t who) {
   return txs_scramble(txs_scramble(txs_scramble(world->desc.seed) + (uint32_t)world->step) + who);
 }
@@ -75,6 +80,9 @@ static txs_result create_resources(txs_world *world) {
   TXS_TRY(txs_need_texture(world, TXS_CELLS, world->desc.width, world->desc.height));
   TXS_TRY(txs_need_texture(world, TXS_CLAIMED, world->desc.width, world->desc.height));
   TXS_TRY(txs_need_texture(world, TXS_MATERIAL_TABLE, TXS_TABLE_WIDTH, TXS_TABLE_HEIGHT));
+  txs_area tiles = txs_tile_area(world);
+  TXS_TRY(txs_need_texture(world, TXS_QUIET_TILES, tiles.width, tiles.height));
+  TXS_TRY(txs_need_texture(world, TXS_SPARE_QUIET_TILES, tiles.width, tiles.height));
   TXS_TRY(txs_need_slot_texture(world, TXS_TRACKER));
   TXS_TRY(txs_need_slot_texture(world, TXS_DATA));
   TXS_TRY(gpu->ops->buffer_create(gpu, sizeof(txs_settings), &world->settings));
@@ -147,7 +155,7 @@ txs_result txs_set_gravity(txs_world *world, double x, double y) {
   TXS_TRY(check_gravity(x, y));
   world->desc.gravity_x = x;
   world->desc.gravity_y = y;
-  world->settings_stale = world->materials.table_stale = true;
+  world->settings_stale = world->materials.table_stale = world->disturbed = true;
   return TXS_OK;
 }
 
@@ -155,39 +163,13 @@ txs_result txs_set_edges(txs_world *world, txs_edges edges) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_check_range("edges", edges, TXS_EDGES_SOLID, TXS_EDGES_OPEN));
   world->desc.edges = edges;
+  world->disturbed = true;
   return TXS_OK;
 }
 
-txs_result txs_set_backend(txs_world *world, txs_backend backend) {
+txs_result txs_set_sleep(txs_world *world, bool sleep) {
   TXS_REQUIRE(world);
-  TXS_TRY(txs_choose_backend(world->device, &backend));
-  world->desc.backend = backend;
-  return TXS_OK;
-}
-
-txs_gpu *txs_world_gpu(const txs_world *world) { return world->gpu; }
-
-const txs_drawing *txs_world_drawing(const txs_world *world) { return world->drawing; }
-
-txs_result txs_world_sight(txs_world *world, txs_sight *sight) {
-  TXS_TRY(txs_flush_orders(world));
-  *sight = (txs_sight){
-      .cells = world->textures[TXS_CELLS],
-      .data = world->textures[TXS_DATA],
-      .walls = world->walls.words ? world->textures[TXS_WALLS] : NULL,
-      .slot_shift = world->ids.shift,
-      .slot_rows = world->ids.rows,
-      .largest_size = txs_survey_materials(world).largest_class,
-      .materials_version = world->materials.version,
-      .drawing = &world->drawing,
-  };
-  return TXS_OK;
-}
-
-txs_result txs_cell_texture(txs_world *world, unsigned *texture) {
-  TXS_REQUIRE(world);
-  TXS_REQUIRE(texture);
-  TXS_TRY(txs_flush_orders(world));
-  *texture = world->gpu->ops->texture_handle(world->textures[TXS_CELLS]);
+  world->desc.no_sleep = !sleep;
+  world->disturbed = true;
   return TXS_OK;
 }

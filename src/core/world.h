@@ -30,12 +30,16 @@ typedef enum txs_texture_name {
   TXS_USER,
   TXS_ACTIONS,
   TXS_RAISED,
+  TXS_QUIET_TILES,
+  TXS_GUIDE,
   TXS_NAMED_INPUTS,
   // The other halves of ping-pongs:
   TXS_SPARE_TRACKER = TXS_NAMED_INPUTS,
   TXS_SPARE_DATA,
   TXS_SPARE_USER,
   TXS_SPARE_ACTIONS,
+  TXS_SPARE_QUIET_TILES,
+  TXS_SPARE_GUIDE,
   TXS_SPARE_MOMENTA,
   TXS_MOMENTA,
   TXS_LOG,
@@ -69,6 +73,7 @@ struct txs_world {
   txs_fields fields;
   txs_colliders colliders;
   txs_hook hook;
+  txs_guide_desc guide; // its spacing is 0 if there is none
 
   txs_orders orders;
   txs_events events;
@@ -79,6 +84,7 @@ struct txs_world {
   txs_texture *textures[TXS_TEXTURE_COUNT];
   txs_buffer *settings, *counters;
   bool settings_stale, tracker_stale;
+  bool disturbed; // something changed that could wake any tile
   // Each of these, once true, stays true.
   bool has_drains, wants_tracking, wants_actions, wants_everything;
 };
@@ -98,6 +104,8 @@ uint32_t txs_pack_velocity(const txs_world *world, double vx, double vy, bool *c
 void txs_warn_of_speed(const txs_world *world);
 // From texels/s^2, within +-limit.
 int txs_force_from(const txs_world *world, double acceleration, int limit);
+// The world in sleeping tiles.
+txs_area txs_tile_area(const txs_world *world);
 uint32_t txs_random_seed(const txs_world *world, uint32_t who);
 
 // textures.c; all on the GPU
@@ -117,6 +125,11 @@ uint64_t txs_gpu_bytes(const txs_world *world);
 // settings.c; on the GPU
 // Uploads the settings and the material table, if they have changed.
 void txs_update_settings(txs_world *world);
+
+// guide.c
+txs_area txs_guide_area(const txs_world *world);
+// On the GPU.
+txs_result txs_spread_once(txs_world *world);
 
 // step.c; on the GPU
 // Brings the tracking buffer up to date, and keeps it so from now on.

@@ -165,6 +165,7 @@ typedef struct txs_world_desc {
   txs_backend backend;
   double impact_speed; /* the least closing speed that is an impact; default rate / 32 texels/s */
   bool bare;           /* start without the built-in materials and reactions */
+  bool no_sleep;       /* simulate quiet tiles too; the result is the same */
   uint64_t reserved[12];
 } txs_world_desc;
 
@@ -176,6 +177,8 @@ TXS_API void txs_world_destroy(txs_world *world);
 TXS_API txs_result txs_world_get_desc(const txs_world *world, txs_world_desc *desc);
 TXS_API txs_result txs_set_gravity(txs_world *world, double x, double y);
 TXS_API txs_result txs_set_edges(txs_world *world, txs_edges edges);
+/* See `no_sleep`. */
+TXS_API txs_result txs_set_sleep(txs_world *world, bool sleep);
 /* Changes the path, with the world intact. */
 TXS_API txs_result txs_set_backend(txs_world *world, txs_backend backend);
 
@@ -336,6 +339,21 @@ TXS_API txs_result txs_set_hook(txs_world *world, const char *name, const char *
 #define TXS_HOOK_VALUES 16
 /* Sets hookValue(index), for a hook to read. */
 TXS_API txs_result txs_set_hook_value(txs_world *world, int index, int32_t value);
+
+/* The guide is a distance field to a goal, round walls and costly materials. Each round spreads it
+ * by one block, on the GPU. A hook reads it with guideDirection() and guideDistance(). */
+typedef struct txs_guide_desc {
+  double x, y; /* the goal */
+  int spacing; /* texels on a block's side, 1 to 16; default 2. Changing it starts afresh */
+  int every;   /* steps from one round to the next; default 1 */
+  uint8_t tolls[TXS_MAX_MATERIALS + 1]; /* by material: the texels of detour that one is worth */
+  uint64_t reserved[4];
+} txs_guide_desc;
+
+/* Starts the guide or moves its goal; null stops it. */
+TXS_API txs_result txs_set_guide(txs_world *world, const txs_guide_desc *desc);
+/* Spreads it by some rounds at once, as when a level begins. */
+TXS_API txs_result txs_spread_guide(txs_world *world, int rounds);
 
 /* ---- Particles --------------------------------------------------------------------------- */
 

@@ -140,7 +140,7 @@ static void draw(txs_gl *gl, const txs_pass *pass) {
     gl->fn.DrawArrays(GL_POINTS, 0, pass->points);
   } else {
     gl->fn.Viewport(pass->area.x, pass->area.y, pass->area.width, pass->area.height);
-    gl->fn.DrawArrays(GL_TRIANGLES, 0, 3);
+    gl->fn.DrawArrays(GL_TRIANGLES, 0, 3 * (pass->triangles ? pass->triangles : 1));
   }
 }
 

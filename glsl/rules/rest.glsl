@@ -1,0 +1,26 @@
+// What makes a heap stand and then stop dead. A cell has no room for the history of its contacts,
+// so their friction only resists speed, and alone would let every pile creep flat. These two rules
+// make up for that, by treating a pile as part of the ground.
+
+int gripOf(Load load) { return min(load.grip, 1 << 19) << 10; } // as a force
+
+// Sliding friction: in a pile, a particle is slowed across gravity in proportion to what bears it.
+// Nothing bears a particle in flight, so that keeps its momentum.
+ivec2 pileFriction(Load load, ivec2 velocity, ivec2 outside, int friction) {
+  ivec2 borne = clamp(-load.springs * sign(outside), ivec2(0), 2 * abs(outside));
+  ivec2 most = min((borne.yx >> 8) * friction, gripOf(load));
+  return clamp(-velocity * (FINE / 4), -most, most);
+}
+
+// Static friction: a slow particle stops if friction could hold what is left of its load.
+// Any more generous, and sand stands in cliffs and clogs an hourglass.
+bool isHeld(Load load, ivec2 velocity, ivec2 unbalanced, ivec2 outside, int friction) {
+  int weight = longerAxis(outside), mostOfWeight = weight - (weight >> 3), grip = gripOf(load);
+  // With nothing under it, it must fall: otherwise a clump could hang by pressing on itself.
+  if (!load.founded && -dotOf(unbalanced, load.up) > mostOfWeight) return false;
+  int byWeight = min((weight >> 7) * (friction * 3 >> 2), mostOfWeight);
+  int sideways = min(grip, max(byWeight, max(grip >> 4, FINE)));
+  int upright = max(sideways, grip >> 1);
+  ivec2 hold = sideways + abs(load.up) * (upright - sideways);
+  return all(lessThan(abs(unbalanced), hold)) && longerAxis(velocity) <= (sideways >> 9) + 16;
+}
