@@ -37,6 +37,7 @@ static status load(run *self) {
   TRY(check(create_device(options->api, &self->device)));
   TRY(check(txs_device_get_info(self->device, &results->device)));
   TRY(check(txs_world_load(self->device, options->scene, &options->load, &self->world)));
+  TRY(check(txs_set_sleep(self->world, !options->no_sleep)));
   TRY(check(txs_world_get_desc(self->world, &results->world)));
   self->steps =
       options->steps >= 0 ? (uint64_t)options->steps : (uint64_t)ceil(results->world.rate);

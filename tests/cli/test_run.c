@@ -27,6 +27,7 @@ static void a_snapshot_continues_on_the_other_path(void **state) {
   (void)state;
   uint64_t straight = hash_of("pile.ini --steps 90 --backend compute");
   assert_true(hash_of("pile.ini --steps 90 --seed 2") != straight);
+  assert_true(hash_of("pile.ini --steps 90 --backend compute --no-sleep") == straight);
   texelsand(0, "run pile.ini --steps 50 --backend compute --save half.txs");
   assert_true(hash_of("half.txs --steps 40 --backend fragment") == straight);
 }
