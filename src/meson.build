@@ -4,6 +4,7 @@ subdir('core')
 subdir('backend/gl')
 subdir('files')
 subdir('draw')
+subdir('bench')
 
 embedded_inputs = []
 foreach path : embedded_paths

@@ -11,6 +11,7 @@ support_dep = declare_dependency(
 subdir('draw')
 subdir('files')
 subdir('cli')
+subdir('bench')
 if sdl_dep.found()
   subdir('sandbox')
 endif

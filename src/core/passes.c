@@ -98,5 +98,6 @@ txs_result txs_run(txs_world *world, const txs_run_desc *run) {
     pass.points = area.width * area.height;
   }
   world->gpu->ops->run(world->gpu, &pass);
+  if (world->on_pass) txs_report_pass(world, run->pass);
   return TXS_OK;
 }

@@ -14,6 +14,7 @@ typedef enum txs_pass_name {
   TXS_PASS_HUSH,
   TXS_PASS_APPLY,
   TXS_PASS_SPREAD,
+  TXS_PASS_COPY,
   TXS_PASS_WEIGH,
   TXS_PASS_SORT,
   TXS_PASS_DECIDE,
@@ -67,6 +68,8 @@ typedef struct txs_hook_text {
   const char *file, *source;
 } txs_hook_text;
 
+// What every shader of rules begins with: the features' defines, and the files that all share.
+void txs_add_common_source(txs_shader *shader, txs_stage stage, const txs_features *features);
 // `shader` has its dialect set. `hook` is read only if the features name one.
 void txs_pass_source(txs_shader *shader, txs_pass_name pass, const txs_features *features,
                      const txs_hook_text *hook);
@@ -78,6 +81,9 @@ txs_result txs_need_program(txs_world *world, txs_pass_name pass);
 // Fails only if the pass's program has yet to be made and cannot be.
 txs_result txs_run(txs_world *world, const txs_run_desc *run);
 void txs_release_programs(txs_world *world);
+
+// bench/observe.c; on the GPU
+void txs_report_pass(txs_world *world, txs_pass_name pass);
 
 // hook.c
 // Appends a #define for the name of each material and action.

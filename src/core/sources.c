@@ -37,6 +37,7 @@ static const struct recipe {
     [TXS_PASS_HUSH] = {{PASS("hush")}, .one_word = true},
     [TXS_PASS_SPREAD] = {{RULE("surface"), PASS("spread")}, .one_word = true},
     [TXS_PASS_APPLY] = {{PASS("apply")}, .takes_hook = true},
+    [TXS_PASS_COPY] = {{"glsl/bench/copy.glsl"}},
     [TXS_PASS_WEIGH] = {{RULE("surface"), RULE("force"), RULE("press"), RULE("boundary"),
                          PASS("weigh")}},
     [TXS_PASS_SORT] = {{PASS("sort")}, .scatters = true, .one_word = true},
@@ -58,6 +59,7 @@ bool txs_pass_sleeps(txs_pass_name pass, const txs_features *features) {
 int txs_pass_output_words(txs_pass_name pass) { return recipes[pass].one_word ? 1 : 4; }
 
 txs_tile txs_pass_tile(txs_pass_name pass) {
+  if (pass == TXS_PASS_COPY) return (txs_tile){16, THREADS / 16};
   if (pass != TXS_PASS_CONTACT && pass != TXS_PASS_MOVE) return (txs_tile){THREADS, 1};
   return (txs_tile){TXS_SLEEP_TILE_WIDTH, TXS_SLEEP_TILE_HEIGHT};
 }
@@ -111,12 +113,16 @@ static void add_common_files(txs_shader *shader, txs_stage stage) {
     txs_shader_add_file(shader, stage, common_files[i]);
 }
 
+void txs_add_common_source(txs_shader *shader, txs_stage stage, const txs_features *features) {
+  define_features(shader, stage, features);
+  add_common_files(shader, stage);
+}
+
 static void add_rules(txs_shader *shader, txs_stage stage, txs_pass_name pass,
                       const txs_features *features, const txs_hook_text *hook) {
   const struct recipe *recipe = &recipes[pass];
   txs_features seen = features_for(pass, features);
-  define_features(shader, stage, &seen);
-  add_common_files(shader, stage);
+  txs_add_common_source(shader, stage, &seen);
   if (recipe->takes_hook && has_hook(features)) {
     txs_shader_add_text(shader, stage, "the names of materials and actions", hook->names);
     txs_shader_add_text(shader, stage, hook->file, hook->source);

@@ -80,6 +80,8 @@ struct txs_world {
   txs_queries queries;
   txs_programs programs;
   txs_drawing *drawing;
+  void (*on_pass)(const char *name, void *user);
+  void *on_pass_user;
 
   txs_texture *textures[TXS_TEXTURE_COUNT];
   txs_buffer *settings, *counters;

@@ -627,6 +627,38 @@ TXS_API txs_result txs_set_sprite(txs_world *world, txs_material material,
 /* The GL name of the RGBA32UI cell texture (docs/how-it-works.md), for your own shaders to read. */
 TXS_API txs_result txs_cell_texture(txs_world *world, unsigned *texture);
 
+/* ---- Measuring --------------------------------------------------------------------------- */
+
+/* From now on the world waits for the GPU after each pass, then tells `on_pass` its name, such as
+ * "contact". The time from one call to the next is that pass's, with one wait. Null stops it. */
+TXS_API txs_result txs_observe_passes(txs_world *world,
+                                      void (*on_pass)(const char *name, void *user), void *user);
+
+/* Something to time the step against (docs/benchmarks.md). */
+typedef struct txs_baseline txs_baseline;
+
+typedef enum txs_baseline_kind {
+  TXS_BASELINE_COPY, /* a pass that only copies the cells, on the world's path */
+  /* A particle array with atomic bins, under the engine's contact law. It needs a headless device
+   * with desktop GL 4.3, and a world on the compute path with one free material of the default
+   * size, solid edges and no force but gravity. Otherwise: TXS_ERROR_UNAVAILABLE. */
+  TXS_BASELINE_BINS,       /* the array in spatial order */
+  TXS_BASELINE_MIXED_BINS, /* the array shuffled, as after stirring */
+} txs_baseline_kind;
+
+/* Starts from the world's present state, which it never changes. Waits. Destroy it before the
+ * world, and before the world changes path. */
+TXS_API txs_result txs_baseline_create(txs_world *world, txs_baseline_kind kind,
+                                       txs_baseline **baseline);
+TXS_API void txs_baseline_destroy(txs_baseline *baseline);
+/* Waits for the steps. */
+TXS_API txs_result txs_baseline_step(txs_baseline *baseline, int steps);
+/* As txs_each_particle, with only position and velocity, and IDs that count from 1. */
+TXS_API txs_result txs_baseline_each_particle(txs_baseline *baseline,
+                                              bool (*visit)(const txs_particle *particle,
+                                                            void *user),
+                                              void *user);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,1 @@
+embedded_paths += ['glsl/bench/bins.comp', 'glsl/bench/copy.glsl']

@@ -1,0 +1,41 @@
+// What the step is timed against. Each method is a small table, used on the GPU.
+#ifndef TXS_BENCH_BASELINE_H
+#define TXS_BENCH_BASELINE_H
+
+#include "core/world.h"
+
+// A particle in an array, as in glsl/bench/bins.comp.
+typedef struct txs_disc {
+  uint32_t x, y, velocity, next;
+} txs_disc;
+
+// Free `items`, after a failure too.
+typedef struct txs_discs {
+  txs_disc *items;
+  size_t count, capacity;
+  txs_material material; // of one of them
+} txs_discs;
+
+// discs.c
+// Lists the particles in a world's worth of cells, in spatial order.
+txs_result txs_discs_from_cells(const txs_world *world, const txs_cell *cells, txs_discs *discs);
+void txs_discs_shuffle(txs_discs *discs);
+
+typedef struct txs_method {
+  size_t size; // of its own state, which begins with a txs_baseline
+  txs_result (*start)(txs_baseline *baseline);
+  txs_result (*step)(txs_baseline *baseline);
+  txs_result (*read)(txs_baseline *baseline, txs_discs *discs);
+  void (*stop)(txs_baseline *baseline); // after a failed start too
+} txs_method;
+
+struct txs_baseline {
+  const txs_method *method;
+  txs_baseline_kind kind;
+  txs_world *world;
+  txs_gpu *gpu;
+};
+
+extern const txs_method txs_copy_method, txs_bins_method;
+
+#endif

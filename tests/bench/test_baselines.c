@@ -1,0 +1,175 @@
+// The baselines must do the work that they are timed for.
+#include "support.h"
+
+#include <string.h>
+
+enum { MOST_PARTICLES = 1024 };
+static const test_path gl_compute = {TXS_API_GL, TXS_BACKEND_COMPUTE};
+
+typedef struct roll {
+  txs_particle items[MOST_PARTICLES];
+  size_t count;
+} roll;
+
+static bool enrol(const txs_particle *particle, void *user) {
+  roll *all = user;
+  assert_true(all->count < MOST_PARTICLES);
+  all->items[all->count++] = *particle;
+  return true;
+}
+
+// Valid until the next call.
+static const roll *after_steps(txs_world *world, txs_baseline_kind kind, int steps) {
+  static roll all;
+  txs_baseline *baseline;
+  all.count = 0;
+  assert_ok(txs_baseline_create(world, kind, &baseline));
+  assert_ok(txs_baseline_step(baseline, steps));
+  assert_ok(txs_baseline_each_particle(baseline, enrol, &all));
+  txs_baseline_destroy(baseline);
+  return &all;
+}
+
+static bool holds(const roll *all, const txs_particle *wanted) {
+  for (size_t i = 0; i < all->count; i++) {
+    const txs_particle *p = &all->items[i];
+    if (p->x == wanted->x && p->y == wanted->y && p->vx == wanted->vx && p->vy == wanted->vy)
+      return true;
+  }
+  return false;
+}
+
+static void assert_same_particles(const roll *all, txs_world *world) {
+  particle_list wanted = particles_of(world);
+  assert_true(wanted.count > 0);
+  assert_int_equal(all->count, wanted.count);
+  for (size_t i = 0; i < wanted.count; i++) assert_true(holds(all, &wanted.items[i]));
+  free(wanted.items);
+}
+
+static void the_copy_keeps_every_particle(void **state) {
+  (void)state;
+  for (int i = 0; i < PATH_COUNT; i++) {
+    txs_world *world = make_world_on(all_paths[i], (txs_world_desc){.width = 37, .height = 21});
+    fill(world, "sand", txs_rect(0, 0, 37, 21));
+    assert_same_particles(after_steps(world, TXS_BASELINE_COPY, 3), world);
+    txs_world_destroy(world);
+  }
+}
+
+// No particle here is ever blocked by a taken texel, which is all that the two methods differ in.
+static void the_bins_follow_the_engines_law_bit_for_bit(void **state) {
+  (void)state;
+  const char *const materials[] = {"sand", "ball"};
+  for (size_t i = 0; i < COUNT(materials); i++) {
+    txs_world *world =
+        make_world_on(gl_compute, (txs_world_desc){.width = 24, .height = 8, .gravity_y = 200});
+    txs_id left = spawn(world, materials[i], 6.5, 3.2, 40, 0);
+    spawn(world, materials[i], 9.5, 3.7, -40, 0);
+    spawn(world, materials[i], 20.5, 6.5, 30, 20); // strikes the floor, then the side
+    const roll *bins = after_steps(world, TXS_BASELINE_BINS, 150);
+    assert_ok(txs_step(world, 150));
+    assert_true(particle_of(world, left).vx < 30);
+    assert_same_particles(bins, world);
+    txs_world_destroy(world);
+  }
+}
+
+static double nearest_gap(const roll *all) {
+  double least = INFINITY;
+  for (size_t i = 0; i < all->count; i++)
+    for (const txs_particle *other = all->items; other < &all->items[i]; other++)
+      least = fmin(least, hypot(all->items[i].x - other->x, all->items[i].y - other->y));
+  return least;
+}
+
+static void the_bins_pile_stands_on_the_floor(void **state) {
+  (void)state;
+  enum { WIDTH = 40, HEIGHT = 32 };
+  txs_world *world = make_world_on(
+      gl_compute, (txs_world_desc){.width = WIDTH, .height = HEIGHT, .gravity_y = 200});
+  fill(world, "sand", txs_rect(0, 4, WIDTH, 14));
+  txs_stats before = stats_of(world);
+  double depth = (double)before.particles / 0.6 / WIDTH; // as piles pack
+  for (txs_baseline_kind kind = TXS_BASELINE_BINS; kind <= TXS_BASELINE_MIXED_BINS; kind++) {
+    const roll *pile = after_steps(world, kind, 1200);
+    assert_int_equal(pile->count, before.particles);
+    double mean_height = 0;
+    for (const txs_particle *p = pile->items; p < pile->items + pile->count; p++) {
+      assert_between(p->x, 0.5, WIDTH - 0.5);
+      assert_between(p->y, HEIGHT - depth - 3, HEIGHT - 0.5);
+      assert_between(hypot(p->vx, p->vy), 0, 5);
+      mean_height += (HEIGHT - p->y) / (double)pile->count;
+    }
+    assert_near(mean_height, depth / 2, 0.7);
+    assert_between(nearest_gap(pile), 1.2, 1.4);
+  }
+  assert_int_equal(stats_of(world).hash, before.hash);
+  txs_world_destroy(world);
+}
+
+static double mean_stride(const roll *all) {
+  double sum = 0;
+  for (const txs_particle *p = all->items + 1; p < all->items + all->count; p++)
+    sum += hypot(p->x - p[-1].x, p->y - p[-1].y);
+  return sum / (double)all->count;
+}
+
+static void mixed_bins_hold_the_same_particles_out_of_order(void **state) {
+  (void)state;
+  txs_world *world = make_world_on(gl_compute, (txs_world_desc){.width = 36, .height = 36});
+  fill(world, "sand", txs_rect(0, 0, 36, 36));
+  assert_between(mean_stride(after_steps(world, TXS_BASELINE_BINS, 0)), 1, 6);
+  const roll *mixed = after_steps(world, TXS_BASELINE_MIXED_BINS, 0);
+  assert_near(mean_stride(mixed), 0.52 * 36, 2); // between random points of a square
+  assert_same_particles(mixed, world);
+  txs_world_destroy(world);
+}
+
+static void the_bins_refuse_what_they_cannot_simulate(void **state) {
+  (void)state;
+  txs_baseline *none = NULL;
+  txs_world *world = make_world_on(gl_compute, (txs_world_desc){.width = 16, .height = 16});
+  assert_fails(txs_baseline_create(world, TXS_BASELINE_BINS, &none), TXS_ERROR_UNAVAILABLE,
+               "particles that can move");
+  spawn(world, "sand", 2, 2, 0, 0);
+  spawn(world, "ball", 8, 8, 0, 0);
+  assert_fails(txs_baseline_create(world, TXS_BASELINE_BINS, &none), TXS_ERROR_UNAVAILABLE,
+               "one plain material");
+  assert_ok(txs_set_backend(world, TXS_BACKEND_FRAGMENT));
+  assert_fails(txs_baseline_create(world, TXS_BASELINE_BINS, &none), TXS_ERROR_UNAVAILABLE,
+               "compute path");
+  assert_fails(txs_baseline_create(world, 3, &none), TXS_ERROR_ARGUMENT, "kind");
+  assert_fails(txs_baseline_step(none, 1), TXS_ERROR_ARGUMENT, "null");
+  txs_baseline_destroy(none);
+  txs_world_destroy(world);
+}
+
+static void count_contact_passes(const char *name, void *user) {
+  *(int *)user += strcmp(name, "contact") == 0;
+}
+
+static void an_observer_hears_of_each_pass_until_it_stops(void **state) {
+  (void)state;
+  int heard = 0;
+  txs_world *world = make_world((txs_world_desc){.width = 16, .height = 16, .gravity_y = 200});
+  spawn(world, "sand", 2, 2, 0, 0);
+  assert_ok(txs_observe_passes(world, count_contact_passes, &heard));
+  assert_ok(txs_step(world, 5));
+  assert_ok(txs_observe_passes(world, NULL, NULL));
+  assert_ok(txs_step(world, 5));
+  assert_int_equal(heard, 5);
+  txs_world_destroy(world);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(the_copy_keeps_every_particle),
+      cmocka_unit_test(the_bins_follow_the_engines_law_bit_for_bit),
+      cmocka_unit_test(the_bins_pile_stands_on_the_floor),
+      cmocka_unit_test(mixed_bins_hold_the_same_particles_out_of_order),
+      cmocka_unit_test(the_bins_refuse_what_they_cannot_simulate),
+      cmocka_unit_test(an_observer_hears_of_each_pass_until_it_stops),
+  };
+  return cmocka_run_group_tests(tests, NULL, close_devices);
+}
