@@ -1,6 +1,7 @@
 #include "events.h"
 
 #include <SDL.h>
+#include <string.h>
 
 void events_read_key_labels(struct input *input) {
   for (int usage = SDL_SCANCODE_A; usage <= SDL_SCANCODE_SLASH; usage++) {
@@ -12,12 +13,21 @@ void events_read_key_labels(struct input *input) {
   }
 }
 
+static void paste_first_line(struct input *input) {
+  char *text = SDL_GetClipboardText();
+  if (!text) return;
+  text[strcspn(text, "\r\n")] = '\0';
+  SDL_strlcat(input->typed, text, sizeof input->typed);
+  SDL_free(text);
+}
+
 static void take_key(struct input *input, const SDL_KeyboardEvent *event) {
   bool down = event->type == SDL_KEYDOWN;
   input->control = event->keysym.mod & (KMOD_CTRL | KMOD_GUI);
   input->shift = event->keysym.mod & KMOD_SHIFT;
   input->place_held[key_at_place(event->keysym.scancode)] = down;
   int key = key_meant((uint32_t)event->keysym.sym, event->keysym.scancode);
+  if (down && key == 'v' && input->control && SDL_IsTextInputActive()) paste_first_line(input);
   if (down && key)
     input->keys[input->key_count++] =
         (struct key_press){key, input->control, input->shift, event->repeat};

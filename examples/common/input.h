@@ -57,7 +57,7 @@ struct input {
   bool control, shift;
   bool place_held[KEY_COUNT];      // by key_at_place: 'w' is the key above 's', whatever it types
   char place_label[KEY_DELETE][8]; // what is printed on the key in each place
-  char typed[64];                  // UTF-8
+  char typed[INPUT_PATH_SIZE];     // or pasted; UTF-8
 
   char dropped[INPUT_PATH_SIZE]; // a file that was dropped on the window
   bool quit;

@@ -1,11 +1,12 @@
 #include "window.h"
 #include "events.h"
 #include "stopwatch.h"
+#include "x11_scale.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 
-enum { ORDINARY_DPI = 96, DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
 struct window {
   struct window_desc desc;
@@ -14,6 +15,7 @@ struct window {
   struct canvas *canvas;
   txs_device *device;
   struct events events;
+  double units_a_point;
   double shortest_frame; // seconds; holds the rate down where the swap does not wait
   double frame_start;
   bool typing;
@@ -22,17 +24,13 @@ struct window {
 const char *window_error(void) { return SDL_GetError(); }
 txs_device *window_device(const struct window *window) { return window->device; }
 
-// X11 leaves magnifying to the program. Elsewhere a window's units are points already.
-static double units_a_point(const struct window_desc *desc, int display) {
+// Except on X11, a window's units are points already.
+static double units_a_point(const struct window_desc *desc) {
   if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0) return 1;
-  if (desc->scale > 0) return desc->scale;
-  float dpi = 0;
-  if (SDL_GetDisplayDPI(display, NULL, &dpi, NULL) != 0) return 1;
-  return clamp(floor(dpi / ORDINARY_DPI * 4.0 + 0.25) / 4, 1, 4);
+  return desc->scale > 0 ? desc->scale : x11_scale();
 }
 
-static SDL_Window *create_sdl_window(const struct window_desc *desc) {
-  double units = units_a_point(desc, 0);
+static SDL_Window *create_sdl_window(const struct window_desc *desc, double units) {
   double width = desc->size[0] * units, height = desc->size[1] * units;
   if (desc->size[0] == 0) {
     SDL_Rect display = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT};
@@ -58,7 +56,7 @@ static bool open_context(struct window *window) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, versions[i].major);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, versions[i].minor);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    window->sdl = create_sdl_window(&window->desc);
+    window->sdl = create_sdl_window(&window->desc, window->units_a_point);
     window->context = window->sdl ? SDL_GL_CreateContext(window->sdl) : NULL;
     if (window->context) return true;
     if (window->sdl) SDL_DestroyWindow(window->sdl);
@@ -88,6 +86,7 @@ static bool start_video(void) {
 
 static bool start(struct window *window) {
   if (!start_video()) return false;
+  window->units_a_point = units_a_point(&window->desc);
   if (!open_context(window) || !graphics_load(SDL_GL_GetProcAddress))
     return fail("cannot get GL 3.3 or GL ES 3.0", SDL_GetError());
   txs_device_desc device = {.get_proc_address = SDL_GL_GetProcAddress,
@@ -150,8 +149,7 @@ static void begin_canvas(struct window *window) {
   SDL_GetWindowSize(window->sdl, &units, NULL);
   SDL_GL_GetDrawableSize(window->sdl, &width, &height);
   double pixels_a_unit = (double)width / units, scale = desc->scale;
-  if (scale == 0)
-    scale = pixels_a_unit * units_a_point(desc, SDL_GetWindowDisplayIndex(window->sdl));
+  if (scale == 0) scale = pixels_a_unit * window->units_a_point;
   if (desc->least_size[0] > 0)
     scale = fmin(scale,
                  fmin((double)width / desc->least_size[0], (double)height / desc->least_size[1]));

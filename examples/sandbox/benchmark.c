@@ -102,14 +102,14 @@ static int run(const struct settings *settings) {
 int main(int argc, char **argv) {
   struct settings settings = {{.scene = "empty", .world_size = {1280, 720}, .keep_real_time = true},
                               .screen = {1920, 1080},
-                              .particles = 300000,
+                              .particles = 330000,
                               .frames = 300};
   const struct option_spec options[] = {
       {"world", "WxH", "texels (default 1280x720)", .size = settings.sandbox.world_size,
        .least = 16, .most = TXS_MAX_WORLD_SIDE},
       {"size", "WxH", "pixels (default 1920x1080)", .size = settings.screen,
        .least = SANDBOX_LEAST_HEIGHT, .most = 8192},
-      {"particles", "N", "at least this many, if they fit (default 300000)",
+      {"particles", "N", "at least this many, if they fit (default 330000)",
        .whole = &settings.particles, .least = 1, .most = 1e8},
       {"frames", "N", "frames to time (default 300)", .whole = &settings.frames, .least = 1,
        .most = 1e6},

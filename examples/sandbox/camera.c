@@ -47,6 +47,10 @@ vec2 camera_to_screen(const struct camera *camera, vec2 in_world) {
   return vec2_add(rect_centre(camera->viewport), vec2_scale(offset, camera->scale));
 }
 
+bool camera_is_in_world(const struct camera *camera, vec2 point) {
+  return rect_holds((rect){0, 0, camera->world_size.x, camera->world_size.y}, point);
+}
+
 rect camera_visible(const struct camera *camera) {
   vec2 first = camera_to_world(camera, (vec2){camera->viewport.x, camera->viewport.y});
   vec2 last = vec2_sub(vec2_scale(camera->centre, 2), first);

@@ -25,6 +25,7 @@ void camera_look_at(struct camera *camera, vec2 centre);
 
 vec2 camera_to_world(const struct camera *camera, vec2 on_screen);
 vec2 camera_to_screen(const struct camera *camera, vec2 in_world);
+bool camera_is_in_world(const struct camera *camera, vec2 point);
 // The part of the world in view, in whole texels.
 rect camera_visible(const struct camera *camera);
 

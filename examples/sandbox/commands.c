@@ -143,6 +143,7 @@ static void choose_by_key(struct sandbox *sandbox, int key) {
 
 static void take_key(struct sandbox *sandbox, struct key_press press) {
   if (press.key == 'z' && press.control && press.shift) press.key = 'y';
+  if (press.key == KEY_HOME) press.key = command_infos[COMMAND_FIT].key;
   if (press.key == KEY_ESCAPE || (press.key == KEY_F1 && sandbox->dialog == DIALOG_HELP)) {
     if (!press.repeat) escape(sandbox);
     return;

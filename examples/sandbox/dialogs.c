@@ -1,6 +1,9 @@
 // Dialogs, which hold the world still while they are open, and the three that ask for a line.
 #include "state.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { PROMPT_WIDTH = 520, PROMPT_HEIGHT = 160, FIELD_HEIGHT = 34, ACCEPT_WIDTH = 88 };
 
 void dialog_open(struct sandbox *sandbox, enum dialog dialog) {
@@ -22,6 +25,12 @@ rect dialog_frame(struct sandbox *sandbox, struct ui *ui, vec2 size, const char 
   return area;
 }
 
+// As a shell would.
+static void expand_home(const char *typed, char text[PATH_SIZE]) {
+  const char *home = strncmp(typed, "~/", 2) == 0 ? getenv("HOME") : NULL;
+  snprintf(text, PATH_SIZE, "%s%s", home ? home : "", home ? typed + 1 : typed);
+}
+
 struct question {
   const char *title, *note, *verb;
   bool (*accept)(struct sandbox *sandbox, const char *text); // false keeps the dialog open
@@ -40,16 +49,19 @@ static void ask(struct sandbox *sandbox, struct ui *ui, struct question question
                   (input_pressed(ui->input, KEY_ENTER) && !empty);
   if (!accepted) return;
   sandbox->notice.text[0] = '\0';
-  if (question.accept(sandbox, prompt->text)) dialog_open(sandbox, DIALOG_NONE);
+  char text[PATH_SIZE];
+  expand_home(prompt->text, text);
+  if (question.accept(sandbox, text)) dialog_open(sandbox, DIALOG_NONE);
 }
 
 static void ask_to_save(struct sandbox *sandbox, struct ui *ui) {
-  char path[PATH_SIZE];
+  char name[PATH_SIZE], path[PATH_SIZE];
+  expand_home(sandbox->prompt.text, name);
   struct question question = {"Save the world as",
                               "A name goes among your saves, which Scenes shows. A path with a "
                               "folder in it saves there.",
                               "Save", save_as};
-  if (save_path(sandbox, sandbox->prompt.text, path) && file_exists(path)) {
+  if (save_path(sandbox, name, path) && file_exists(path)) {
     question.note = "There is a save of this name already.";
     question.verb = "Replace";
   }

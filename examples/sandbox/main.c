@@ -1,4 +1,5 @@
 #include "sandbox.h"
+#include "widgets.h"
 #include "window.h"
 
 #define PROGRAM "texelsand-sandbox"
@@ -28,12 +29,22 @@ static bool frame(void *user, struct canvas *canvas, const struct input *input) 
   return going_on;
 }
 
+// The first start compiles shaders, which can take seconds.
+static bool splash(void *user, struct canvas *canvas, const struct input *input) {
+  (void)user;
+  canvas_clear(canvas, canvas_bounds(canvas), COLOR_PANEL);
+  canvas_text(canvas, canvas_bounds(canvas), (struct text_style){17, COLOR_DIM, ALIGN_CENTRE},
+              "Pouring the sand…");
+  return !input->quit;
+}
+
 static int play(struct program *program, struct sandbox_desc desc) {
   char folder[INPUT_PATH_SIZE];
   if (user_folder("sandbox", folder, sizeof folder))
     desc.folder = folder;
   else
     complain(PROGRAM, EXIT_DONE, window_error());
+  if (!window_frame(program->window, splash, NULL)) return EXIT_DONE;
   desc.device = window_device(program->window);
   txs_result result = sandbox_create(&desc, &program->sandbox);
   if (result != TXS_OK) return complain_of(PROGRAM, result);

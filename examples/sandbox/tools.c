@@ -66,6 +66,7 @@ static void paint_stroke(struct sandbox *sandbox, const struct input *input, int
 }
 
 static void place_emitter(struct sandbox *sandbox, txs_shape aim) {
+  if (!camera_is_in_world(&sandbox->camera, (vec2){aim.x, aim.y})) return;
   txs_material_desc material = {0};
   if (sandbox->gesture.ink > 0) txs_material_get(sandbox->world, sandbox->gesture.ink, &material);
   if (sandbox->gesture.ink < 0 || material.fixed) {

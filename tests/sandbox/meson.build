@@ -2,7 +2,7 @@ sandbox_test_deps = [support_dep, sandbox_dep]
 foreach name, extra_deps : {'logic': [], 'input': window_dep, 'frames': dependency('egl')}
   program = executable('test_' + name, 'test_@0@.c'.format(name),
     dependencies: [sandbox_test_deps, extra_deps])
-  test('sandbox ' + name, program, suite: 'sandbox', timeout: 300)
+  test('sandbox ' + name, program, suite: ['sandbox', 'quick'], timeout: 300)
 endforeach
 
 # These need Xvfb, xdotool and setxkbmap, and fail without them.

@@ -33,6 +33,7 @@ void play(const char *scene, const char *arguments) {
            TOOLBAR_HEIGHT + 440 + STATUS_HEIGHT, arguments);
   write_file("scene.ini", scene);
   program_start(SANDBOX_PATH, all);
+  wait_until(shows("Scenes"));
   expect_view((vec2){SIDEBAR_WIDTH, TOOLBAR_HEIGHT}, 8);
 }
 

@@ -116,6 +116,39 @@ TEST(a_dropped_picture_opens_and_a_damaged_one_changes_nothing) {
   assert_int_equal(stats_of(sandbox->world).particles, 0);
 }
 
+TEST(fifty_strokes_can_be_undone) {
+  for (int i = 0; i < HISTORY_DEPTH; i++) stroke(over(10, i), over(70, i));
+  for (int i = 0; i < HISTORY_DEPTH - 1; i++) press('z', true);
+  assert_true(stats_of(sandbox->world).particles > 0);
+  press('z', true);
+  assert_int_equal(stats_of(sandbox->world).particles, 0);
+}
+
+// Anywhere below the toolbar, whose buttons write files, and a little outside the window.
+static vec2 random_point(uint64_t *seed) {
+  return (vec2){random_between(seed, -40, WIDTH + 40),
+                random_between(seed, TOOLBAR_HEIGHT, HEIGHT + 40)};
+}
+
+TEST(a_monkey_meets_no_error) {
+  static const char keys[] = "blrftpudihew123456789[]]-==0vcjgn,. \033\177";
+  uint64_t seed = 1;
+  input.seconds = 0.004;
+  for (int i = 0; i < 600; i++) {
+    int key = (unsigned char)keys[random_below(&seed, sizeof keys - 1)];
+    if (i % 16 == 0) input.keys[input.key_count++] = (struct key_press){i % 64 ? 'z' : 'y', true};
+    if (i % 2 == 0) input.keys[input.key_count++] = (struct key_press){key};
+    if (i % 9 == 0) input.wheel = random_between(&seed, -4, 5);
+    input.shift = i % 5 == 0;
+    if (!input.held) input_press(&input, i % 7 ? BUTTON_LEFT : 1U << (i % 3), random_point(&seed));
+    if (random_below(&seed, 2)) input_move(&input, random_point(&seed));
+    if (random_below(&seed, 2)) input_release(&input, input.held);
+    frame();
+    if (sandbox->notice.is_error) fail_msg("frame %d: %s", i, sandbox->notice.text);
+  }
+  assert_true(stats_of(sandbox->world).created > 0);
+}
+
 TEST(simulated_speed_does_not_depend_on_the_frame_rate) {
   sandbox->desc.keep_real_time = true;
   press(',', false);
@@ -173,6 +206,8 @@ int main(void) {
       FRESH(a_finger_paints_and_presses_buttons),
       FRESH(a_pinch_zooms_between_the_fingers_and_leaves_no_mark),
       FRESH(a_dropped_picture_opens_and_a_damaged_one_changes_nothing),
+      FRESH(fifty_strokes_can_be_undone),
+      FRESH(a_monkey_meets_no_error),
       FRESH(simulated_speed_does_not_depend_on_the_frame_rate),
       FRESH(a_slow_machine_takes_fewer_steps_and_says_so),
       FRESH(a_cpus_picture_sharpens_into_the_one_that_a_gpu_draws),

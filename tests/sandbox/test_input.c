@@ -35,10 +35,8 @@ static void push_key(SDL_Scancode place, SDL_Keycode character, Uint16 modifiers
 }
 
 static void push_drop(const char *path) {
-  char *owned = SDL_malloc(strlen(path) + 1); // as SDL hands it over
-  SDL_strlcpy(owned, path, strlen(path) + 1);
-  push((SDL_Event){.drop = {SDL_DROPFILE, .file = owned}});
-}
+  push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees its path
 
 static void push_finger(Uint32 type, int finger, float x, float y) {
   push((SDL_Event){.tfinger = {type, .touchId = 1, .fingerId = finger, .x = x, .y = y}});
@@ -120,6 +118,14 @@ TEST(two_fingers_pinch_and_never_click) {
   assert_true(!input->pinching && !input->released && input->path_count == 0);
 }
 
+TEST(pasting_types_the_clipboards_first_line) {
+  SDL_SetClipboardText("été.ini\r\nmore");
+  SDL_StartTextInput();
+  push_key(SDL_SCANCODE_V, 'v', KMOD_LCTRL);
+  events_gather(&events);
+  assert_string_equal(input->typed, "été.ini");
+}
+
 TEST(dropped_files_come_one_a_frame) {
   push_drop("dune é.png");
   push_drop("b.ini");
@@ -148,6 +154,7 @@ int main(void) {
       FRESH(a_long_path_is_thinned_rather_than_cut_short),
       FRESH(one_finger_is_the_left_button),
       FRESH(two_fingers_pinch_and_never_click),
+      FRESH(pasting_types_the_clipboards_first_line),
       FRESH(dropped_files_come_one_a_frame),
       FRESH(damaged_text_never_reads_past_its_end),
   };

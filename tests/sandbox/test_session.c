@@ -146,16 +146,36 @@ TEST(the_world_refits_a_resized_window) {
 }
 
 TEST(the_brush_is_under_the_pointer_on_a_hidpi_screen) {
-  play(BLANK_SCENE, "--scale 2");
+  write_file("resources", "Xft.dpi: 192\n");
+  setenv("XENVIRONMENT", "resources", 1);
+  play(BLANK_SCENE, "");
+  unsetenv("XENVIRONMENT");
   assert_true(place_of("Help").x > 1600);
   expect_view((vec2){2 * SIDEBAR_WIDTH, 2 * TOOLBAR_HEIGHT}, 16);
   assert_that_a_click_lands_on_its_texel();
 }
 
-TEST(it_works_on_gl_es) {
-  play(BLANK_SCENE, "--api gles");
+TEST(the_interface_takes_a_fractional_scale) {
+  play(BLANK_SCENE, "--scale 1.25");
+  expect_view((vec2){1.25 * SIDEBAR_WIDTH, 1.25 * TOOLBAR_HEIGHT}, 10);
   assert_that_a_click_lands_on_its_texel();
 }
+
+static void assert_that_it_works_on_the_floor_of(const char *api) {
+  static const char *const caps[][2] = {{"MESA_GL_VERSION_OVERRIDE", "3.3"},
+                                        {"MESA_GLSL_VERSION_OVERRIDE", "330"},
+                                        {"MESA_GLES_VERSION_OVERRIDE", "3.0"}};
+  for (int i = 0; i < COUNT_OF(caps); i++) setenv(caps[i][0], caps[i][1], 1);
+  play(BLANK_SCENE, api);
+  for (int i = 0; i < COUNT_OF(caps); i++) unsetenv(caps[i][0]);
+  press("k");
+  wait_until(shows("Cannot switch"));
+  press("Escape");
+  assert_that_a_click_lands_on_its_texel();
+}
+
+TEST(it_works_on_gl_3_3) { assert_that_it_works_on_the_floor_of("--api gl"); }
+TEST(it_works_on_gl_es_3_0) { assert_that_it_works_on_the_floor_of("--api gles"); }
 
 // xdotool takes a number as an X keycode, which is a place on the keyboard, whatever the layout.
 #define CONTROL_WITH(place) "keydown 37 key " place " keyup 37"
@@ -230,7 +250,9 @@ int main(void) {
       PLAYED(the_autosave_brings_the_world_back_after_a_crash_only),
       PLAYED(the_world_refits_a_resized_window),
       PLAYED(the_brush_is_under_the_pointer_on_a_hidpi_screen),
-      PLAYED(it_works_on_gl_es),
+      PLAYED(the_interface_takes_a_fractional_scale),
+      PLAYED(it_works_on_gl_3_3),
+      PLAYED(it_works_on_gl_es_3_0),
       PLAYED(shortcuts_work_on_azerty),
       PLAYED(shortcuts_work_on_a_cyrillic_layout),
       PLAYED(the_command_line_answers_with_the_right_status),

@@ -1,0 +1,42 @@
+// Questions to the GPU about particles: inspector.c, inspector_panel.c and labels.c.
+#ifndef SANDBOX_INSPECTOR_H
+#define SANDBOX_INSPECTOR_H
+
+#include "widgets.h"
+
+struct sandbox;
+
+enum { MOST_LABELS = 2048 };
+
+struct inspector {
+  txs_particle particle; // its `id` is 0 if none is chosen
+  uint64_t step;         // when that was true
+  txs_query query;
+  bool following;
+};
+
+struct labels {
+  txs_particle particles[MOST_LABELS];
+  int count;
+  uint64_t step;
+  txs_query query;
+};
+
+void inspector_pick(struct sandbox *sandbox, vec2 at);
+bool inspector_find(struct sandbox *sandbox, const char *id);
+// After an edit: waits for the particle as it now is, so that a second click builds on the first.
+void inspector_refresh(struct sandbox *sandbox);
+void inspector_follow(struct sandbox *sandbox, bool following);
+void inspector_delete(struct sandbox *sandbox);
+void inspector_close(struct sandbox *sandbox);
+void inspector_update(struct sandbox *sandbox);
+void inspector_mark(struct sandbox *sandbox, struct ui *ui);
+void inspector_panel(struct sandbox *sandbox, struct ui *ui, rect box);
+
+void labels_draw(struct sandbox *sandbox, struct ui *ui);
+// Whether a query has been answered, without waiting. Once it is over, `*query` is 0.
+bool collect(txs_world *world, txs_query *query, txs_answer *answer);
+// An answer is a frame or two old, so this carries a particle on to the present step.
+vec2 position_now(const struct sandbox *sandbox, const txs_particle *particle, uint64_t step);
+
+#endif

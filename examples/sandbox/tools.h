@@ -1,0 +1,65 @@
+// The tools and what they draw with: tools.c, inks.c, overlay.c and icons.c.
+#ifndef SANDBOX_TOOLS_H
+#define SANDBOX_TOOLS_H
+
+#include "widgets.h"
+
+struct sandbox;
+
+enum tool {
+  TOOL_BRUSH,
+  TOOL_LINE,
+  TOOL_BOX,
+  TOOL_FILL,
+  TOOL_EMITTER, // the last one that uses the ink
+  TOOL_PUSH,
+  TOOL_PULL,
+  TOOL_DRAG,
+  TOOL_INSPECT,
+  TOOL_PAN,
+  TOOL_COUNT,
+};
+
+extern const struct tool_info {
+  const char *name;
+  int key;
+  const char *hint;
+} tool_infos[TOOL_COUNT];
+
+// An ink is what the tools draw with: a material, or one of these.
+enum { INK_ERASER = -3, INK_WALL, INK_DRAIN };
+enum { LEAST_BRUSH = 1, MOST_BRUSH = 200 };
+
+struct ink_info {
+  char name[TXS_NAME_SIZE], hint[2 * TXS_NAME_SIZE];
+  txs_color color;
+};
+
+// From the press of a button in the viewport to its release.
+struct gesture {
+  unsigned button; // 0: there is none
+  enum tool tool;
+  int ink;
+  vec2 start, last; // in the world
+};
+
+// Acts on the pointer, just before `steps` steps are taken.
+void tools_update(struct sandbox *sandbox, struct ui *ui, int steps);
+// What the line, box or emitter tool would make if the button were released now.
+txs_shape tools_shape(const struct sandbox *sandbox, const struct input *input);
+void tools_set_brush(struct sandbox *sandbox, double size);
+// The radius that a tool acts within.
+double tools_reach(const struct sandbox *sandbox, enum tool tool);
+
+// Lists the materials that have a hint, and returns how many.
+int palette_of(const txs_world *world, int materials[TXS_MAX_MATERIALS]);
+struct ink_info ink_describe(const txs_world *world, int ink);
+void ink_choose(struct sandbox *sandbox, int ink);
+void ink_apply(struct sandbox *sandbox, int ink, txs_shape shape);
+void ink_flood(struct sandbox *sandbox, int ink, vec2 at);
+
+// The brush's preview and the emitters.
+void overlay_draw(struct sandbox *sandbox, struct ui *ui);
+void icon_draw(struct canvas *canvas, enum tool tool, vec2 centre, txs_color color);
+
+#endif
