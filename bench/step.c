@@ -1,5 +1,5 @@
 // Times the step on a dense, moving world, alone and with each feature that a game adds.
-// Usage: bench-step [SIDE [compute|fragment [CASE]]]
+// Usage: bench-step [SIDE [compute|fragment|webgpu [CASE]]]
 #include "support.h"
 
 #include <string.h>
@@ -100,10 +100,16 @@ static void measure(txs_device *device, const void *snapshot, size_t size, txs_b
          (unsigned long long)stats.gpu_bytes >> 20, (unsigned long long)stats.hash);
 }
 
+static txs_backend backend_named(const char *name) {
+  for (txs_backend backend = TXS_BACKEND_FRAGMENT; backend <= TXS_BACKEND_WEBGPU; backend++)
+    if (strcmp(name, txs_backend_name(backend)) == 0) return backend;
+  fprintf(stderr, "no back end is called %s\n", name);
+  exit(2);
+}
+
 int main(int argc, char **argv) {
   int side = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 2048;
-  bool fragment = argc > 2 && strcmp(argv[2], "fragment") == 0;
-  txs_backend backend = fragment ? TXS_BACKEND_FRAGMENT : TXS_BACKEND_COMPUTE;
+  txs_backend backend = argc > 2 ? backend_named(argv[2]) : TXS_BACKEND_COMPUTE;
   txs_device *device;
   txs_device_info info;
   check(txs_device_create(NULL, &device));
@@ -116,7 +122,7 @@ int main(int argc, char **argv) {
   txs_world *world = dense_world(device, side, backend);
   check(txs_world_save_memory(world, &snapshot, &size));
   txs_world_destroy(world);
-  int rounds = fragment || info.software ? 1 : ROUNDS;
+  int rounds = backend == TXS_BACKEND_FRAGMENT || info.software ? 1 : ROUNDS;
   for (size_t i = 0; i < sizeof workloads / sizeof *workloads; i++)
     if (argc <= 3 || strcmp(argv[3], workloads[i].name) == 0)
       measure(device, snapshot, size, backend, &workloads[i], rounds);

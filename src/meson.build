@@ -1,7 +1,9 @@
 library_sources = []
 library_deps = [math_dep]
+library_args = ['-DTXS_VERSION="@0@"'.format(meson.project_version())]
 subdir('core')
 subdir('backend/gl')
+subdir('backend/wgpu')
 subdir('files')
 subdir('draw')
 subdir('bench')
@@ -19,12 +21,26 @@ public_include = include_directories('include')
 private_include = include_directories('.', 'backend/gl')
 
 libtexelsand = library('texelsand', library_sources,
-  c_args: '-DTXS_VERSION="@0@"'.format(meson.project_version()),
+  c_args: library_args,
   include_directories: [public_include, private_include],
   dependencies: library_deps,
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
   install: true)
+# The library looks for this module beside itself.
+webgpu_module = []
+if has_webgpu
+  webgpu_module = shared_module('texelsand-webgpu', webgpu_sources,
+    c_args: library_args,
+    include_directories: [public_include, private_include],
+    dependencies: webgpu_deps,
+    link_args: '-Wl,--exclude-libs,ALL',
+    gnu_symbol_visibility: 'hidden',
+    build_rpath: wgpu_is_private ? wgpu_prefix / 'lib' : '',
+    install_rpath: '$ORIGIN/texelsand',
+    install: true)
+endif
+summary('WebGPU back end', has_webgpu, bool_yn: true)
 install_headers('include/texelsand.h')
 import('pkgconfig').generate(libtexelsand, description: 'A cellular particle engine on the GPU')
 

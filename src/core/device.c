@@ -21,7 +21,9 @@ txs_result txs_device_create(const txs_device_desc *desc, txs_device **device) {
 }
 
 void txs_device_destroy(txs_device *device) {
-  if (device) device->gpu->ops->destroy(device->gpu);
+  if (!device) return;
+  if (device->webgpu) device->webgpu->ops->destroy(device->webgpu);
+  device->gpu->ops->destroy(device->gpu);
   free(device);
 }
 
@@ -37,6 +39,7 @@ txs_result txs_device_get_info(const txs_device *device, txs_device_info *info) 
       .max_world_side = txs_min(gpu->max_texture_side, TXS_MAX_WORLD_SIDE),
       // On a CPU, the barriers and the copying to shared memory cost more than they save.
       .fastest = gpu->has_compute && !gpu->software ? TXS_BACKEND_COMPUTE : TXS_BACKEND_FRAGMENT,
+      .webgpu_adapter = device->webgpu ? device->webgpu->name : NULL,
   };
   return TXS_OK;
 }
@@ -49,8 +52,9 @@ const char *txs_backend_name(txs_backend backend) {
 txs_result txs_device_supports(const txs_device *device, txs_backend backend) {
   TXS_REQUIRE(device);
   TXS_TRY(txs_check_range("backend", backend, TXS_BACKEND_AUTO, TXS_BACKEND_WEBGPU));
-  if (backend == TXS_BACKEND_WEBGPU)
-    return TXS_FAIL(TXS_ERROR_UNAVAILABLE, "this version has no webgpu back end");
+  // Opening it takes time, so it waits until here. To the caller, the device is unchanged.
+  if (backend == TXS_BACKEND_WEBGPU && !device->webgpu)
+    return txs_wgpu_create(&((txs_device *)device)->webgpu);
   if (backend == TXS_BACKEND_COMPUTE && !device->gpu->has_compute)
     return TXS_FAIL(TXS_ERROR_UNAVAILABLE,
                     "the compute path needs GL 4.3 or GL ES 3.1, but %s has %s", device->gpu->name,
@@ -63,6 +67,10 @@ txs_result txs_choose_backend(const txs_device *device, txs_backend *backend) {
   TXS_TRY(txs_device_get_info(device, &info));
   if (*backend == TXS_BACKEND_AUTO) *backend = info.fastest;
   return txs_device_supports(device, *backend);
+}
+
+txs_gpu *txs_gpu_for(const txs_device *device, txs_backend backend) {
+  return backend == TXS_BACKEND_WEBGPU ? device->webgpu : device->gpu;
 }
 
 void txs_warn(const txs_device *device, const char *format, ...) {

@@ -22,7 +22,8 @@ typedef struct txs_area {
 // A back end's own texture begins with this.
 typedef struct txs_texture {
   int width, height;
-  int words; // 32-bit words a texel: 1 or 4
+  int words;        // 32-bit words a texel: 1 or 4
+  uint64_t version; // where mirrors are needed: new at each write, and shared by no other texture
 } txs_texture;
 
 typedef struct txs_buffer txs_buffer;
@@ -62,7 +63,7 @@ typedef struct txs_gpu_ops {
   txs_result (*texture_create)(txs_gpu *gpu, txs_texture shape, txs_texture **texture); // zeroed
   void (*texture_destroy)(txs_gpu *gpu, txs_texture *texture);
   void (*texture_clear)(txs_gpu *gpu, txs_texture *texture);
-  unsigned (*texture_handle)(const txs_texture *texture); // for the caller's own drawing
+  unsigned (*texture_handle)(const txs_texture *texture); // for the caller's drawing; GL only
   // `stride` is the texels from one row of `words` to the next.
   void (*texture_write)(txs_gpu *gpu, txs_texture *texture, txs_area area, const uint32_t *words,
                         int stride);
@@ -97,5 +98,6 @@ struct txs_gpu {
 };
 
 txs_result txs_gl_create(const txs_device_desc *desc, txs_gpu **gpu);
+txs_result txs_wgpu_create(txs_gpu **gpu);
 
 #endif

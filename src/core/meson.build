@@ -5,4 +5,5 @@ library_sources += files(
   'paint.c', 'particles.c', 'passes.c', 'queries.c', 'ray.c', 'regions.c', 'settings.c',
   'shader.c', 'shape.c', 'snapshot.c', 'sources.c', 'state_particles.c', 'state_setup.c',
   'step.c', 'survey.c', 'textures.c', 'totals.c', 'world.c')
+library_sources += files('program_cache.c', 'sight.c')
 library_deps += dependency('libxxhash')

@@ -8,7 +8,7 @@ txs_features txs_features_of(txs_world *world) {
   txs_survey survey = txs_survey_materials(world);
   const txs_hook *hook = &world->hook;
   txs_features features = {
-      .compute = world->desc.backend == TXS_BACKEND_COMPUTE,
+      .compute = world->desc.backend != TXS_BACKEND_FRAGMENT,
       .largest_size = survey.largest_class,
       .mixed = survey.mixed,
       .reactions = survey.reacts || hook->has_contact,

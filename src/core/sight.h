@@ -17,11 +17,14 @@ typedef struct txs_sight {
   txs_drawing **drawing;
 } txs_sight;
 
+// Always GL, whichever GPU the world steps on.
 txs_gpu *txs_world_gpu(const txs_world *world);
 // Null until the world is first drawn.
 const txs_drawing *txs_world_drawing(const txs_world *world);
 // Carries out pending commands first. Call it between the GPU's `enter` and `leave`.
 txs_result txs_world_sight(txs_world *world, txs_sight *sight);
+// Call it next: a world on another GPU shows its cells and walls only in this area. It may wait.
+txs_result txs_world_reveal(txs_world *world, txs_area area);
 // The counter that a new particle of this material has on average: its health or its ticks.
 int txs_full_counter(const txs_world *world, txs_material material);
 

@@ -74,9 +74,15 @@ static txs_result complete_desc(const txs_device *device, txs_world_desc *desc) 
   return txs_choose_backend(device, &desc->backend);
 }
 
-static txs_result create_resources(txs_world *world) {
-  txs_gpu *gpu = world->gpu;
+txs_result txs_make_buffers(txs_gpu *gpu, txs_buffer **settings, txs_buffer **counters) {
   const uint32_t no_events[4] = {0};
+  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof(txs_settings), settings));
+  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof no_events, counters));
+  gpu->ops->buffer_write(gpu, *counters, no_events, sizeof no_events);
+  return TXS_OK;
+}
+
+static txs_result create_resources(txs_world *world) {
   TXS_TRY(txs_need_texture(world, TXS_CELLS, world->desc.width, world->desc.height));
   TXS_TRY(txs_need_texture(world, TXS_CLAIMED, world->desc.width, world->desc.height));
   TXS_TRY(txs_need_texture(world, TXS_MATERIAL_TABLE, TXS_TABLE_WIDTH, TXS_TABLE_HEIGHT));
@@ -85,10 +91,7 @@ static txs_result create_resources(txs_world *world) {
   TXS_TRY(txs_need_texture(world, TXS_SPARE_QUIET_TILES, tiles.width, tiles.height));
   TXS_TRY(txs_need_slot_texture(world, TXS_TRACKER));
   TXS_TRY(txs_need_slot_texture(world, TXS_DATA));
-  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof(txs_settings), &world->settings));
-  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof no_events, &world->counters));
-  gpu->ops->buffer_write(gpu, world->counters, no_events, sizeof no_events);
-  return TXS_OK;
+  return txs_make_buffers(world->gpu, &world->settings, &world->counters);
 }
 
 static txs_result furnish(txs_world *world) {
@@ -108,7 +111,7 @@ txs_result txs_world_create(txs_device *device, const txs_world_desc *desc, txs_
   txs_world *made = calloc(1, sizeof *made);
   if (!made) return TXS_OUT_OF_MEMORY();
   made->device = device;
-  made->gpu = device->gpu;
+  made->gpu = txs_gpu_for(device, complete.backend);
   made->desc = complete;
   txs_result result = furnish(made);
   if (result == TXS_OK)
@@ -121,8 +124,8 @@ txs_result txs_world_create(txs_device *device, const txs_world_desc *desc, txs_
 void txs_world_destroy(txs_world *world) {
   if (!world) return;
   txs_gpu *gpu = world->gpu;
+  txs_release_sight(world);
   gpu->ops->enter(gpu);
-  txs_drawing_destroy(gpu, world->drawing);
   txs_queries_destroy(world);
   txs_events_destroy(world);
   txs_release_programs(world);

@@ -8,13 +8,15 @@
 #include "core/handles.h"
 #include "core/ids.h"
 #include "core/materials.h"
+#include "core/mirrors.h"
 #include "core/orders.h"
 #include "core/passes.h"
 #include "core/queries.h"
 #include "core/sight.h"
 
 struct txs_device {
-  txs_gpu *gpu;
+  txs_gpu *gpu;    // GL
+  txs_gpu *webgpu; // null until it is asked for
   txs_device_desc desc;
 };
 
@@ -80,6 +82,7 @@ struct txs_world {
   txs_queries queries;
   txs_programs programs;
   txs_drawing *drawing;
+  txs_mirrors mirrors;
   void (*on_pass)(const char *name, void *user);
   void *on_pass_user;
 
@@ -97,8 +100,15 @@ struct txs_world {
 
 // device.c
 txs_result txs_choose_backend(const txs_device *device, txs_backend *backend);
+// For a back end that the device supports.
+txs_gpu *txs_gpu_for(const txs_device *device, txs_backend backend);
+
+// sight.c
+void txs_release_sight(txs_world *world);
 
 // world.c
+// On the GPU. The caller destroys both, even after a failure.
+txs_result txs_make_buffers(txs_gpu *gpu, txs_buffer **settings, txs_buffer **counters);
 txs_result txs_check_point(const txs_world *world, double x, double y);
 txs_result txs_check_velocity(double vx, double vy);
 // Packs a velocity. Sets `clamped` if it was above the top speed.

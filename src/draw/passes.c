@@ -57,6 +57,13 @@ static txs_area texels_of(const txs_layout *layout) {
   return (txs_area){0, 0, layout->region_size[0], layout->region_size[1]};
 }
 
+// The region in the world, with room for its last blocks and the walls' far corners.
+static txs_area texels_read(const txs_layout *layout) {
+  int margin = layout->block + 1;
+  return (txs_area){layout->origin[0] - margin, layout->origin[1] - margin,
+                    layout->region_size[0] + 2 * margin, layout->region_size[1] + 2 * margin};
+}
+
 static txs_area blocks_of(const txs_layout *layout) {
   return (txs_area){0, 0, covering(layout->region_size[0], layout->block),
                     covering(layout->region_size[1], layout->block)};
@@ -153,6 +160,7 @@ txs_result txs_render(txs_world *world, const txs_draw_desc *desc, txs_texture *
 
   bool quads = desc->renderer == TXS_RENDERER_QUADS;
   f.layout = txs_lay_out(desc, &f.sight, quads ? txs_sprites_radius(&f.drawing->sprites, desc) : 0);
+  TXS_TRY(txs_world_reveal(world, texels_read(&f.layout)));
   if (!f.drawing->settings)
     TXS_TRY(gpu->ops->buffer_create(gpu, sizeof f.layout, &f.drawing->settings));
   gpu->ops->buffer_write(gpu, f.drawing->settings, &f.layout, sizeof f.layout);

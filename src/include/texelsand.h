@@ -97,7 +97,9 @@ typedef struct txs_device_info {
   bool software; /* the "GPU" is the CPU, as with llvmpipe */
   int max_world_side;
   txs_backend fastest; /* what TXS_BACKEND_AUTO picks */
-  uint64_t reserved[8];
+  /* The GPU that WebGPU uses. Null until txs_device_supports or a world has opened it. */
+  const char *webgpu_adapter;
+  uint64_t reserved[7];
 } txs_device_info;
 
 /* `desc` may be null. Destroy a device after its worlds. */
@@ -179,7 +181,7 @@ TXS_API txs_result txs_set_gravity(txs_world *world, double x, double y);
 TXS_API txs_result txs_set_edges(txs_world *world, txs_edges edges);
 /* See `no_sleep`. */
 TXS_API txs_result txs_set_sleep(txs_world *world, bool sleep);
-/* Changes the path, with the world intact. */
+/* Changes the path, with the world intact. To or from WebGPU, it waits and copies the world. */
 TXS_API txs_result txs_set_backend(txs_world *world, txs_backend backend);
 
 /* Queues `steps` steps on the GPU. It waits only if events are watched and the GPU is over 128
@@ -624,7 +626,8 @@ TXS_API txs_result txs_draw_resolve(const txs_world *world, txs_draw_desc *desc)
  * own size). Null removes it. Sprites are not part of a snapshot. */
 TXS_API txs_result txs_set_sprite(txs_world *world, txs_material material,
                                   const txs_picture *picture, double size);
-/* The GL name of the RGBA32UI cell texture (docs/how-it-works.md), for your own shaders to read. */
+/* The GL name of the RGBA32UI cell texture (docs/how-it-works.md), for your own shaders to read.
+ * On WebGPU, it waits and names a copy that this call brings up to date. */
 TXS_API txs_result txs_cell_texture(txs_world *world, unsigned *texture);
 
 /* ---- Measuring --------------------------------------------------------------------------- */

@@ -49,7 +49,7 @@ static void destroy(txs_gpu *gpu) {
   if (gl->vertex_array) {
     if (gl->headless) txs_gl_headless_make_current(gl->headless);
     txs_gl_free_idle_readbacks(gl);
-    txs_gl_free_idle_programs(gl, 0);
+    txs_cache_trim(&gl->programs, 0);
     gl->fn.DeleteVertexArrays(1, &gl->vertex_array);
     gl->fn.DeleteFramebuffers(1, &gl->framebuffer);
   }
@@ -132,6 +132,7 @@ txs_result txs_gl_create(const txs_device_desc *desc, txs_gpu **gpu) {
   txs_gl *gl = calloc(1, sizeof *gl);
   if (!gl) return TXS_OUT_OF_MEMORY();
   gl->base.ops = &gl_ops;
+  gl->programs = txs_gl_program_cache(&gl->base);
   txs_result result = attach(gl, desc);
   if (result == TXS_OK)
     *gpu = &gl->base;

@@ -3,7 +3,7 @@
 #define TXS_BACKEND_GL_H
 
 #include "backend/gl/headless.h"
-#include "core/gpu.h"
+#include "core/program_cache.h"
 #include "glad_gl.h"
 
 typedef struct txs_gl_saved_state txs_gl_saved_state;
@@ -18,7 +18,7 @@ typedef struct txs_gl {
   GLuint callers_framebuffer; // what was bound for drawing at `enter`
   bool images_written;        // since the last txs_gl_settle_images
   txs_readback *idle_readbacks;
-  txs_program *programs; // in use or not, the latest first
+  txs_program_cache programs;
 } txs_gl;
 
 typedef struct txs_gl_texture {
@@ -31,13 +31,11 @@ struct txs_buffer {
 };
 
 struct txs_program {
+  txs_cached cached;
   GLuint name;
   bool compute;
   unsigned inputs_read; // a bit for each binding
   GLint arguments;
-  uint64_t source_hash;
-  int users;
-  txs_program *next;
 };
 
 static inline txs_gl *txs_gl_of(txs_gpu *gpu) { return (txs_gl *)gpu; }
@@ -67,10 +65,9 @@ void txs_gl_buffer_write(txs_gpu *gpu, txs_buffer *buffer, const void *bytes, si
 txs_result txs_gl_check(txs_gl *gl, const char *doing);
 
 // programs.c
+txs_program_cache txs_gl_program_cache(txs_gpu *gpu);
 txs_result txs_gl_program_create(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program);
 void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program);
-// Deletes all but the latest `kept` of the programs that nothing uses.
-void txs_gl_free_idle_programs(txs_gl *gl, int kept);
 // Binds a pass's program, arguments, settings and inputs.
 void txs_gl_bind(txs_gl *gl, const txs_pass *pass);
 void txs_gl_run(txs_gpu *gpu, const txs_pass *pass);

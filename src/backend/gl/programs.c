@@ -3,11 +3,8 @@
 #include "core/error.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <xxhash.h>
 
-// Programs outlive their worlds, so that loading another scene does not compile them again.
-enum { LOG_SIZE = 3072, IDLE_PROGRAMS_KEPT = 96 };
+enum { LOG_SIZE = 3072 };
 
 static txs_result add_stage(const GladGLContext *fn, GLuint program, GLenum stage,
                             const char *source) {
@@ -54,50 +51,20 @@ static void bind_names(const GladGLContext *fn, txs_program *program, const char
   program->arguments = fn->GetUniformLocation(program->name, "arguments");
 }
 
-void txs_gl_free_idle_programs(txs_gl *gl, int kept) {
-  for (txs_program **link = &gl->programs; *link;) {
-    txs_program *program = *link;
-    if (program->users > 0 || kept-- > 0) {
-      link = &program->next;
-      continue;
-    }
-    *link = program->next;
-    gl->fn.DeleteProgram(program->name);
-    free(program);
-  }
+static void discard(txs_gpu *gpu, txs_program *program) {
+  txs_gl_of(gpu)->fn.DeleteProgram(program->name);
+  free(program);
 }
 
-void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program) {
-  if (program && --program->users == 0)
-    txs_gl_free_idle_programs(txs_gl_of(gpu), IDLE_PROGRAMS_KEPT);
-}
-
-static uint64_t hash_source(const txs_program_desc *desc) {
-  const char *stages[] = {desc->vertex, desc->fragment, desc->compute};
-  uint64_t hash = 0;
-  for (int i = 0; i < 3; i++)
-    if (stages[i]) hash = XXH3_64bits_withSeed(stages[i], strlen(stages[i]), hash);
-  return hash;
-}
-
-static txs_program *unlink_known(txs_gl *gl, uint64_t source_hash) {
-  txs_program **link = &gl->programs;
-  while (*link && (*link)->source_hash != source_hash) link = &(*link)->next;
-  txs_program *known = *link;
-  if (known) *link = known->next;
-  return known;
-}
-
-static txs_result compile(const GladGLContext *fn, const txs_program_desc *desc,
-                          txs_program **program) {
+static txs_result compile(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program) {
+  const GladGLContext *fn = &txs_gl_of(gpu)->fn;
   txs_program *made = calloc(1, sizeof *made);
   if (!made) return TXS_OUT_OF_MEMORY();
   made->name = fn->CreateProgram();
   made->compute = desc->compute != NULL;
   txs_result result = link_stages(fn, made->name, desc);
   if (result != TXS_OK) {
-    fn->DeleteProgram(made->name);
-    free(made);
+    discard(gpu, made);
     return result;
   }
   bind_names(fn, made, desc->input_names);
@@ -105,17 +72,17 @@ static txs_result compile(const GladGLContext *fn, const txs_program_desc *desc,
   return TXS_OK;
 }
 
+txs_program_cache txs_gl_program_cache(txs_gpu *gpu) {
+  return (txs_program_cache){gpu, compile, discard};
+}
+
 txs_result txs_gl_program_create(txs_gpu *gpu, const txs_program_desc *desc,
                                  txs_program **program) {
-  txs_gl *gl = txs_gl_of(gpu);
-  uint64_t source_hash = hash_source(desc);
-  txs_program *found = unlink_known(gl, source_hash);
-  if (!found) TXS_TRY(compile(&gl->fn, desc, &found));
-  found->source_hash = source_hash;
-  found->users++;
-  found->next = gl->programs;
-  *program = gl->programs = found;
-  return TXS_OK;
+  return txs_cache_take(&txs_gl_of(gpu)->programs, desc, program);
+}
+
+void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program) {
+  txs_cache_give_back(&txs_gl_of(gpu)->programs, program);
 }
 
 static void dispatch(txs_gl *gl, const txs_pass *pass) {

@@ -1,0 +1,42 @@
+library_sources += files('loader.c')
+has_webgpu = false
+webgpu_option = get_option('webgpu').disable_auto_if(meson.is_subproject())
+if webgpu_option.disabled()
+  subdir_done()
+endif
+
+# wgpu-native has no .pc file. It is in the folder that ./dev fills, or else where the compiler looks.
+wgpu_prefix = get_option('wgpu_prefix')
+if wgpu_prefix == ''
+  wgpu_prefix = run_command(find_program('prefix.sh'), check: true).stdout().strip()
+endif
+wgpu_file = wgpu_prefix / 'lib/libwgpu_native.so'
+wgpu_is_private = import('fs').is_file(wgpu_file)
+if wgpu_is_private
+  # By name, because it has no soname: linked by path, it would be looked for there for ever.
+  wgpu_dep = declare_dependency(compile_args: ['-isystem', wgpu_prefix / 'include'],
+    link_args: ['-L' + wgpu_prefix / 'lib', '-lwgpu_native'])
+else
+  wgpu_dep = cc.find_library('wgpu_native', has_headers: 'wgpu.h', required: webgpu_option)
+endif
+
+glslang_deps = [
+  dependency('spirv', required: webgpu_option),
+  cc.find_library('glslang-default-resource-limits', required: webgpu_option),
+  cc.find_library('stdc++', required: webgpu_option)]
+has_webgpu = wgpu_dep.found()
+foreach dep : glslang_deps
+  has_webgpu = has_webgpu and dep.found()
+endforeach
+if not has_webgpu
+  subdir_done()
+endif
+
+library_args += '-DTXS_WEBGPU_MODULE="libtexelsand-webgpu.so"'
+library_deps += cc.find_library('dl', required: false)
+webgpu_sources = files('batch.c', 'device.c', 'dispatch.c', 'failures.c', 'programs.c',
+  'readback.c', 'resources.c', 'spirv.c', '../../core/program_cache.c')
+webgpu_deps = [wgpu_dep, glslang_deps, math_dep, dependency('libxxhash')]
+if wgpu_is_private
+  install_data(wgpu_file, install_dir: get_option('libdir') / 'texelsand')
+endif
