@@ -8,6 +8,16 @@ support_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: [texelsand_dep, cmocka_dep, math_dep])
 
+# Mesa hands out newer contexts than asked for; this holds it to the oldest that we support.
+oldest_gl = {
+  'MESA_GL_VERSION_OVERRIDE': '3.3',
+  'MESA_GLES_VERSION_OVERRIDE': '3.0',
+  'MESA_GLSL_VERSION_OVERRIDE': '330',
+  'MESA_EXTENSION_OVERRIDE': '-GL_ARB_compute_shader',
+}
+validate_shaders = find_program('validate_shaders.sh')
+
+subdir('core')
 subdir('draw')
 subdir('files')
 subdir('cli')

@@ -55,7 +55,7 @@ static txs_result erase(struct sandbox *sandbox, txs_shape shape) {
 }
 
 static txs_result lay(struct sandbox *sandbox, int ink, txs_shape shape) {
-  txs_paint_desc paint = {ink, .gently = true};
+  txs_paint_desc paint = {ink, .gently = true, .plain = true};
   switch (ink) {
   case INK_ERASER: return erase(sandbox, shape);
   case INK_WALL: return txs_add_wall(sandbox->world, &shape);
@@ -66,20 +66,6 @@ static txs_result lay(struct sandbox *sandbox, int ink, txs_shape shape) {
 
 void ink_apply(struct sandbox *sandbox, int ink, txs_shape shape) {
   succeeded(sandbox, lay(sandbox, ink, shape), "Cannot draw that");
-}
-
-// Particles take their colours from a stencil, so it gets the material's, in varied shades.
-static void tint(txs_picture *stencil, const txs_world *world, txs_material material) {
-  txs_material_desc desc = {0};
-  txs_material_get(world, material, &desc);
-  uint32_t noise = 1;
-  for (size_t i = 0; i < (size_t)stencil->width * stencil->height; i++) {
-    noise = noise * 1664525U + 1013904223U;
-    double shade = 1 + desc.color_variation * (noise / (double)UINT32_MAX - 0.5);
-    for (int channel = 0; channel < 3; channel++)
-      stencil->pixels[4 * i + channel] =
-          (uint8_t)fmin(255, (desc.color >> (24 - 8 * channel) & 0xFF) * shade);
-  }
 }
 
 // Replaces `found`, which is what the region holds, with the ink.
@@ -102,7 +88,6 @@ void ink_flood(struct sandbox *sandbox, int ink, vec2 at) {
   txs_picture region = {0};
   if (flood_map_read(sandbox->world, &map)) region = flood_region(&map, (int)at.x, (int)at.y);
   if (region.pixels) {
-    if (ink > 0) tint(&region, sandbox->world, ink);
     int found = map.contents[(int)at.y * map.width + (int)at.x];
     if (found != (ink == INK_WALL ? FLOOD_WALL : ink))
       succeeded(sandbox, replace(sandbox, found, ink, txs_stencil(&region, 0, 0)), "Cannot fill");

@@ -5,6 +5,7 @@
 #define ROW_HEIGHT 0.8660254037844386 // of a hexagonal lattice, in spacings
 #define LATTICE_GAP 0.08              // beyond the nominal size: room for the largest radii
 #define JITTER 0.008                  // so that no column balances on itself for ever
+#define STAGGER 0.2                   // of a picture's rows
 #define WALL_CLEARANCE 0.75           // as in glsl/rules/boundary.glsl
 
 typedef struct painter {
@@ -55,8 +56,9 @@ static txs_result place(painter *brush, double x, double y, txs_color color) {
   return txs_order_birth(world, verb, &particle, &brush->clamped);
 }
 
-static txs_color color_under(const txs_shape *shape, double x, double y) {
-  if (shape->kind != TXS_SHAPE_PICTURE) return 0;
+static txs_color color_under(const painter *brush, double x, double y) {
+  const txs_shape *shape = brush->shape;
+  if (shape->kind != TXS_SHAPE_PICTURE || brush->desc->plain) return 0;
   return txs_picture_pixel(shape->picture, (int)floor(x - shape->x), (int)floor(y - shape->y)) |
          0xFFU;
 }
@@ -78,7 +80,7 @@ static txs_result fill_grid(painter *brush, grid points) {
     for (int column = (int)ceil((area.x - start) / points.spacing); column <= last; column++) {
       double x = start + column * points.spacing;
       if (txs_shape_contains(shape, x, y))
-        TXS_TRY(place(brush, x, y, color_under(shape, x, y)));
+        TXS_TRY(place(brush, x, y, color_under(brush, x, y)));
       else
         column += (int)(txs_shape_clearance(shape, x, y) / points.spacing * 0.99);
     }
@@ -102,7 +104,7 @@ static txs_result fill_shape(painter *brush) {
     points = (grid){0.5, 0.5, 1, 1, 0};
   TXS_TRY(fill_grid(brush, points));
   if (brush->places == 0 && txs_shape_contains(brush->shape, middle_x, middle_y))
-    return place(brush, middle_x, middle_y, color_under(brush->shape, middle_x, middle_y));
+    return place(brush, middle_x, middle_y, color_under(brush, middle_x, middle_y));
   return TXS_OK;
 }
 
@@ -110,9 +112,11 @@ static txs_result fill_pixels(painter *brush, double spacing) {
   const txs_shape *shape = brush->shape;
   for (int y = 0; y < shape->picture->height; y++)
     for (int x = 0; x < shape->picture->width; x++) {
+      // Straight columns would land and stand, so each row is a little to one side or the other.
+      double aside = (y % 2 ? 1 : -1) * STAGGER;
       txs_color color = txs_picture_pixel(shape->picture, x, y);
       if (txs_is_opaque(color))
-        TXS_TRY(place(brush, shape->x + (x + 0.5) * spacing, shape->y + (y + 0.5) * spacing,
+        TXS_TRY(place(brush, shape->x + (x + 0.5) * spacing + aside, shape->y + (y + 0.5) * spacing,
                       color | 0xFFU));
     }
   return TXS_OK;

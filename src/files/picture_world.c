@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define GRAIN_SPACING 1.4 // texels a pixel, so that neighbours do not press on each other
+#define STAGGER_ROOM 0.5  // texels, for the rows that are set to one side
 #define ROOM_ACROSS 1.6   // the world's size over the picture's, where there is a choice
 #define ROOM_DOWN 1.35
 #define LEAST_ROOM_DOWN 1.1
@@ -14,7 +15,7 @@ enum { LONGEST_DEFAULT_SIDE = 512, SHORTEST_DEFAULT_SIDE = 32 };
 
 // A picture that fits keeps every pixel. One that must shrink anyway shrinks enough to slump.
 static txs_result shrink_to_fit(txs_picture *picture, int width, int height) {
-  double across = width / (picture->width * GRAIN_SPACING);
+  double across = width / (picture->width * GRAIN_SPACING + STAGGER_ROOM);
   double down = height / (picture->height * GRAIN_SPACING);
   if (across >= 1 && down >= LEAST_ROOM_DOWN) return TXS_OK;
   double scale = fmin(across / ROOM_ACROSS, down / ROOM_DOWN);

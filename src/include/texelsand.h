@@ -421,6 +421,7 @@ typedef struct txs_paint_desc {
   txs_color color; /* default: a picture shape's pixels, otherwise the material's */
   double density;  /* the share of places that get a particle, 0 to 1; default 1 */
   bool gently;     /* a fixed material too skips places where it would overlap a particle */
+  bool plain;      /* ignore a picture shape's colours */
   uint64_t reserved[6];
 } txs_paint_desc;
 
@@ -657,10 +658,8 @@ TXS_API void txs_baseline_destroy(txs_baseline *baseline);
 /* Waits for the steps. */
 TXS_API txs_result txs_baseline_step(txs_baseline *baseline, int steps);
 /* As txs_each_particle, with only position and velocity, and IDs that count from 1. */
-TXS_API txs_result txs_baseline_each_particle(txs_baseline *baseline,
-                                              bool (*visit)(const txs_particle *particle,
-                                                            void *user),
-                                              void *user);
+TXS_API txs_result txs_baseline_each_particle(
+    txs_baseline *baseline, bool (*visit)(const txs_particle *particle, void *user), void *user);
 
 #ifdef __cplusplus
 }

@@ -1,9 +1,3 @@
-# Mesa hands out newer contexts than asked for; this holds it to the oldest that drawing supports.
-oldest_gl = {
-  'MESA_GL_VERSION_OVERRIDE': '3.3',
-  'MESA_GLES_VERSION_OVERRIDE': '3.0',
-  'MESA_GLSL_VERSION_OVERRIDE': '330',
-}
 studio = static_library('studio', 'studio.c', dependencies: support_dep)
 foreach name : ['calls', 'looks', 'views']
   program = executable('test_' + name, 'test_' + name + '.c',
@@ -18,4 +12,4 @@ write_shaders = executable('write_shaders', 'write_shaders.c',
   objects: libtexelsand.extract_all_objects(recursive: true),
   include_directories: [public_include, private_include],
   dependencies: library_deps)
-test('draw shaders', find_program('validate_shaders.sh'), args: write_shaders, suite: 'draw')
+test('draw shaders', validate_shaders, args: write_shaders, suite: 'draw')

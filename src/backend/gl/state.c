@@ -126,7 +126,8 @@ static void save_bindings(txs_gl *gl) {
 static void restore_bindings(txs_gl *gl) {
   const GladGLContext *fn = &gl->fn;
   const txs_gl_saved_state *saved = gl->saved;
-  fn->UseProgram(saved->program);
+  // A program that the caller had deleted died when we switched away from it.
+  fn->UseProgram(saved->program && fn->IsProgram(saved->program) ? saved->program : 0);
   fn->BindVertexArray(saved->vertex_array);
   fn->BindFramebuffer(GL_DRAW_FRAMEBUFFER, saved->draw_framebuffer);
   fn->BindFramebuffer(GL_READ_FRAMEBUFFER, saved->read_framebuffer);

@@ -1,0 +1,19 @@
+// Seeded random worlds that use everything, and random things to do to them.
+#ifndef TESTS_CORE_CHAOS_H
+#define TESTS_CORE_CHAOS_H
+
+#include "support.h"
+
+// Of an odd size, with every built-in material, walls, a drain, an emitter, a field, a collider and
+// a guide.
+txs_world *chaotic_world(test_path path, uint64_t seed);
+// One command of any kind. The same state gives the same command, without reading the world.
+void stir(txs_world *world, uint64_t *random);
+// Stirs and steps, `rounds` times.
+void churn(txs_world *world, uint64_t *random, int rounds);
+
+// Asserts that no two particles share an ID or a texel, and that none is in a wall.
+void assert_sound(txs_world *world);
+void assert_same_state(txs_world *a, txs_world *b);
+
+#endif

@@ -1,0 +1,23 @@
+chaos_dep = declare_dependency(
+  link_with: static_library('chaos', 'chaos.c', dependencies: support_dep),
+  dependencies: [support_dep, dependency('libxxhash')])
+
+# The quick ones also run under the sanitizers.
+quick = ['events', 'hooks', 'identity', 'mistakes', 'paths', 'pinned', 'queries', 'snapshots']
+core_tests = {}
+foreach name : quick + ['conservation', 'furniture', 'heaps', 'materials', 'motion', 'sleep']
+  core_tests += {name: executable('test_' + name, 'test_' + name + '.c', dependencies: chaos_dep)}
+  test('core ' + name, core_tests[name], args: meson.current_source_dir(), timeout: 600,
+    suite: name in quick ? ['core', 'quick'] : 'core')
+endforeach
+
+test('core pinned on GL 3.3 and ES 3.0', core_tests['pinned'], args: 'oldest', env: oldest_gl,
+  timeout: 300, suite: 'core')
+
+test('core shaders', validate_shaders, timeout: 300, suite: 'core',
+  args: executable('write_pass_shaders', 'write_shaders.c',
+    objects: libtexelsand.extract_all_objects(recursive: true),
+    include_directories: [public_include, private_include],
+    dependencies: library_deps))
+
+test('minimal example', minimal, workdir: meson.current_build_dir(), timeout: 120, suite: 'core')

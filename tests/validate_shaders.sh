@@ -1,0 +1,20 @@
+#!/bin/sh
+# Checks every shader that WRITER puts in a folder with glslangValidator: as SPIR-V too, for WebGPU,
+# where its name says vulkan.
+# Usage: validate_shaders.sh WRITER
+set -eu
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+"$1" "$folder"
+count=0
+for shader in "$folder"/*; do
+  case $shader in
+  *vulkan*) glslangValidator --quiet -V -o /dev/null "$shader" ;;
+  *.vert) glslangValidator -l "$shader" "${shader%.vert}.frag" ;;
+  *.frag) continue ;;
+  *) glslangValidator "$shader" ;;
+  esac || { echo "in $(basename "$shader")"; exit 1; }
+  count=$((count + 1))
+done
+echo "$count programs are valid"
+[ "$count" -gt 0 ]
