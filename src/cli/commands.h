@@ -5,6 +5,8 @@
 #include "cli/report.h"
 
 status run_command(char **arguments);
+status compare_command(char **arguments);
+status bench_command(char **arguments);
 status info_command(char **arguments);
 
 #endif

@@ -11,6 +11,9 @@ static const struct {
   status (*perform)(char **arguments);
 } commands[] = {
     {"run", "run SCENE", "simulate with no window and write results", run_command},
+    {"compare", "compare SCENE", "run every path; report speed and whether they agree",
+     compare_command},
+    {"bench", "bench", "time the fixed scenes, beside a plain copy and atomic bins", bench_command},
     {"info", "info", "list devices, paths, limits, built-in scenes and materials", info_command},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

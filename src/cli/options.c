@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#define MOST_STEPS 1e15
 enum { HELP_COLUMN = 24, WORDS_SIZE = 128 };
 
 // "N", or "auto|gl|gles"
@@ -54,6 +55,42 @@ status read_size(const option *self, const char *value) {
   size[0] = (int)sides[0];
   size[1] = (int)sides[1];
   return STATUS_DONE;
+}
+
+static bool scan_whole(const char *text, double most, double *number) {
+  return txs_scan_numbers(text, number, 1) == 1 && txs_is_whole(*number, 0, most);
+}
+
+status read_steps(const option *self, const char *value) {
+  double steps;
+  if (!scan_whole(value, MOST_STEPS, &steps))
+    return bad_value(self, value, "a whole number from 0 to 1e15");
+  *(int64_t *)self->into = (int64_t)steps;
+  return STATUS_DONE;
+}
+
+status read_seed(const option *self, const char *value) {
+  double seed;
+  if (!scan_whole(value, UINT32_MAX, &seed))
+    return bad_value(self, value, "a whole number from 0 to 4294967295");
+  txs_load_options *load = self->into;
+  load->override_seed = true;
+  load->seed = (uint32_t)seed;
+  return STATUS_DONE;
+}
+
+status read_choices(const option *self, const char *value) {
+  for (const char *at = value;; at++) {
+    char word[WORDS_SIZE];
+    int choice, length = (int)strcspn(at += strspn(at, " "), ", ");
+    snprintf(word, sizeof word, "%.*s", length, at);
+    option single = *self;
+    single.into = &choice;
+    TRY(read_choice(&single, word));
+    *(unsigned *)self->into |= 1U << choice;
+    at += length;
+    if (!*at) return STATUS_DONE;
+  }
 }
 
 bool is_help_option(const char *argument) {

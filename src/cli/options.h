@@ -17,10 +17,13 @@ struct option {
 };
 
 // What each reader puts in `into`:
-option_reader read_flag;   // bool
-option_reader read_choice; // int: the place in `choices`
-option_reader read_path;   // const char *; "-" is /dev/stdout
-option_reader read_size;   // int[2]
+option_reader read_flag;    // bool
+option_reader read_choice;  // int: the place in `choices`
+option_reader read_path;    // const char *; "-" is /dev/stdout
+option_reader read_size;    // int[2]
+option_reader read_steps;   // int64_t
+option_reader read_seed;    // txs_load_options
+option_reader read_choices; // unsigned: a bit for each of `choices` in a list with commas
 
 // For a command's own readers: says that the value is not what is `expected`.
 status bad_value(const option *self, const char *value, const char *expected);

@@ -1,7 +1,9 @@
 #include "cli/report.h"
 
 #include "cli/progress.h"
+#include "files/common/output.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -20,9 +22,19 @@ void say(const char *format, ...) {
   fprintf(stderr, "texelsand: %s\n", message);
 }
 
+void note_reason(char reason[REASON_SIZE]) {
+  snprintf(reason, REASON_SIZE, "%s", txs_error_message());
+}
+
 status cannot_write(const char *path, int error) {
   if (!error) return STATUS_DONE;
   return FAIL(STATUS_FAILED, "%s: cannot write it: %s", path, strerror(error));
+}
+
+status check_output(const char *path) {
+  int error = txs_output_check(path);
+  if (error == ENOENT) return FAIL(STATUS_BAD_INPUT, "%s: its folder does not exist", path);
+  return cannot_write(path, error);
 }
 
 static void print_warning(const char *message, void *user) {
@@ -37,6 +49,7 @@ txs_result create_device(txs_api api, txs_device **device) {
   return txs_device_create(&(txs_device_desc){.api = api, .on_warning = print_warning}, device);
 }
 
+const char *const backend_names[] = {"auto", "fragment", "compute", "webgpu", NULL};
 const char *const api_names[] = {"auto", "gl", "gles", NULL};
 
 const char *api_name(txs_api api) { return api_names[api]; }

@@ -30,13 +30,19 @@ static inline status check(txs_result result) {
   return FAIL(bad_input ? STATUS_BAD_INPUT : STATUS_FAILED, "%s", txs_error_message());
 }
 
+enum { REASON_SIZE = 512 };
+// Keeps the message of the library's latest failure, to print later.
+void note_reason(char reason[REASON_SIZE]);
+
 // `error` is an errno value, or 0 for success.
 status cannot_write(const char *path, int error);
+// Whether the file could be written now.
+status check_output(const char *path);
 
 // A headless device whose warnings go to stderr.
 txs_result create_device(txs_api api, txs_device **device);
 const char *api_name(txs_api api);
-extern const char *const api_names[]; // ends with null
+extern const char *const api_names[], *const backend_names[]; // each ends with null
 
 // From now on Ctrl-C asks the command to stop and tidy up, and a second one ends it at once.
 // A closed pipe or a file size limit becomes an error of the write.

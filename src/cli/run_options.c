@@ -3,35 +3,9 @@
 #include "cli/options.h"
 #include "cli/record.h"
 #include "files/common/number.h"
-#include "files/common/output.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define MOST_STEPS 1e15
-
-static bool scan_whole(const char *text, double most, double *number) {
-  return txs_scan_numbers(text, number, 1) == 1 && txs_is_whole(*number, 0, most);
-}
-
-static status read_steps(const option *self, const char *value) {
-  double steps;
-  if (!scan_whole(value, MOST_STEPS, &steps))
-    return bad_value(self, value, "a whole number from 0 to 1e15");
-  *(int64_t *)self->into = (int64_t)steps;
-  return STATUS_DONE;
-}
-
-static status read_seed(const option *self, const char *value) {
-  double seed;
-  if (!scan_whole(value, UINT32_MAX, &seed))
-    return bad_value(self, value, "a whole number from 0 to 4294967295");
-  txs_load_options *load = self->into;
-  load->override_seed = true;
-  load->seed = (uint32_t)seed;
-  return STATUS_DONE;
-}
 
 static status read_ids(const option *self, const char *value) {
   id_list *list = self->into;
@@ -66,9 +40,7 @@ static status check_outputs(run_options *options) {
       if (paths[earlier] && strcmp(paths[earlier], paths[i]) == 0)
         return FAIL(STATUS_BAD_INPUT, "%s is named for two outputs", paths[i]);
     options->stdout_taken |= strcmp(paths[i], "/dev/stdout") == 0;
-    int error = txs_output_check(paths[i]);
-    if (error == ENOENT) return FAIL(STATUS_BAD_INPUT, "%s: its folder does not exist", paths[i]);
-    TRY(cannot_write(paths[i], error));
+    TRY(check_output(paths[i]));
   }
   if (options->stdout_taken && options->json)
     return FAIL(STATUS_BAD_INPUT, "--json needs standard output to itself");
@@ -76,7 +48,6 @@ static status check_outputs(run_options *options) {
 }
 
 status read_run_options(char **arguments, run_options *options) {
-  static const char *const backends[] = {"auto", "fragment", "compute", "webgpu", NULL};
   static const char *const renderers[] = {"auto", "fullscreen", "quads", NULL};
   static const char *const colorings[] = {"own",    "material", "speed", "id",
                                           "action", "texels",   NULL};
@@ -85,7 +56,7 @@ status read_run_options(char **arguments, run_options *options) {
   const option table[] = {
       {"--steps", "N", "steps to take (default: one simulated second)", read_steps,
        &options->steps},
-      {"--backend", NULL, "how the world is stepped", read_choice, &backend, backends},
+      {"--backend", NULL, "how the world is stepped", read_choice, &backend, backend_names},
       {"--api", NULL, "desktop GL or GL ES", read_choice, &api, api_names},
       {"--seed", "N", "overrides the scene's seed", read_seed, &options->load},
       {"--world", "WxH", "the world's size, for a picture or a built-in scene", read_size, world},

@@ -1,10 +1,8 @@
 #include "cli/summary.h"
 
-#include <cJSON.h>
-#include <inttypes.h>
-#include <stdio.h>
+#include "cli/json.h"
 
-#define HASH_FORMAT "%016" PRIx64
+#include <stdio.h>
 
 void print_summary(const summary *run) {
   const txs_stats *stats = &run->stats;
@@ -25,10 +23,6 @@ void print_summary(const summary *run) {
 }
 
 // These return false when memory runs out.
-
-static bool add_count(cJSON *object, const char *name, uint64_t count) {
-  return cJSON_AddNumberToObject(object, name, (double)count);
-}
 
 static bool add_coordinate(cJSON *object, const char *name, bool known, double value) {
   if (!known) return cJSON_AddNullToObject(object, name);
@@ -53,15 +47,12 @@ static bool add_tracked(cJSON *object, const summary *run) {
 }
 
 static bool add_stats(cJSON *object, const txs_stats *stats) {
-  char hash[17];
-  snprintf(hash, sizeof hash, HASH_FORMAT, stats->hash);
   return add_count(object, "steps", stats->steps) &&
          add_count(object, "particles", stats->particles) &&
          add_count(object, "moving", stats->moving) &&
          add_count(object, "created", stats->created) &&
          add_count(object, "removed", stats->removed) &&
-         add_count(object, "refused", stats->refused) &&
-         cJSON_AddStringToObject(object, "hash", hash) &&
+         add_count(object, "refused", stats->refused) && add_hash(object, stats->hash) &&
          add_count(object, "gpu_bytes", stats->gpu_bytes);
 }
 
@@ -80,10 +71,5 @@ static bool add_run(cJSON *object, const summary *run) {
 status print_summary_json(const summary *run) {
   cJSON *object = cJSON_CreateObject();
   bool whole = add_stats(object, &run->stats) && add_run(object, run) && add_tracked(object, run);
-  char *text = whole ? cJSON_PrintUnformatted(object) : NULL;
-  cJSON_Delete(object);
-  if (!text) return FAIL(STATUS_FAILED, "out of memory");
-  puts(text);
-  cJSON_free(text);
-  return STATUS_DONE;
+  return print_json(object, whole);
 }

@@ -1,0 +1,127 @@
+// texelsand bench: chooses what to time, and in what order.
+#include "cli/bench.h"
+
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "files/common/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALLEST_SIDE = 32, FIRST_USUAL_SIDE = 256, LAST_SOFTWARE_SIDE = 512 };
+
+typedef struct plan {
+  unsigned scenes, paths; // a bit for each that was named; paths count from the fragment path
+  int sides[MOST_SIZES], side_count;
+  int api;
+  bool json;
+  const char *svg;
+} plan;
+
+static status read_sides(const option *self, const char *value) {
+  plan *chosen = self->into;
+  double sides[MOST_SIZES];
+  int count = strpbrk(value, "xX") ? -1 : txs_scan_numbers(value, sides, MOST_SIZES);
+  bool valid = count >= 1 && count <= MOST_SIZES;
+  for (int i = 0; valid && i < count; i++) {
+    valid = txs_is_whole(sides[i], i ? sides[i - 1] + 1 : SMALLEST_SIDE, TXS_MAX_WORLD_SIDE);
+    if (valid) chosen->sides[i] = (int)sides[i];
+  }
+  if (!valid)
+    return bad_value(self, value, "up to 16 rising sides from 32 to 8192, such as 256,1024");
+  chosen->side_count = count;
+  return STATUS_DONE;
+}
+
+static status read_plan(char **arguments, plan *chosen, suite *all) {
+  const option table[] = {
+      {"--scenes", NULL, "one or more, with commas (default: all)", read_choices, &chosen->scenes,
+       scene_names},
+      {"--sizes", "N[,N...]", "the worlds' sides (default: 256 to 8192; to 512 on a CPU)",
+       read_sides, chosen},
+      {"--paths", NULL, "one or more, with commas (default: all available)", read_choices,
+       &chosen->paths, backend_names + TXS_BACKEND_FRAGMENT},
+      {"--api", NULL, "desktop GL or GL ES", read_choice, &chosen->api, api_names},
+      {"--no-baselines", NULL, "leave out the copy and the bins", read_flag, &all->no_baselines},
+      {"--svg", "FILE", "a chart", read_path, &chosen->svg},
+      {"--json", NULL, "print one JSON object instead of the table", read_flag, &chosen->json},
+      {0},
+  };
+  const syntax bench = {"bench [OPTION...]\n"
+                        "Times fixed scenes on every path, with and without sleep, beside a pass\n"
+                        "that only copies the world and a particle array with atomic bins.",
+                        table};
+  TRY(read_arguments(&bench, arguments));
+  if (!chosen->scenes) chosen->scenes = ~0U;
+  if (!chosen->svg) return STATUS_DONE;
+  if (strcmp(chosen->svg, "/dev/stdout") == 0)
+    return FAIL(STATUS_BAD_INPUT, "--svg needs a file, as the results take standard output");
+  return check_output(chosen->svg);
+}
+
+static status choose_paths(const plan *chosen, suite *all) {
+  for (int path = TXS_BACKEND_FRAGMENT; path < PATH_LIMIT; path++) {
+    bool named = chosen->paths >> (path - TXS_BACKEND_FRAGMENT) & 1;
+    if (chosen->paths && !named) continue;
+    txs_result result = txs_device_supports(all->device, path);
+    if (named) TRY(check(result));
+    all->paths[path] = result == TXS_OK;
+    if (result != TXS_OK) note_reason(all->unavailable[path][METHOD_STEP]);
+  }
+  return STATUS_DONE;
+}
+
+static status choose_sides(plan *chosen, const txs_device_info *device) {
+  if (chosen->side_count == 0) {
+    int last = device->software ? LAST_SOFTWARE_SIDE : device->max_world_side;
+    for (int side = FIRST_USUAL_SIDE; side <= last; side *= 2)
+      chosen->sides[chosen->side_count++] = side;
+  } else if (chosen->sides[chosen->side_count - 1] > device->max_world_side) {
+    return FAIL(STATUS_BAD_INPUT, "--sizes: this device's limit is %d", device->max_world_side);
+  }
+  return STATUS_DONE;
+}
+
+static status run_scene(const plan *chosen, suite *all, bench_scene scene, int width, int height) {
+  if (!(chosen->scenes >> scene & 1)) return STATUS_DONE;
+  int first = all->count;
+  status result = measure_scene(all, scene, width, height);
+  if (!chosen->json) print_table_rows(all, first);
+  return result;
+}
+
+static status run_scenes(const plan *chosen, suite *all) {
+  TRY(run_scene(chosen, all, SCENE_FALL, FALL_WIDTH, FALL_HEIGHT));
+  for (int i = 0; i < chosen->side_count; i++)
+    for (bench_scene scene = 0; scene < SCENE_FALL; scene++)
+      TRY(run_scene(chosen, all, scene, chosen->sides[i], chosen->sides[i]));
+  return STATUS_DONE;
+}
+
+static status perform(suite *all, char **arguments) {
+  plan chosen = {0};
+  TRY(read_plan(arguments, &chosen, all));
+  TRY(check(create_device(chosen.api, &all->device)));
+  TRY(check(txs_device_get_info(all->device, &all->info)));
+  TRY(choose_paths(&chosen, all));
+  TRY(choose_sides(&chosen, &all->info));
+  if (!chosen.json) print_table_head(all);
+  // If the largest world does not fit the GPU, the smaller ones' results are still written.
+  status result = run_scenes(&chosen, all);
+  if (all->count == 0) return result;
+  if (chosen.json)
+    TRY(print_suite_json(all));
+  else
+    print_table_foot(all);
+  if (chosen.svg) TRY(write_chart(all, chosen.svg));
+  return result;
+}
+
+status bench_command(char **arguments) {
+  suite *all = calloc(1, sizeof *all);
+  if (!all) return FAIL(STATUS_FAILED, "out of memory");
+  status result = perform(all, arguments);
+  txs_device_destroy(all->device);
+  free(all);
+  return result;
+}

@@ -1,0 +1,119 @@
+// Times one scene on every path. docs/benchmarks.md gives the method.
+#include "cli/bench.h"
+
+#include "cli/progress.h"
+
+#include <math.h>
+
+enum {
+  LEAD_IN = 32,  // steps before any timing, for the chequerboard to break up
+  REUSABLE = 32, // steps after those; a world that has taken more is built afresh for the next path
+  BLOCKS = 4,
+  BLOCK_STEPS = 64, // at most, so that no scene has time to settle
+  LONGEST_BATCH = 16,
+  FEWEST_BATCHES = 2,
+};
+#define SECONDS_A_BLOCK 0.04
+#define SOFTWARE_SECONDS_A_BLOCK 0.1
+#define SECONDS_A_BATCH 0.002
+
+static txs_result step_baseline(void *subject, int steps) {
+  return txs_baseline_step(subject, steps);
+}
+
+// Two steps warm up: the first takes any compiling, and lets tiles fall asleep; the second shows
+// how long a step is.
+static status time_block(const suite *all, samples *times, stepper *step, void *subject) {
+  samples trial_step = {0};
+  TRY(check(step(subject, 1)));
+  TRY(time_batch(&trial_step, step, subject, 1));
+  int steps = (int)fmin(ceil(SECONDS_A_BATCH * 1000 / trial_step.ms[0]), LONGEST_BATCH);
+  double end = now() + (all->info.software ? SOFTWARE_SECONDS_A_BLOCK : SECONDS_A_BLOCK);
+  for (int i = 0; i < BLOCK_STEPS / steps && (i < FEWEST_BATCHES || now() < end); i++)
+    TRY(time_batch(times, step, subject, steps));
+  return STATUS_DONE;
+}
+
+// With sleep, without, without, with: a scene that grows dearer or cheaper favours neither.
+static status time_step(suite *all, txs_world *world, score result) {
+  samples with_sleep = {0}, without = {0};
+  for (int block = 0; block < BLOCKS; block++) {
+    bool sleep = block == 0 || block == BLOCKS - 1;
+    TRY(check(txs_set_sleep(world, sleep)));
+    TRY(time_block(all, sleep ? &with_sleep : &without, step_world, world));
+  }
+  result.trial.method = METHOD_STEP;
+  result.time = timing_of(&with_sleep);
+  result.no_sleep = timing_of(&without);
+  all->scores[all->count++] = result;
+  return STATUS_DONE;
+}
+
+static status time_baseline(suite *all, txs_world *world, score result, method how) {
+  result.trial.method = how;
+  if (all->no_baselines || find_score(all, result.trial)) return STATUS_DONE;
+  txs_baseline *baseline;
+  txs_result made = txs_baseline_create(world, (txs_baseline_kind)how, &baseline);
+  if (made == TXS_ERROR_UNAVAILABLE) {
+    note_reason(all->unavailable[result.trial.backend][how]);
+    return STATUS_DONE;
+  }
+  TRY(check(made));
+  samples times = {0};
+  status ending = STATUS_DONE;
+  for (int block = 0; block < BLOCKS && ending == STATUS_DONE; block++)
+    ending = time_block(all, &times, step_baseline, baseline);
+  txs_baseline_destroy(baseline);
+  TRY(ending);
+  result.time = timing_of(&times);
+  all->scores[all->count++] = result;
+  return STATUS_DONE;
+}
+
+// Building is quickest on the device's fastest path, but moving to WebGPU costs more than it saves.
+static status ready_world(const suite *all, trial next, txs_world **world) {
+  bool webgpu = next.backend == TXS_BACKEND_WEBGPU;
+  if (!*world || webgpu || txs_step_count(*world) > LEAD_IN + REUSABLE) {
+    txs_world_destroy(*world);
+    *world = NULL;
+    txs_world_desc desc = {next.width, next.height,
+                           .backend = webgpu ? next.backend : TXS_BACKEND_AUTO};
+    TRY(check(txs_world_create(all->device, &desc, world)));
+    TRY(check(build_scene(*world, next.scene)));
+    TRY(check(step_world(*world, LEAD_IN)));
+  }
+  return check(txs_set_backend(*world, next.backend));
+}
+
+// The baselines go first, as they leave the world as it is.
+static status measure_path(suite *all, trial next, txs_world **world) {
+  score result = {next};
+  TRY(ready_world(all, next, world));
+  TRY(count_particles(*world, &result.particles));
+  TRY(time_baseline(all, *world, result, METHOD_COPY));
+  if (next.backend == TXS_BACKEND_COMPUTE &&
+      (next.scene == SCENE_DENSE || next.scene == SCENE_SPARSE)) {
+    TRY(time_baseline(all, *world, result, METHOD_BINS));
+    TRY(time_baseline(all, *world, result, METHOD_MIXED_BINS));
+  }
+  return time_step(all, *world, result);
+}
+
+status measure_scene(suite *all, bench_scene scene, int width, int height) {
+  txs_world *world = NULL;
+  status result = STATUS_DONE;
+  for (int path = 0; path < PATH_LIMIT && result == STATUS_DONE; path++)
+    if (all->paths[path]) result = measure_path(all, (trial){scene, width, height, path}, &world);
+  txs_world_destroy(world);
+  return result;
+}
+
+const score *find_score(const suite *all, trial wanted) {
+  for (int i = 0; i < all->count; i++) {
+    trial run = all->scores[i].trial;
+    if (run.method == wanted.method && run.backend == wanted.backend && run.width == wanted.width &&
+        run.height == wanted.height && (run.scene == wanted.scene || run.method == METHOD_COPY))
+      return &all->scores[i];
+  }
+  return NULL;
+}

@@ -1,0 +1,74 @@
+// Each scene puts particles on some black squares of a chequerboard, where they just fail to touch.
+#include "cli/bench_scenes.h"
+
+#define GRAVITY 200
+#define JOSTLE 58.6         // texels/s on each axis, at most: 0.06 texel a step
+#define RESTLESS_SIDE 0.223 // of the settled world's: a twentieth of its area
+enum { PATCH = 16, SPARSE_PITCH = 10, FALL_SIDE = 64, PARTICLES_A_CALL = 512 };
+
+const char *const scene_names[] = {"dense", "water", "mixed", "settled", "sparse", "fall", NULL};
+const char *const scene_captions[] = {
+    "jostling sand, 0.4 particles a texel",
+    "the same, as water",
+    "eight materials, reacting",
+    "stone, with 5% of the world moving",
+    "jostling sand, 0.01 particles a texel",
+    "a small block in an empty 512 x 384 world",
+};
+
+// The mixed scene has all those before STONE.
+enum { NOTHING = -1, SAND, WATER, OIL, LAVA, WOOD, FIRE, ACID, PLANT, STONE, KINDS };
+static const char *const kind_names[KINDS] = {"sand", "water", "oil",   "lava", "wood",
+                                              "fire", "acid",  "plant", "stone"};
+
+static uint32_t noise_at(uint32_t x, uint32_t y) {
+  uint64_t bits = ((uint64_t)y << 32 | x) * 0x9E3779B97F4A7C15U;
+  return (uint32_t)((bits ^ bits >> 29) * 0xBF58476D1CE4E5B9U >> 32);
+}
+
+static int kind_at(bench_scene scene, const txs_world_desc *world, int x, int y) {
+  int width = world->width, height = world->height, across = x - (width - FALL_SIDE) / 2;
+  if (scene == SCENE_SPARSE)
+    return x % SPARSE_PITCH == SPARSE_PITCH / 2 && y % SPARSE_PITCH == SPARSE_PITCH / 2 ? SAND
+                                                                                        : NOTHING;
+  if (y < height / 5) return NOTHING;
+  switch (scene) {
+  case SCENE_WATER: return WATER;
+  case SCENE_MIXED: return (int)(noise_at(x / PATCH, y / PATCH) % STONE);
+  case SCENE_SETTLED:
+    return x < width * RESTLESS_SIDE && height - y < height * RESTLESS_SIDE ? SAND : STONE;
+  case SCENE_FALL:
+    return across >= 0 && across < FALL_SIDE && y < height / 5 + FALL_SIDE ? SAND : NOTHING;
+  default: return SAND;
+  }
+}
+
+static txs_spawn_desc particle_at(int x, int y, txs_material material, bool fixed) {
+  uint32_t noise = noise_at(x, y);
+  double most = fixed ? 0 : JOSTLE;
+  return (txs_spawn_desc){.material = material,
+                          .x = x + 0.5,
+                          .y = y + 0.5,
+                          .vx = ((noise & 0xFFFFU) / 32767.5 - 1) * most,
+                          .vy = ((noise >> 16) / 32767.5 - 1) * most};
+}
+
+txs_result build_scene(txs_world *world, bench_scene scene) {
+  txs_material materials[KINDS];
+  for (int i = 0; i < KINDS; i++) materials[i] = txs_material_find(world, kind_names[i]);
+  txs_spawn_desc waiting[PARTICLES_A_CALL];
+  size_t count = 0;
+  txs_world_desc desc;
+  txs_result result = txs_world_get_desc(world, &desc);
+  for (int y = 0; result == TXS_OK && y < desc.height; y++)
+    for (int x = y % 2; result == TXS_OK && x < desc.width; x += 2) {
+      int kind = kind_at(scene, &desc, x, y);
+      if (kind == NOTHING) continue;
+      waiting[count] =
+          particle_at(x, y, materials[kind], kind == STONE || kind == WOOD || kind == PLANT);
+      count = (count + 1) % PARTICLES_A_CALL;
+      if (count == 0) result = txs_spawn_many(world, waiting, PARTICLES_A_CALL, NULL);
+    }
+  if (result == TXS_OK) result = txs_spawn_many(world, waiting, count, NULL);
+  return result == TXS_OK ? txs_set_gravity(world, 0, GRAVITY) : result;
+}

@@ -1,0 +1,25 @@
+// The benchmark's fixed scenes (docs/benchmarks.md).
+#ifndef TXS_CLI_BENCH_SCENES_H
+#define TXS_CLI_BENCH_SCENES_H
+
+#include <texelsand.h>
+
+typedef enum bench_scene {
+  SCENE_DENSE,
+  SCENE_WATER,
+  SCENE_MIXED,
+  SCENE_SETTLED,
+  SCENE_SPARSE,
+  SCENE_FALL,
+  SCENE_COUNT
+} bench_scene;
+
+enum { FALL_WIDTH = 512, FALL_HEIGHT = 384 }; // the others are squares of any size
+
+extern const char *const scene_names[SCENE_COUNT + 1]; // ends with null
+extern const char *const scene_captions[SCENE_COUNT];
+
+// Fills an empty world that has the built-in materials, and turns gravity on.
+txs_result build_scene(txs_world *world, bench_scene scene);
+
+#endif

@@ -1,0 +1,127 @@
+// texelsand compare: runs a scene on every path.
+#include "cli/compare.h"
+
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "cli/progress.h"
+
+#include <math.h>
+
+#define MOST_STEPS 1e9
+enum { MOST_WARM_UP = 16, SHORTEST_BATCH = 8, USUAL_BATCHES = 64 };
+
+status load_on(const comparison *self, const path *on, txs_world **world) {
+  txs_load_options options = self->load;
+  options.backend = on->backend;
+  TRY(check(txs_world_load(self->devices[on->api], self->scene, &options, world)));
+  TRY(check(txs_set_sleep(*world, !self->no_sleep)));
+  return check(txs_prepare(*world, TXS_READY_FOR_PRESENT));
+}
+
+// Every path has the same batches, so a scene that changes pace is as fair to each.
+status run_in_batches(const comparison *self, txs_world *world, batch_taker *take, void *user) {
+  int total = (int)self->steps, done = (int)fmin(total / 8.0, MOST_WARM_UP);
+  TRY(check(step_world(world, done)));
+  double began = now();
+  for (int left = (int)fmin(ceil((double)(total - done) / SHORTEST_BATCH), USUAL_BATCHES); left > 0;
+       left--) {
+    int steps = (total - done) / left;
+    TRY(take(world, steps, user));
+    done += steps;
+    progress_show(done, total, now() - began);
+  }
+  progress_clear();
+  return STATUS_DONE;
+}
+
+static status take_timed_batch(txs_world *world, int steps, void *user) {
+  return time_batch(user, step_world, world, steps);
+}
+
+static status run_path(comparison *self, path *on, txs_world **world) {
+  samples times = {0};
+  TRY(load_on(self, on, world));
+  TRY(check(txs_world_get_desc(*world, &self->world)));
+  if (self->steps < 0) self->steps = (int64_t)ceil(self->world.rate);
+  uint64_t at_first;
+  TRY(count_particles(*world, &at_first));
+  TRY(run_in_batches(self, *world, take_timed_batch, &times));
+  on->time = timing_of(&times);
+  TRY(check(txs_get_stats(*world, &on->stats)));
+  on->mean_particles = (at_first + on->stats.particles) / 2;
+  return STATUS_DONE;
+}
+
+static void add_path(comparison *self, txs_api api, txs_backend backend) {
+  path *added = &self->paths[self->path_count++];
+  *added = (path){api, backend};
+  if (!self->devices[api] || txs_device_supports(self->devices[api], backend) != TXS_OK)
+    note_reason(added->unavailable);
+}
+
+// WebGPU does not step through GL, so it runs once, from the first device that there is.
+static status list_paths(comparison *self) {
+  for (txs_api api = TXS_API_GL; api <= TXS_API_GLES; api++) {
+    if (create_device(api, &self->devices[api]) != TXS_OK) self->devices[api] = NULL;
+    add_path(self, api, TXS_BACKEND_FRAGMENT);
+    add_path(self, api, TXS_BACKEND_COMPUTE);
+  }
+  txs_api first = self->devices[TXS_API_GL] ? TXS_API_GL : TXS_API_GLES;
+  if (!self->devices[first]) return FAIL(STATUS_FAILED, "%s", self->paths[0].unavailable);
+  add_path(self, first, TXS_BACKEND_WEBGPU);
+  return check(txs_device_get_info(self->devices[first], &self->info));
+}
+
+static status run_paths(comparison *self) {
+  const path *first = NULL;
+  for (path *on = self->paths; on < self->paths + self->path_count; on++) {
+    if (*on->unavailable) continue;
+    txs_world *world = NULL;
+    status result = run_path(self, on, &world);
+    txs_world_destroy(world);
+    TRY(result);
+    if (self->by_pass) TRY(time_passes(self, on));
+    if (!first) first = on;
+    if (on->stats.hash != first->stats.hash && !self->difference.paths[0])
+      self->difference = (difference){.paths = {first, on}};
+  }
+  return self->difference.paths[0] ? find_difference(self) : STATUS_DONE;
+}
+
+static status perform(comparison *self, char **arguments) {
+  bool json = false;
+  int size[2] = {0};
+  const option table[] = {
+      {"--steps", "N", "steps on each path (default: one simulated second)", read_steps,
+       &self->steps},
+      {"--passes", NULL, "run each path again, to time it pass by pass", read_flag, &self->by_pass},
+      {"--no-sleep", NULL, "time it with every tile awake", read_flag, &self->no_sleep},
+      {"--seed", "N", "another seed than the scene's", read_seed, &self->load},
+      {"--world", "WxH", "the size of a picture's or a built-in scene's world", read_size, size},
+      {"--json", NULL, "print one JSON object instead of the table", read_flag, &json},
+      {0},
+  };
+  const syntax compare = {"compare SCENE [OPTION...]\n"
+                          "Runs the scene on every available path, and reports speed and hashes.\n"
+                          "If they disagree, it finds the first step and texel, and exits with 1.",
+                          table, &self->scene};
+  TRY(read_arguments(&compare, arguments));
+  if ((double)self->steps > MOST_STEPS)
+    return FAIL(STATUS_BAD_INPUT, "--steps must be at most 1e9 for a comparison");
+  self->load.width = size[0];
+  self->load.height = size[1];
+  TRY(list_paths(self));
+  TRY(run_paths(self));
+  if (json)
+    TRY(print_comparison_json(self));
+  else
+    print_comparison(self);
+  return self->difference.paths[0] ? STATUS_FAILED : STATUS_DONE;
+}
+
+status compare_command(char **arguments) {
+  comparison self = {.steps = -1};
+  status result = perform(&self, arguments);
+  for (int api = 0; api < API_LIMIT; api++) txs_device_destroy(self.devices[api]);
+  return result;
+}

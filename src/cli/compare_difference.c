@@ -1,0 +1,108 @@
+// Runs two paths side by side, to find the first step and texel in which they differ.
+#include "cli/compare.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { TEXELS_A_REGION = 65536 };
+// A hash reads the whole world back. Past this many texels in all, not every step gets one.
+#define MOST_TEXELS_HASHED 2e8
+
+typedef struct pair {
+  comparison *comparison;
+  txs_world *worlds[2];
+  int steps; // taken since loading
+} pair;
+
+static status restart(pair *both) {
+  both->steps = 0;
+  for (int i = 0; i < 2; i++) {
+    txs_world_destroy(both->worlds[i]);
+    both->worlds[i] = NULL;
+    TRY(load_on(both->comparison, both->comparison->difference.paths[i], &both->worlds[i]));
+  }
+  return STATUS_DONE;
+}
+
+// Hashes after `first` steps, then every `stride`, and stops where they differ or at the end.
+static status run_until_apart(pair *both, int first, int stride, bool *apart) {
+  int last = (int)both->comparison->steps;
+  for (int next = first;; next = (int)fmin(next + stride, last)) {
+    txs_stats stats[2];
+    for (int i = 0; i < 2; i++) {
+      TRY(check(txs_step(both->worlds[i], next - both->steps)));
+      TRY(check(txs_get_stats(both->worlds[i], &stats[i])));
+    }
+    both->steps = next;
+    *apart = stats[0].hash != stats[1].hash;
+    if (*apart || next == last) return STATUS_DONE;
+  }
+}
+
+static bool are_alike(const txs_particle *a, const txs_particle *b) {
+  return a->id == b->id && a->material == b->material && a->counter == b->counter && a->x == b->x &&
+         a->y == b->y && a->vx == b->vx && a->vy == b->vy && a->size == b->size &&
+         a->latest.action == b->latest.action && a->data.color == b->data.color &&
+         a->data.home_x == b->data.home_x && a->data.home_y == b->data.home_y &&
+         memcmp(a->data.user, b->data.user, sizeof a->data.user) == 0;
+}
+
+// Row by row; one that is not alive comes last.
+static double texel_rank(const txs_particle *particle) {
+  return particle->alive ? floor(particle->y) * TXS_MAX_WORLD_SIDE + floor(particle->x) : INFINITY;
+}
+
+// Both lists are in the order of their texels, so they match up to the first difference.
+static void compare_lists(const txs_answer lists[2], difference *found) {
+  for (size_t n = 0; n < lists[0].particle_count || n < lists[1].particle_count; n++) {
+    txs_particle next[2] = {0};
+    for (int i = 0; i < 2; i++)
+      if (n < lists[i].particle_count) next[i] = lists[i].particles[n];
+    if (are_alike(&next[0], &next[1])) continue;
+    const txs_particle *earlier = &next[texel_rank(&next[1]) < texel_rank(&next[0])];
+    found->in_a_texel = true;
+    found->x = (int)earlier->x;
+    found->y = (int)earlier->y;
+    for (int i = 0; i < 2; i++)
+      if (texel_rank(&next[i]) == texel_rank(earlier)) found->particles[i] = next[i];
+    return;
+  }
+}
+
+static status find_texel(const pair *both, difference *found) {
+  const txs_world_desc *world = &both->comparison->world;
+  int rows = TEXELS_A_REGION / world->width;
+  for (int top = 0; top < world->height && !found->in_a_texel; top += rows) {
+    txs_answer lists[2];
+    for (int i = 0; i < 2; i++) {
+      txs_query query;
+      TRY(check(txs_ask_region(both->worlds[i], 0, top, world->width, rows, &query)));
+      TRY(check(txs_wait(both->worlds[i], query, &lists[i])));
+    }
+    compare_lists(lists, found);
+  }
+  return STATUS_DONE;
+}
+
+static status search(pair *both, difference *found) {
+  const txs_world_desc *world = &both->comparison->world;
+  double steps = (double)both->comparison->steps;
+  double affordable = steps * world->width * world->height / MOST_TEXELS_HASHED;
+  int stride = (int)fmax(ceil(fmin(affordable, sqrt(steps))), 1);
+  TRY(restart(both));
+  TRY(run_until_apart(both, 0, stride, &found->recurred));
+  if (found->recurred && stride > 1 && both->steps > 0) {
+    int last_alike = (both->steps - 1) / stride * stride;
+    TRY(restart(both));
+    TRY(run_until_apart(both, last_alike + 1, 1, &found->recurred));
+  }
+  found->step = txs_step_count(both->worlds[0]);
+  return found->recurred ? find_texel(both, found) : STATUS_DONE;
+}
+
+status find_difference(comparison *self) {
+  pair both = {self};
+  status result = search(&both, &self->difference);
+  for (int i = 0; i < 2; i++) txs_world_destroy(both.worlds[i]);
+  return result;
+}

@@ -1,0 +1,131 @@
+// A comparison as a table and as JSON.
+#include "cli/compare.h"
+
+#include "cli/json.h"
+
+#include <stdio.h>
+
+#define LABEL "%-16s"
+
+static figure label_for(const path *on) {
+  figure label;
+  bool through_gl = on->backend != TXS_BACKEND_WEBGPU;
+  snprintf(label.text, sizeof label.text, "%s%s%s", txs_backend_name(on->backend),
+           through_gl ? " " : "", through_gl ? api_name(on->api) : "");
+  return label;
+}
+
+static void print_time(const timing *time) {
+  printf("%10s%7.1f%%", figure_of(time->median).text, spread_of(time));
+}
+
+static void print_path(const path *on) {
+  printf(LABEL, label_for(on).text);
+  if (*on->unavailable) {
+    printf("unavailable: %s\n", on->unavailable);
+    return;
+  }
+  print_time(&on->time);
+  printf("%18s%8.1f MB  " HASH_FORMAT "\n",
+         quantity_of(pace_of(&on->time, on->mean_particles)).text,
+         (double)on->stats.gpu_bytes / 1e6, on->stats.hash);
+  for (int i = 0; i < on->pass_count; i++) {
+    printf("  %-14s", on->passes[i].name);
+    print_time(&on->passes[i].time);
+    putchar('\n');
+  }
+}
+
+static void print_occupant(const path *on, const txs_particle *p) {
+  printf("  " LABEL, label_for(on).text);
+  if (!p->alive) {
+    puts("empty");
+    return;
+  }
+  printf("particle %" PRIu32 " at %.5f, %.5f, velocity %.3f, %.3f, material %d, counter %d, "
+         "action %d\n",
+         p->id, p->x, p->y, p->vx, p->vy, p->material, p->counter, p->latest.action);
+}
+
+static void print_difference(const difference *found) {
+  printf("The paths disagree: %s and %s ", label_for(found->paths[0]).text,
+         label_for(found->paths[1]).text);
+  if (!found->recurred) {
+    puts("agreed when run again, so one of them is not repeatable.");
+    return;
+  }
+  printf("first differ at step %" PRIu64 ", ", found->step);
+  if (!found->in_a_texel) {
+    puts("in state that no texel shows.");
+    return;
+  }
+  printf("in texel (%d, %d).\n", found->x, found->y);
+  for (int i = 0; i < 2; i++) print_occupant(found->paths[i], &found->particles[i]);
+}
+
+void print_comparison(const comparison *self) {
+  printf("%d x %d texels, %" PRId64 " steps, on %s\n\n", self->world.width, self->world.height,
+         self->steps, self->info.name);
+  printf(LABEL "%10s%8s%18s%11s  %s\n", "path", "ms a step", "spread", "particle-steps/s", "memory",
+         "hash");
+  int run = 0;
+  for (int i = 0; i < self->path_count; i++) {
+    print_path(&self->paths[i]);
+    run += !*self->paths[i].unavailable;
+  }
+  putchar('\n');
+  if (self->by_pass) puts("Each pass's time includes a full wait, so they add up to more.");
+  if (ratio_caveat(&self->info)) puts(ratio_caveat(&self->info));
+  if (self->difference.paths[0])
+    print_difference(&self->difference);
+  else if (run > 1)
+    printf("All %d paths agree.\n", run);
+  else
+    puts("Only one path is available, so nothing was compared.");
+}
+
+// These return false when memory runs out.
+
+static bool add_name(cJSON *entry, const path *on) {
+  return cJSON_AddStringToObject(entry, "backend", txs_backend_name(on->backend)) &&
+         cJSON_AddStringToObject(entry, "api", api_name(on->api));
+}
+
+static bool add_passes(cJSON *passes, const path *on) {
+  bool added = passes;
+  for (int i = 0; added && i < on->pass_count; i++)
+    added = cJSON_AddNumberToObject(passes, on->passes[i].name, on->passes[i].time.median);
+  return added;
+}
+
+static bool add_path(cJSON *entry, const path *on, bool by_pass) {
+  if (!add_name(entry, on)) return false;
+  if (*on->unavailable) return cJSON_AddStringToObject(entry, "reason", on->unavailable);
+  return add_hash(entry, on->stats.hash) && add_timing(entry, &on->time, on->mean_particles) &&
+         add_count(entry, "particles", on->stats.particles) &&
+         add_count(entry, "gpu_bytes", on->stats.gpu_bytes) &&
+         (!by_pass || add_passes(cJSON_AddObjectToObject(entry, "passes"), on));
+}
+
+static bool add_difference(cJSON *object, const difference *found) {
+  cJSON *between = cJSON_AddArrayToObject(object, "between");
+  return add_name(add_entry(between), found->paths[0]) &&
+         add_name(add_entry(between), found->paths[1]) &&
+         (!found->recurred || add_count(object, "step", found->step)) &&
+         (!found->in_a_texel ||
+          (add_count(object, "x", found->x) && add_count(object, "y", found->y)));
+}
+
+status print_comparison_json(const comparison *self) {
+  cJSON *object = cJSON_CreateObject();
+  bool agree = !self->difference.paths[0];
+  bool whole = cJSON_AddBoolToObject(object, "agree", agree) && add_device(object, &self->info) &&
+               add_count(object, "steps_taken", self->steps);
+  cJSON *run = cJSON_AddArrayToObject(object, "paths");
+  cJSON *left_out = cJSON_AddArrayToObject(object, "unavailable");
+  for (const path *on = self->paths; whole && on < self->paths + self->path_count; on++)
+    whole = add_path(add_entry(*on->unavailable ? left_out : run), on, self->by_pass);
+  if (whole && !agree)
+    whole = add_difference(cJSON_AddObjectToObject(object, "difference"), &self->difference);
+  return print_json(object, whole && left_out);
+}

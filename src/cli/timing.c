@@ -1,0 +1,87 @@
+#include "cli/timing.h"
+
+#include "cli/progress.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+txs_result step_world(void *subject, int steps) {
+  txs_result result = txs_step(subject, steps);
+  return result == TXS_OK ? txs_finish(subject) : result;
+}
+
+void add_sample(samples *all, double seconds, int steps) {
+  assert(all->count < MOST_BATCHES);
+  all->ms[all->count++] = seconds * 1000 / steps;
+}
+
+status time_batch(samples *all, stepper *step, void *subject, int steps) {
+  double began = now();
+  TRY(check(step(subject, steps)));
+  add_sample(all, now() - began, steps);
+  return STATUS_DONE;
+}
+
+static int ascending(const void *a, const void *b) {
+  const double *first = a, *second = b;
+  return *first < *second ? -1 : *first > *second;
+}
+
+static double quantile(const samples *sorted, double share) {
+  double place = share * (sorted->count - 1);
+  double below = sorted->ms[(int)floor(place)], above = sorted->ms[(int)ceil(place)];
+  return below + (above - below) * (place - floor(place));
+}
+
+timing timing_of(samples *all) {
+  if (all->count == 0) return (timing){0};
+  qsort(all->ms, all->count, sizeof *all->ms, ascending);
+  return (timing){quantile(all, 0.5), quantile(all, 0.25), quantile(all, 0.75), all->count};
+}
+
+status count_particles(txs_world *world, uint64_t *count) {
+  txs_query query;
+  txs_answer answer;
+  TRY(check(txs_ask_counts(world, &query)));
+  TRY(check(txs_wait(world, query, &answer)));
+  *count = answer.by_material[0];
+  return STATUS_DONE;
+}
+
+double pace_of(const timing *time, uint64_t particles) {
+  return time->median > 0 ? (double)particles * 1000 / time->median : 0;
+}
+
+double spread_of(const timing *time) {
+  return time->median > 0 ? 50 * (time->high - time->low) / time->median : 0;
+}
+
+// What rounds up to a power of ten counts as that.
+static double magnitude_of(double value) { return value > 0 ? floor(log10(value * 1.0005)) : 2; }
+
+figure figure_of(double value) {
+  figure written;
+  snprintf(written.text, sizeof written.text, "%.*f", (int)fmax(2 - magnitude_of(value), 0), value);
+  return written;
+}
+
+figure quantity_of(double value) {
+  static const char *const prefixes[] = {"", " k", " M", " G", " T"};
+  int thousands = (int)fmin(fmax(magnitude_of(value), 0) / 3, 4);
+  figure written;
+  if (thousands == 0)
+    snprintf(written.text, sizeof written.text, "%.0f", value);
+  else
+    snprintf(written.text, sizeof written.text, "%.20s%s",
+             figure_of(value / pow(1000, thousands)).text, prefixes[thousands]);
+  return written;
+}
+
+const char *ratio_caveat(const txs_device_info *device) {
+  if (!strstr(device->name, "H100") && !strstr(device->name, "H200")) return NULL;
+  return "An H100 or H200 has little graphics hardware: its fragment-to-compute ratio says nothing "
+         "about a gamer's card.";
+}
