@@ -64,7 +64,7 @@ void main() {
   if (thread == 0) crowdSize = restless = 0u;
   waitForGroup();
   if (awake)
-    for (int first = 0; first < AREA; first += THREADS)
+    UNROLL for (int first = 0; first < AREA; first += THREADS)
       if (first + thread < AREA) loadTexel(first + thread);
   waitForGroup();
   for (int i = thread; i < int(crowdSize); i += THREADS) {

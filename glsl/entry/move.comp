@@ -55,17 +55,20 @@ void main() {
   bool awake = SLEEP == 0 || isAwake(tile);
   uvec4 own[ROUNDS];
   if (awake) {
-    for (int i = 0; i < ROUNDS; i++) own[i] = claimantAt(ownTexel(i));
-    for (int i = thread; i < AREA; i += THREADS) claims[i] = 0u;
+    UNROLL for (int i = 0; i < ROUNDS; i++) own[i] = claimantAt(ownTexel(i));
+    UNROLL for (int first = 0; first < AREA; first += THREADS)
+      if (first + thread < AREA) claims[first + thread] = 0u;
   }
   waitForGroup();
   if (awake) {
-    for (int i = thread; i < RIM; i += THREADS) markTarget(claimantAt(rimTexel(i)), rimTexel(i));
-    for (int i = 0; i < ROUNDS; i++) markTarget(own[i], ownTexel(i));
+    UNROLL for (int first = 0; first < RIM; first += THREADS)
+      if (first + thread < RIM)
+        markTarget(claimantAt(rimTexel(first + thread)), rimTexel(first + thread));
+    UNROLL for (int i = 0; i < ROUNDS; i++) markTarget(own[i], ownTexel(i));
   }
   waitForGroup();
   if (awake)
-    for (int i = 0; i < ROUNDS; i++)
+    UNROLL for (int i = 0; i < ROUNDS; i++)
       if (isInside(ownTexel(i))) settle(own[i], ownTexel(i));
 #if EVENTS
   if (gl_GlobalInvocationID == uvec3(0u))

@@ -22,7 +22,7 @@ void meetEdges(Particle p, Material material, inout Load load, inout Action acti
   ivec2 before = positionOf(p), after = worldSize * TEXEL - before;
   ivec2 gap = min(before, after), inward = sign(after - before) * UNIT;
   if (min(gap.x, gap.y) > radiusOf(p) + TEXEL / 8) return;
-  for (int axis = 0; axis < 2; axis++) {
+  UNROLL for (int axis = 0; axis < 2; axis++) {
     Surface edge = Surface(axis == 0 ? gap.x : gap.y, inward * ivec2(1 - axis, axis));
     meetSurface(surfaceContact(p, material, edge, radiusOf(p), ivec2(0)), true, 0u, load, action);
   }

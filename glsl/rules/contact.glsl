@@ -54,7 +54,7 @@ void meetNeighbours(Particle p, inout Meeting meeting) {
   int self = -corner.y * WINDOW - corner.x;
   for (int first = 0; first < WINDOW * WINDOW; first += 32) {
     uint near = 0u;
-    for (int i = first; i < min(first + 32, WINDOW * WINDOW); i++) {
+    UNROLL for (int i = first; i < min(first + 32, WINDOW * WINDOW); i++) {
       ivec2 way = corner + ivec2(i % WINDOW, i / WINDOW);
       if (mayTouch(p, cellAt(p.texel + way), way)) near |= 1u << (i - first);
     }
@@ -64,6 +64,7 @@ void meetNeighbours(Particle p, inout Meeting meeting) {
       ivec2 texel = p.texel + corner + ivec2(i % uint(WINDOW), i / uint(WINDOW));
       meetParticle(p, unpackCell(cellAt(texel), texel), meeting);
     }
+    if (WINDOW * WINDOW <= 32) break; // shows the unroller that `first` is constant
   }
 }
 

@@ -1,5 +1,13 @@
 // Integer arithmetic that gives the same bits everywhere: nothing negative is ever divided.
 
+// Goes before a short loop with constant bounds and no other kind of loop inside it. GL's drivers
+// unroll those unasked; WebGPU's step takes 1.4 times as long without it.
+#ifdef VULKAN
+#define UNROLL [[unroll]]
+#else
+#define UNROLL
+#endif
+
 // value / 2^bits, rounded so that negating the value negates the result. That is what lets the two
 // sides of a contact cancel exactly.
 int shiftEvenly(int value, int bits) { return (value + (1 << (bits - 1)) + (value >> 31)) >> bits; }

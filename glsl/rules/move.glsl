@@ -10,7 +10,8 @@ int winnerAt(ivec2 texel) {
   uint claims = claimsOn(texel);
   if ((claims & (claims - 1u)) == 0u) return claims == 0u ? STAYS : lowestBit(claims);
   int shuffle = int(randomOf(packPair(texel), FOR_CONTEST) >> 28), best = 15;
-  for (; claims != 0u; claims &= claims - 1u) best = min(best, lowestBit(claims) ^ shuffle);
+  UNROLL for (int claim = 1; claim < 16; claim++)
+    if ((claims >> claim & 1u) != 0u) best = min(best, claim ^ shuffle);
   return best ^ shuffle;
 }
 

@@ -20,6 +20,6 @@ bool isNearMovingCollider(ivec2 tile) {
 
 bool isAwake(ivec2 tile) {
   bool quiet = true;
-  for (int i = 0; i < 9; i++) quiet = wasQuiet(tile + ivec2(i % 3, i / 3) - 1) && quiet;
+  UNROLL for (int i = 0; i < 9; i++) quiet = wasQuiet(tile + ivec2(i % 3, i / 3) - 1) && quiet;
   return !quiet || isNearMovingCollider(tile);
 }

@@ -12,7 +12,8 @@ static txs_bytes *begun(txs_shader *shader, txs_stage stage) {
       [TXS_GLSL_430] = "430 core",
       [TXS_GLSL_300_ES] = "300 es",
       [TXS_GLSL_310_ES] = "310 es",
-      [TXS_GLSL_VULKAN] = "450\n#extension GL_EXT_samplerless_texture_functions : require",
+      [TXS_GLSL_VULKAN] = ("450\n#extension GL_EXT_samplerless_texture_functions : require\n"
+                           "#extension GL_EXT_control_flow_attributes : require"),
   };
   txs_bytes *text = &shader->stages[stage];
   if (text->size == 0)

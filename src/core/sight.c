@@ -19,7 +19,7 @@ static txs_result copy_band(txs_gpu *from_gpu, txs_texture *from, txs_gpu *to_gp
 txs_result txs_copy_across(txs_gpu *from_gpu, txs_texture *from, txs_gpu *to_gpu, txs_texture *to,
                            txs_area area) {
   if (area.width <= 0 || area.height <= 0) return TXS_OK;
-  int rows = txs_min(txs_divide_up(TEXELS_A_BAND, area.width), area.height);
+  int rows = txs_min(TEXELS_A_BAND / area.width, area.height);
   uint32_t *words = malloc(sizeof *words * area.width * rows * from->words);
   txs_result result = words ? TXS_OK : TXS_OUT_OF_MEMORY();
   for (int y = 0; y < area.height && result == TXS_OK; y += rows) {

@@ -49,6 +49,7 @@ static void destroy(txs_gpu *gpu) {
   txs_wgpu *wgpu = txs_wgpu_of(gpu);
   finish(gpu);
   txs_cache_trim(&wgpu->programs, 0);
+  txs_wgpu_trim_readbacks(wgpu, 0);
   txs_wgpu_texture_destroy(gpu, wgpu->blank);
   if (!wgpu->lost) {
     if (wgpu->ring) wgpuBufferRelease(wgpu->ring);

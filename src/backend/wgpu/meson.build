@@ -22,12 +22,12 @@ endif
 
 glslang_deps = [
   dependency('spirv', required: webgpu_option),
-  cc.find_library('glslang-default-resource-limits', required: webgpu_option),
-  cc.find_library('stdc++', required: webgpu_option)]
+  cc.find_library('glslang-default-resource-limits', required: webgpu_option)]
 has_webgpu = wgpu_dep.found()
 foreach dep : glslang_deps
   has_webgpu = has_webgpu and dep.found()
 endforeach
+has_webgpu = has_webgpu and add_languages('cpp', native: false, required: webgpu_option)
 if not has_webgpu
   subdir_done()
 endif
@@ -35,7 +35,7 @@ endif
 library_args += '-DTXS_WEBGPU_MODULE="libtexelsand-webgpu.so"'
 library_deps += cc.find_library('dl', required: false)
 webgpu_sources = files('batch.c', 'device.c', 'dispatch.c', 'failures.c', 'programs.c',
-  'readback.c', 'resources.c', 'spirv.c', '../../core/program_cache.c')
+  'readback.c', 'resources.c', 'spirv.c', 'unroll.cc', '../../core/program_cache.c')
 webgpu_deps = [wgpu_dep, glslang_deps, math_dep, dependency('libxxhash')]
 if wgpu_is_private
   install_data(wgpu_file, install_dir: get_option('libdir') / 'texelsand')

@@ -36,7 +36,9 @@ static WGPUShaderModule make_module(txs_wgpu *wgpu, const txs_spirv *spirv) {
                                       &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain});
 }
 
-static txs_result make_pipeline(txs_wgpu *wgpu, const txs_spirv *spirv, txs_program *program) {
+static txs_result make_pipeline(txs_wgpu *wgpu, txs_spirv *spirv, txs_program *program) {
+  if (txs_spirv_asks_unrolling(spirv) && !txs_spirv_unroll(spirv))
+    return TXS_FAIL(TXS_ERROR_SHADER, "SPIRV-Tools could not unroll the shader's loops");
   TXS_TRY(txs_spirv_find_textures(spirv, program->uses));
   program->layout = make_layout(wgpu, program->uses);
   WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = 1,

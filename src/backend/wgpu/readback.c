@@ -4,22 +4,55 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LARGEST_KEPT = 5 << 20, MOST_IDLE = 16 };
+
 struct txs_readback {
   WGPUBuffer buffer;
   WGPUSubmissionIndex submission;
-  enum { WAITING, MAPPED, FAILED } state;
-  size_t width, texel_size, pitch, size;
+  enum { WAITING, MAPPED, UNMAPPED } state;
+  size_t width, texel_size, pitch, size, capacity;
+  txs_readback *next_idle;
 };
 
 static void on_mapped(WGPUMapAsyncStatus status, WGPUStringView message, void *readback,
                       void *unused) {
   (void)message, (void)unused;
-  ((txs_readback *)readback)->state = status == WGPUMapAsyncStatus_Success ? MAPPED : FAILED;
+  ((txs_readback *)readback)->state = status == WGPUMapAsyncStatus_Success ? MAPPED : UNMAPPED;
+}
+
+static void discard(txs_wgpu *wgpu, txs_readback *readback) {
+  if (readback->buffer && !wgpu->lost) wgpuBufferRelease(readback->buffer);
+  free(readback);
+}
+
+void txs_wgpu_trim_readbacks(txs_wgpu *wgpu, int kept) {
+  txs_readback **link = &wgpu->idle_readbacks;
+  while (*link && kept-- > 0) link = &(*link)->next_idle;
+  while (*link) {
+    txs_readback *idle = *link;
+    *link = idle->next_idle;
+    discard(wgpu, idle);
+  }
+}
+
+// Buffers are reused, because making one can take the driver milliseconds.
+static txs_readback *take_readback(txs_wgpu *wgpu, size_t size) {
+  txs_readback **link = &wgpu->idle_readbacks;
+  while (*link && ((*link)->capacity < size || (*link)->capacity > 2 * size))
+    link = &(*link)->next_idle;
+  txs_readback *idle = *link;
+  if (!idle) return calloc(1, sizeof *idle);
+  *link = idle->next_idle;
+  return idle;
 }
 
 static txs_result copy_and_map(txs_wgpu *wgpu, txs_texture *texture, txs_area area,
                                txs_readback *readback) {
-  TXS_TRY(txs_wgpu_allocate(wgpu, WGPUBufferUsage_MapRead, readback->size, &readback->buffer));
+  TXS_TRY(txs_wgpu_check(wgpu, "running the world"));
+  if (!readback->buffer) {
+    TXS_TRY(txs_wgpu_allocate(wgpu, WGPUBufferUsage_MapRead, readback->size, &readback->buffer));
+    readback->capacity = readback->size;
+  }
   WGPUTexelCopyTextureInfo from = txs_wgpu_corner(texture, area.x, area.y);
   WGPUTexelCopyBufferInfo to = {{0, (uint32_t)readback->pitch, area.height}, readback->buffer};
   wgpuCommandEncoderCopyTextureToBuffer(txs_wgpu_copier(wgpu), &from, &to,
@@ -35,16 +68,17 @@ static txs_result copy_and_map(txs_wgpu *wgpu, txs_texture *texture, txs_area ar
 
 txs_result txs_wgpu_read_begin(txs_gpu *gpu, txs_texture *texture, txs_area area,
                                txs_readback **readback) {
-  txs_readback *made = malloc(sizeof *made);
-  if (!made) return TXS_OUT_OF_MEMORY();
   size_t texel_size = texture->words * sizeof(uint32_t);
-  size_t pitch = txs_aligned(area.width * texel_size);
-  *made = (txs_readback){NULL, 0, FAILED, area.width, texel_size, pitch, pitch * area.height};
+  size_t pitch = txs_aligned(area.width * texel_size), size = pitch * area.height;
+  txs_readback *made = take_readback(txs_wgpu_of(gpu), size);
+  if (!made) return TXS_OUT_OF_MEMORY();
+  *made = (txs_readback){made->buffer, 0,     UNMAPPED, area.width,
+                         texel_size,   pitch, size,     made->capacity};
   txs_result result = copy_and_map(txs_wgpu_of(gpu), texture, area, made);
   if (result == TXS_OK)
     *readback = made;
   else
-    txs_wgpu_read_end(gpu, made);
+    discard(txs_wgpu_of(gpu), made);
   return result;
 }
 
@@ -73,10 +107,16 @@ txs_result txs_wgpu_read_copy(txs_gpu *gpu, txs_readback *readback, size_t first
 }
 
 void txs_wgpu_read_end(txs_gpu *gpu, txs_readback *readback) {
-  if (readback && readback->buffer && !txs_wgpu_of(gpu)->lost) {
-    // If the mapping is still awaited, this cancels it and calls on_mapped at once.
-    if (readback->state != FAILED) wgpuBufferUnmap(readback->buffer);
-    wgpuBufferRelease(readback->buffer);
+  txs_wgpu *wgpu = txs_wgpu_of(gpu);
+  if (!readback) return;
+  bool reusable = readback->state == MAPPED && readback->capacity <= LARGEST_KEPT;
+  // If the mapping is still awaited, this cancels it and calls on_mapped at once.
+  if (readback->state != UNMAPPED && !wgpu->lost) wgpuBufferUnmap(readback->buffer);
+  if (!reusable) {
+    discard(wgpu, readback);
+    return;
   }
-  free(readback);
+  readback->next_idle = wgpu->idle_readbacks;
+  wgpu->idle_readbacks = readback;
+  txs_wgpu_trim_readbacks(wgpu, MOST_IDLE);
 }

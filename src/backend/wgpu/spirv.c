@@ -47,8 +47,15 @@ txs_result txs_spirv_compile(const char *compute_source, txs_spirv *spirv) {
 // From the SPIR-V specification.
 enum { HEADER_WORDS = 5, ID_BOUND_WORD = 3 };
 enum { OP_TYPE_IMAGE = 25, OP_FUNCTION_CALL = 57, OP_LOAD = 61, OP_DECORATE = 71 };
-enum { OP_TYPE_POINTER = 32, OP_VARIABLE = 59 };
-enum { DECORATION_BINDING = 33, SAMPLED = 1, FORMAT_R32UI = 33 };
+enum { OP_TYPE_POINTER = 32, OP_VARIABLE = 59, OP_LOOP_MERGE = 246 };
+enum { DECORATION_BINDING = 33, SAMPLED = 1, FORMAT_R32UI = 33, UNROLL = 1 };
+
+bool txs_spirv_asks_unrolling(const txs_spirv *spirv) {
+  const uint32_t *end = spirv->words + spirv->count;
+  for (const uint32_t *word = spirv->words + HEADER_WORDS; word < end; word += word[0] >> 16)
+    if ((word[0] & 0xFFFF) == OP_LOOP_MERGE && word[3] & UNROLL) return true;
+  return false;
+}
 
 // What is known of an ID: that of an image's type passes to its pointer, then to its variable.
 typedef struct fact {

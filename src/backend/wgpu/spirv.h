@@ -27,6 +27,10 @@ typedef struct txs_spirv {
 
 // On TXS_ERROR_SHADER, the message is the compiler's log.
 txs_result txs_spirv_compile(const char *compute_source, txs_spirv *spirv);
+// wgpu guards every loop with a counter, which keeps drivers from unrolling it. This unrolls those
+// that are marked UNROLL beforehand.
+bool txs_spirv_unroll(txs_spirv *spirv);
+bool txs_spirv_asks_unrolling(const txs_spirv *spirv);
 txs_result txs_spirv_find_textures(const txs_spirv *spirv, txs_binding_use uses[TXS_BINDING_COUNT]);
 
 #endif

@@ -45,6 +45,7 @@ typedef struct txs_wgpu {
   uint64_t submission_count, last_version;
 
   txs_program_cache programs;
+  txs_readback *idle_readbacks;
   txs_texture *blank; // stands in for an input that is missing
 } txs_wgpu;
 
@@ -131,5 +132,7 @@ bool txs_wgpu_read_ready(txs_gpu *gpu, txs_readback *readback);
 txs_result txs_wgpu_read_copy(txs_gpu *gpu, txs_readback *readback, size_t first, size_t count,
                               uint32_t *words);
 void txs_wgpu_read_end(txs_gpu *gpu, txs_readback *readback);
+// Frees all but the latest `kept` of those that wait to be reused.
+void txs_wgpu_trim_readbacks(txs_wgpu *wgpu, int kept);
 
 #endif
