@@ -1,0 +1,16 @@
+// A pilot that plays by itself. It knows the map, as the minimap shows it, and sees what is near.
+#ifndef MAZE_BOT_H
+#define MAZE_BOT_H
+
+#include "game.h"
+
+struct bot {
+  int32_t *costs;
+};
+
+// False if there is no memory.
+bool bot_begin(struct bot *bot, const struct map *map);
+void bot_end(struct bot *bot);
+struct pilot bot_pilot(struct bot *bot);
+
+#endif

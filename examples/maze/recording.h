@@ -1,0 +1,26 @@
+// A game's controls, tick by tick. With its level and seed, they are the whole game.
+#ifndef MAZE_RECORDING_H
+#define MAZE_RECORDING_H
+
+#include "game.h"
+
+// Zero it before first use.
+struct recording {
+  int level;
+  uint32_t seed;
+  struct controls *ticks;
+  int count, capacity;
+  struct pilot source;
+};
+
+// A pilot that starts the recording afresh, and adds whatever `source` does.
+struct pilot recording_record(struct recording *recording, struct pilot source);
+// A pilot that does it again, and then stands still.
+struct pilot recording_play(struct recording *recording);
+void recording_free(struct recording *recording);
+
+// These return null, or what went wrong.
+const char *recording_save(const struct recording *recording, const char *path);
+const char *recording_load(struct recording *recording, const char *path);
+
+#endif

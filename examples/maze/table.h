@@ -1,0 +1,22 @@
+// The form of the score file and of recordings: a heading that ends in a version, then rows of
+// whole numbers. Each function returns null, or what went wrong, valid until the next call.
+#ifndef MAZE_TABLE_H
+#define MAZE_TABLE_H
+
+#include <stdbool.h>
+
+enum { TABLE_MOST_COLUMNS = 6 };
+
+struct table {
+  const char *heading;
+  // Is given each row that is read, and returns false if it makes no sense.
+  bool (*take)(void *user, const long long *row, int columns);
+  // Fills in row `index` for writing, and returns its number of columns; 0 after the last.
+  int (*give)(const void *user, int index, long long *row);
+};
+
+const char *table_read(const struct table *table, const char *path, void *user);
+// A failure leaves the old file whole.
+const char *table_write(const struct table *table, const char *path, const void *user);
+
+#endif
