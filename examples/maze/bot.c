@@ -2,14 +2,13 @@
 
 #include <stdlib.h>
 
-enum { SIGHT = 20, LOOK_AHEAD = 3, CROWDED = 4 };
+enum { SIGHT = 14, LOOK_AHEAD = 3, CROWDED = 4 };
 
-static const double TOO_NEAR = 9, MOBBED = 4.5;
+static const double TOO_NEAR = 7, MOBBED = 4.5;
 
 struct threat {
   vec2 nearest; // from the player, among the monsters in plain view
   double distance;
-  vec2 escape;
   bool blocks_way;
   int mob;
 };
@@ -59,11 +58,9 @@ static struct threat weigh_up(const struct game *game, const txs_answer *seen, v
     if (!is_monster(&game->forest, particle->material) || !has_clear_shot(game->map, game->at, at))
       continue;
     double distance = exact_length(offset);
-    if (distance < threat.distance) threat.distance = distance, threat.nearest = offset;
-    if (distance < TOO_NEAR && dot(offset, way) > 0.3 * distance) {
-      threat.blocks_way = true;
-      threat.escape = vec2_sub(threat.escape, direction_of(offset));
-    }
+    bool outrun = distance > MOBBED && dot(offset, way) < 0; // shooting it would only light trees
+    if (distance < threat.distance && !outrun) threat.distance = distance, threat.nearest = offset;
+    threat.blocks_way |= distance < TOO_NEAR && dot(offset, way) > 0.5 * distance;
     threat.mob += distance < MOBBED;
   }
   return threat;
@@ -77,10 +74,10 @@ static txs_result steer(void *user, const struct game *game, struct controls *co
   TRY(txs_wait(game->forest.world, query, &seen));
   vec2 way = way_to_exit(user, game);
   struct threat threat = weigh_up(game, &seen, way);
-  if (threat.blocks_way) way = vec2_scale(direction_of(threat.escape), 0.5);
+  if (threat.blocks_way) way = vec2_scale(way, threat.distance < MOBBED ? -0.4 : 0);
   controls_tilt(way, &controls->move_x, &controls->move_y);
   controls_tilt(threat.nearest, &controls->aim_x, &controls->aim_y);
-  controls->shoot = threat.distance < SIGHT - 5;
+  controls->shoot = threat.distance < SIGHT - 3;
   controls->blast = threat.mob >= CROWDED;
   return TXS_OK;
 }

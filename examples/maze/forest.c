@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { SCENE_SIZE = 8192, FIXED_TEXEL = 65536, TREE_TOLL = 255, FIRST_SPREAD = 64 };
+enum { MOST_EVENTS_A_STEP = 1000 };
 
 static txs_result load_rules(struct forest *forest, const struct forest_desc *desc) {
   static const char *const names[GROUP_COUNT] = {"pine",   "fir",   "oak",      "burning",
@@ -52,13 +53,13 @@ static txs_result release_wisps(struct forest *forest, const struct map *map) {
 static txs_result watch(const struct forest *forest) {
   const txs_action actions[] = {TXS_ACTION_IGNITED, TXS_ACTION_DIED, forest->rose, forest->wounded,
                                 forest->beaten};
-  txs_event_filter filter = {.materials = forest->materials, .material_count = GHOST + 1};
+  txs_event_filter filter = {.materials = forest->materials, .material_count = GHOST + 1, .capacity = MOST_EVENTS_A_STEP};
   for (int i = 0; i < COUNT_OF(actions); i++) filter.actions |= UINT64_C(1) << actions[i];
   return txs_watch(forest->world, &filter);
 }
 
 txs_result forest_lure(const struct forest *forest, vec2 player, int scent) {
-  txs_guide_desc guide = {player.x, player.y, .spacing = 2, .every = 4};
+  txs_guide_desc guide = {player.x, player.y, .spacing = 2, .every = 2};
   for (int group = 0; group <= LAST_TREE; group++)
     guide.tolls[forest->materials[group]] = TREE_TOLL;
   TRY(txs_set_guide(forest->world, &guide));
@@ -70,6 +71,7 @@ txs_result forest_lure(const struct forest *forest, vec2 player, int scent) {
 txs_result forest_plant(struct forest *forest, const struct forest_desc *desc) {
   const struct map *map = desc->map;
   TRY(load_rules(forest, desc));
+  TRY(txs_set_sleep(forest->world, false)); // monsters are everywhere, so no tile would
   TRY(sow(forest, map, TILE_TREES, OAK, 0.12));
   TRY(sow(forest, map, TILE_TREES, FIR, 0.45));
   TRY(sow(forest, map, TILE_TREES, PINE, 1));
@@ -78,5 +80,5 @@ txs_result forest_plant(struct forest *forest, const struct forest_desc *desc) {
   TRY(watch(forest));
   TRY(forest_lure(forest, map->start, 0));
   TRY(txs_spread_guide(forest->world, FIRST_SPREAD));
-  return txs_set_hook_value(forest->world, HOOK_PACE, 36 + 2 * desc->level);
+  return txs_set_hook_value(forest->world, HOOK_PACE, 21 + desc->level);
 }

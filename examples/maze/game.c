@@ -5,8 +5,8 @@
 enum {
   RELOAD_TICKS = 4,
   PROBE_SIDE = 8,
-  FIRST_SCENT = 50, // texels
-  SCENT_A_SECOND = 4,
+  FIRST_SCENT = 40, // texels
+  SCENT_A_SECOND = 2,
   POINTS_A_LEVEL = 1000,
   POINTS_A_HEART = 100,
   PAR_SECONDS_A_LEVEL = 90,
@@ -147,14 +147,11 @@ static txs_result tick(struct game *game, struct pilot pilot) {
 
 txs_result game_advance(struct game *game, int steps, struct pilot pilot) {
   txs_world *world = game->forest.world;
-  while (steps > 0 && game->outcome == PLAYING) {
-    int into_tick = (int)(txs_step_count(world) % STEPS_A_TICK);
-    if (into_tick == 0) TRY(tick(game, pilot));
-    if (game->outcome != PLAYING) break;
-    int now = steps < STEPS_A_TICK - into_tick ? steps : STEPS_A_TICK - into_tick;
-    TRY(txs_step(world, now));
+  for (int i = 0; i < steps && game->outcome == PLAYING; i++) {
+    game->before = game->at;
+    if (txs_step_count(world) % STEPS_A_TICK == 0) TRY(tick(game, pilot));
+    if (game->outcome == PLAYING) TRY(txs_step(world, 1));
     TRY(txs_collider_position(world, game->body, &game->at.x, &game->at.y));
-    steps -= now;
   }
   return TXS_OK;
 }
@@ -163,6 +160,7 @@ txs_result game_begin(struct game *game, const struct forest_desc *desc) {
   *game = (struct game){.map = desc->map,
                         .level = desc->level,
                         .at = desc->map->start,
+.before = desc->map->start,
                         .aim = {1, 0},
                         .health = FULL_HEALTH};
   TRY(forest_plant(&game->forest, desc));

@@ -6,8 +6,8 @@
 #include "forest.h"
 
 enum {
-  STEPS_A_SECOND = 120, // the scene's rate
-  STEPS_A_TICK = 4,     // the game thinks once a tick
+  STEPS_A_SECOND = 60, // the scene's rate
+  STEPS_A_TICK = 2,     // the game thinks once a tick
   TICKS_A_SECOND = STEPS_A_SECOND / STEPS_A_TICK,
   FULL_HEALTH = 10,
   IMMUNE_TICKS = 24,
@@ -16,7 +16,7 @@ enum {
 };
 
 #define PLAYER_RADIUS 1.4
-#define PLAYER_SPEED 16.0
+#define PLAYER_SPEED 12.0
 #define BLAST_RADIUS 11.0
 #define EXIT_RADIUS 3.0
 
@@ -60,7 +60,8 @@ struct game {
   void *user;
 
   txs_collider body;
-  vec2 at, aim, velocity;
+  vec2 at, before; // now, and a step ago
+  vec2 aim, velocity;
   vec2 burden; // what the player is pushing against, as a smoothed force
   int health, score;
   int immunity, reload, recharge; // ticks left

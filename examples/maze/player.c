@@ -4,7 +4,7 @@ enum { VOLLEY = 3, BLAST_SPARKS = 16 };
 
 static const double HALVING_FORCE = 700; // pushing against this halves the player's speed
 static const double AGILITY = 0.5;       // the share of a change of pace that one tick makes
-static const double FIREBALL_SPEED = 52, BLAST_SPEED = 50, SCORCH_RADIUS = 4.5;
+static const double FIREBALL_SPEED = 29, BLAST_SPEED = 29, SCORCH_RADIUS = 4.5;
 
 void controls_tilt(vec2 vector, int *x, int *y) {
   double scale = FULL_TILT / fmax(exact_length(vector), 1);

@@ -1,0 +1,59 @@
+// The whole game behind one call a frame. It needs a GL context, but no window.
+#ifndef MAZE_APP_H
+#define MAZE_APP_H
+
+#include "hands.h"
+#include "round.h"
+#include "scores.h"
+#include "sounds.h"
+#include "stage.h"
+
+enum { APP_LEAST_WIDTH = 760, APP_LEAST_HEIGHT = 480 };
+
+enum screen { SCREEN_TITLE, SCREEN_PLAY, SCREEN_PAUSE, SCREEN_WON, SCREEN_LOST };
+
+enum command {
+  COMMAND_NONE,
+  COMMAND_PLAY, // or resume
+  COMMAND_RETRY,
+  COMMAND_NEW_MAZE,
+  COMMAND_NEXT_LEVEL,
+  COMMAND_EASIER,
+  COMMAND_HARDER,
+  COMMAND_MUTE,
+  COMMAND_TITLE,
+  COMMAND_QUIT,
+};
+
+// Zero it, and set the first three.
+struct app {
+  struct round_desc desc;
+  const char *scores_path; // null: scores are not kept
+  struct sounds sounds;
+
+  enum screen screen;
+  int choice;   // in the screen's menu
+  int level;    // as chosen on the title screen
+  bool is_best; // the win that is shown
+  struct round round;
+  struct hands hands;
+  struct stage stage;
+  struct scenery *scenery;
+  struct scores scores;
+  txs_clock clock;
+  char notice[512];
+  txs_result failure; // what ended it, if anything did
+};
+
+// After a failure too, call app_end.
+txs_result app_begin(struct app *app);
+void app_end(struct app *app);
+// False when it is time to stop.
+bool app_frame(struct app *app, struct canvas *canvas, const struct input *input,
+               const struct gamepad *pad);
+
+// screens.c: draws any screen but SCREEN_PLAY, and returns what was chosen on it.
+enum command screen_run(struct app *app, struct canvas *canvas, const struct input *input,
+                        const struct gamepad *pad);
+
+#endif

@@ -1,0 +1,94 @@
+// Times the game's own frames while the bot plays, off-screen, with no SDL and no display.
+#define EGL_NO_X11
+#include <EGL/egl.h> // before glad, whose own platform header lacks what EGL needs
+
+#include "app.h"
+#include "options.h"
+#include "stopwatch.h"
+
+#define PROGRAM "maze-benchmark"
+
+enum { WARM_UP_FRAMES = 10 };
+
+struct settings {
+  int screen[2], api, backend;
+  long long level, frames, hertz;
+};
+
+static void *get_proc_address(const char *name) { return (void *)eglGetProcAddress(name); }
+
+static txs_result measure(struct app *app, struct canvas *canvas, const struct settings *settings) {
+  static struct input input;
+  input.seconds = 1.0 / (double)settings->hertz;
+  const struct game *game = &app->round.game;
+  double total = 0, slowest = 0;
+  int frames = 0;
+  for (int i = 0; frames < settings->frames && game->outcome == PLAYING; i++) {
+    double start = seconds_now();
+    canvas_begin(canvas, settings->screen[0], settings->screen[1], 1);
+    app_frame(app, canvas, &input, &(struct gamepad){0});
+    TRY(app->failure);
+    canvas_flush(canvas);
+    glFinish(); // as showing the frame would
+    double seconds = seconds_now() - start;
+    if (i >= WARM_UP_FRAMES) total += seconds, slowest = fmax(slowest, seconds), frames++;
+  }
+  txs_stats stats;
+  txs_world_desc world;
+  TRY(txs_get_stats(game->forest.world, &stats));
+  TRY(txs_world_get_desc(game->forest.world, &world));
+  const txs_material *materials = game->forest.materials;
+  printf("%s, %s path\n", glGetString(GL_RENDERER), txs_backend_name(world.backend));
+  printf("level %d: %d x %d texels, %llu particles (%u monsters), drawn at %d x %d\n", game->level,
+         world.width, world.height, (unsigned long long)stats.particles,
+         stats.by_material[materials[ZOMBIE]] + stats.by_material[materials[GHOST]],
+         settings->screen[0], settings->screen[1]);
+  printf("%.1f frames a second (%d frames, mean %.2f ms, slowest %.2f ms)\n", frames / total,
+         frames, 1000 * total / frames, 1000 * slowest);
+  return TXS_OK;
+}
+
+static int run(const struct settings *settings) {
+  struct canvas *canvas = graphics_load(get_proc_address) ? canvas_create() : NULL;
+  if (!canvas) return complain(PROGRAM, EXIT_FAILED, "cannot draw the interface on this GPU");
+  struct target screen = {0};
+  target_bind(&screen, settings->screen[0], settings->screen[1]);
+  static struct app app = {.desc.autoplay = true};
+  struct forest_desc *forest = &app.desc.forest;
+  *forest = (struct forest_desc){NULL, settings->backend, .level = (int)settings->level, .seed = 1};
+  // A second device on the same context treats it as a caller's, just as in a window.
+  txs_result result =
+      txs_device_create(&(txs_device_desc){.get_proc_address = get_proc_address}, &forest->device);
+  if (result == TXS_OK) result = app_begin(&app);
+  if (result == TXS_OK) result = measure(&app, canvas, settings);
+  int status = result == TXS_OK ? EXIT_DONE : complain_of(PROGRAM, result);
+  app_end(&app);
+  txs_device_destroy(forest->device);
+  target_free(&screen);
+  canvas_destroy(canvas);
+  return status;
+}
+
+int main(int argc, char **argv) {
+  struct settings settings = {{1920, 1080}, .level = LEVEL_COUNT, .frames = 600, .hertz = 60};
+  const struct option_spec options[] = {
+      {"level", "N", "default 10", .whole = &settings.level, .least = 1, .most = LEVEL_COUNT},
+      {"size", "WxH", "pixels (default 1920x1080)", .size = settings.screen, .least = 200,
+       .most = 8192},
+      {"frames", "N", "frames to time, unless the game ends first (default 600)",
+       .whole = &settings.frames, .least = 1, .most = 1e6},
+      {"hertz", "N", "frames to a second of the game (default 60)", .whole = &settings.hertz,
+       .least = 10, .most = 1000},
+      BACKEND_OPTION(settings.backend),
+      API_OPTION(settings.api),
+  };
+  const struct command_line line = {PROGRAM, "Times the maze's frames while the bot plays.",
+                                    .options = options, .option_count = COUNT_OF(options)};
+  int status = options_parse(&line, argc, argv);
+  if (status != KEEP_GOING) return status;
+  txs_device *context_owner = NULL;
+  txs_result result = txs_device_create(&(txs_device_desc){.api = settings.api}, &context_owner);
+  status = result == TXS_OK ? run(&settings) : complain_of(PROGRAM, result);
+  txs_device_destroy(context_owner);
+  return status;
+}

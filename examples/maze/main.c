@@ -1,0 +1,154 @@
+#include "app.h"
+#include "speaker.h"
+#include "window.h"
+
+#include <time.h>
+
+#define PROGRAM "texelsand-maze"
+
+enum { NOT_GIVEN = -1, HEADLESS_SECONDS = 300, CLOCK_SEEDS = 1000000 };
+
+struct program {
+  struct window_desc window;
+  const char *map_path, *record_path, *replay_path;
+  long long seed, level;
+  double seconds;
+  int backend;
+  bool headless, json;
+
+  struct map map;
+  struct recording replay;
+  struct gamepad pad;
+  struct app app;
+};
+
+// The game's own failures, which are of memory or of its shaders, leave no message in the library.
+static int status_of(txs_result result) {
+  if (result == TXS_OK) return EXIT_DONE;
+  if (txs_error_message()[0]) return complain_of(PROGRAM, result);
+  return complain(PROGRAM, EXIT_FAILED,
+                  result == TXS_ERROR_MEMORY ? "out of memory" : "cannot draw on this GPU");
+}
+
+static int read_inputs(struct program *program) {
+  struct round_desc *desc = &program->app.desc;
+  long long seed = program->headless ? 1 : time(NULL) % CLOCK_SEEDS;
+  desc->forest = (struct forest_desc){.backend = program->backend,
+                                      .level = (int)program->level,
+                                      .seed = program->seed == NOT_GIVEN ? seed : program->seed};
+  if (program->replay_path) {
+    if (desc->autoplay || program->seed != NOT_GIVEN || program->level != 1)
+      return complain(PROGRAM, EXIT_BAD_INPUT, "--replay has its own seed, level and controls");
+    const char *fault = recording_load(&program->replay, program->replay_path);
+    if (fault) return complain(PROGRAM, EXIT_BAD_INPUT, fault);
+    desc->replay = &program->replay;
+    desc->forest.level = program->replay.level;
+    desc->forest.seed = program->replay.seed;
+  }
+  if (!program->map_path) return EXIT_DONE;
+  txs_picture picture;
+  txs_result result = txs_picture_load(program->map_path, &picture);
+  if (result != TXS_OK) return status_of(result);
+  const char *fault = map_from_picture(&program->map, &picture);
+  txs_picture_free(&picture);
+  desc->forest.map = &program->map;
+  if (fault) fprintf(stderr, PROGRAM ": %s: %s\n", program->map_path, fault);
+  return fault ? EXIT_BAD_INPUT : EXIT_DONE;
+}
+
+static int write_results(const struct program *program) {
+  const struct round *round = &program->app.round;
+  if (program->headless || program->json) {
+    txs_result result = round_report(round, program->json, stdout);
+    if (result != TXS_OK) return status_of(result);
+    if (fflush(stdout) != 0) return complain(PROGRAM, EXIT_FAILED, "cannot write the result");
+  }
+  const char *fault =
+      program->record_path ? recording_save(&round->recording, program->record_path) : NULL;
+  return fault ? complain(PROGRAM, EXIT_FAILED, fault) : EXIT_DONE;
+}
+
+static int run_headless(struct program *program) {
+  struct round_desc *desc = &program->app.desc;
+  struct round *round = &program->app.round;
+  int steps = (int)ceil(program->seconds * STEPS_A_SECOND);
+  txs_result result =
+      txs_device_create(&(txs_device_desc){.api = program->window.api}, &desc->forest.device);
+  if (result == TXS_OK) result = round_begin(round, desc);
+  if (result == TXS_OK) result = game_advance(&round->game, steps, round->pilot);
+  int status = result == TXS_OK ? write_results(program) : status_of(result);
+  round_end(round);
+  txs_device_destroy(desc->forest.device);
+  return status;
+}
+
+static void play_note(void *speaker, const struct note *note) { speaker_play(speaker, note); }
+
+static bool frame(void *user, struct canvas *canvas, const struct input *input) {
+  struct program *program = user;
+  gamepad_poll(&program->pad);
+  return app_frame(&program->app, canvas, input, &program->pad);
+}
+
+static int run_in_window(struct program *program) {
+  struct window *window = window_open(&program->window);
+  if (!window) return complain(PROGRAM, EXIT_FAILED, window_error());
+  struct app *app = &program->app;
+  char folder[INPUT_PATH_SIZE], scores_path[INPUT_PATH_SIZE + 16];
+  if (user_folder("maze", folder, sizeof folder)) {
+    snprintf(scores_path, sizeof scores_path, "%sscores.txt", folder);
+    app->scores_path = scores_path;
+  } else {
+    complain(PROGRAM, EXIT_DONE, window_error());
+  }
+  struct speaker *speaker = speaker_open(SOUND_VOICES);
+  app->sounds.play = play_note;
+  app->sounds.user = speaker;
+  app->desc.forest.device = window_device(window);
+  app->failure = app_begin(app);
+  while (app->failure == TXS_OK && window_frame(window, frame, program)) continue;
+  int status = app->failure == TXS_OK ? write_results(program) : status_of(app->failure);
+  app_end(app);
+  app->scores_path = NULL;
+  speaker_close(speaker);
+  window_close(window);
+  return status;
+}
+
+int main(int argc, char **argv) {
+  static struct program program = {
+      {"Emberwood - Texelsand", .least_size = {APP_LEAST_WIDTH, APP_LEAST_HEIGHT}},
+      .seed = NOT_GIVEN,
+      .level = 1,
+      .seconds = HEADLESS_SECONDS};
+  const struct option_spec options[] = {
+      {"seed", "N", "which maze (default: by the clock, or 1 with --headless)",
+       .whole = &program.seed, .most = UINT32_MAX},
+      {"level", "N", "1 to 10", .whole = &program.level, .least = 1, .most = LEVEL_COUNT},
+      {"map", "FILE", "play a picture: dark trees, green start, red exit, blue monsters",
+       .text = &program.map_path},
+      {"mute", NULL, "start with the sound off", .flag = &program.app.sounds.muted},
+      {"autoplay", NULL, "let the bot play", .flag = &program.app.desc.autoplay},
+      {"record", "FILE", "on leaving, write the latest round's controls",
+       .text = &program.record_path},
+      {"replay", "FILE", "play a recording", .text = &program.replay_path},
+      {"headless", NULL, "play one round with no window, and print how it ended",
+       .flag = &program.headless},
+      {"seconds", "N", "with --headless, give up after this much game time (default 300)",
+       .number = &program.seconds, .most = 86400},
+      {"json", NULL, "print the result as a JSON object", .flag = &program.json},
+      BACKEND_OPTION(program.backend),
+      WINDOW_OPTIONS(program.window),
+  };
+  const struct command_line line = {
+      PROGRAM, "Escape from a forest maze in which every tree, monster and fireball is a particle.",
+      .options = options, .option_count = COUNT_OF(options)};
+  int status = options_parse(&line, argc, argv);
+  if (status != KEEP_GOING) return status;
+  status = read_inputs(&program);
+  if (status == EXIT_DONE)
+    status = program.headless ? run_headless(&program) : run_in_window(&program);
+  recording_free(&program.replay);
+  map_free(&program.map);
+  return status;
+}

@@ -1,0 +1,17 @@
+maze_asset_files = files('forest.ini', 'forest.glsl', 'shaders/cover.vert', 'shaders/art.frag',
+  'shaders/survey.frag', 'shaders/light.frag', 'shaders/tiled.frag', 'shaders/chart.frag')
+maze_assets = custom_target('maze_assets', input: maze_asset_files, output: 'maze_assets.c',
+  command: [embed, '@OUTPUT@', 'maze_assets', '@CURRENT_SOURCE_DIR@', '@INPUT@'])
+
+maze_library = static_library('maze', maze_assets, 'app.c', 'bot.c', 'forest.c', 'game.c', 'hands.c',
+  'hud.c', 'map.c', 'map_generate.c', 'map_picture.c', 'player.c', 'recording.c', 'round.c',
+  'scenery.c', 'scores.c', 'screens.c', 'sounds.c', 'stage.c', 'table.c',
+  dependencies: canvas_dep)
+maze_dep = declare_dependency(link_with: maze_library, include_directories: '.',
+  dependencies: canvas_dep)
+
+maze = executable('texelsand-maze', 'main.c', dependencies: [maze_dep, window_dep, synth_dep],
+  install: true)
+maze_benchmark = executable('maze-benchmark', 'benchmark.c',
+  dependencies: [maze_dep, dependency('egl')])
+benchmark('maze', maze_benchmark, timeout: 0)

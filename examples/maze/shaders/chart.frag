@@ -1,0 +1,14 @@
+// The minimap: the survey, in colours. It shows the forest as it is now, burnt gaps and all.
+uniform sampler2D survey;
+uniform vec2 worldSize;
+uniform float level; // of the mipmap
+
+in vec2 point;
+out vec4 pixel;
+
+void main() {
+  vec4 there = textureLod(survey, point / worldSize, level);
+  vec3 color = mix(vec3(0.05, 0.07, 0.09), vec3(0.20, 0.42, 0.30), smoothstep(0.05, 0.35, there.r));
+  color = mix(color, vec3(0.95, 0.30, 0.36), min(4.0 * there.b, 1.0));
+  pixel = vec4(mix(color, vec3(1.0, 0.70, 0.20), min(5.0 * there.g, 1.0)), 1.0);
+}
