@@ -30,6 +30,6 @@ canvas_library = static_library('canvas', common_assets, glad_common, 'canvas.c'
 canvas_dep = declare_dependency(link_with: canvas_library, sources: glad_common,
   include_directories: '.', dependencies: [texelsand_dep, math_dep])
 
-window_library = static_library('window', 'events.c', 'window.c', 'x11_scale.c',
-  dependencies: [canvas_dep, sdl_dep])
+window_library = static_library('window', 'events.c', 'gamepad.c', 'speaker.c', 'window.c',
+  'x11_scale.c', dependencies: [canvas_dep, sdl_dep, synth_dep])
 window_dep = declare_dependency(link_with: window_library, dependencies: [canvas_dep, sdl_dep])

@@ -82,4 +82,6 @@ static txs_result steer(void *user, const struct game *game, struct controls *co
   return TXS_OK;
 }
 
-struct pilot bot_pilot(struct bot *bot) { return (struct pilot){steer, bot}; }
+struct pilot bot_pilot(struct bot *bot) {
+  return (struct pilot){steer, bot};
+}

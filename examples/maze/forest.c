@@ -33,7 +33,7 @@ static txs_result sow(const struct forest *forest, const struct map *map, enum t
   if (!stencil.pixels) return TXS_ERROR_MEMORY;
   for (size_t i = 0; i < size; i++) stencil.pixels[4 * i + 3] = map->tiles[i] == tile ? 255 : 0;
   txs_shape shape = txs_stencil(&stencil, 0, 0);
-  txs_paint_desc paint = {forest->materials[group], .density = density};
+  txs_paint_desc paint = {forest->materials[group], .density = density, .plain = true};
   txs_result result = txs_paint(forest->world, &shape, &paint);
   free(stencil.pixels);
   return result;
@@ -53,7 +53,8 @@ static txs_result release_wisps(struct forest *forest, const struct map *map) {
 static txs_result watch(const struct forest *forest) {
   const txs_action actions[] = {TXS_ACTION_IGNITED, TXS_ACTION_DIED, forest->rose, forest->wounded,
                                 forest->beaten};
-  txs_event_filter filter = {.materials = forest->materials, .material_count = GHOST + 1, .capacity = MOST_EVENTS_A_STEP};
+  txs_event_filter filter = {
+      .materials = forest->materials, .material_count = GHOST + 1, .capacity = MOST_EVENTS_A_STEP};
   for (int i = 0; i < COUNT_OF(actions); i++) filter.actions |= UINT64_C(1) << actions[i];
   return txs_watch(forest->world, &filter);
 }
@@ -71,7 +72,7 @@ txs_result forest_lure(const struct forest *forest, vec2 player, int scent) {
 txs_result forest_plant(struct forest *forest, const struct forest_desc *desc) {
   const struct map *map = desc->map;
   TRY(load_rules(forest, desc));
-  TRY(txs_set_sleep(forest->world, false)); // monsters are everywhere, so no tile would
+  TRY(txs_set_sleep(forest->world, false)); // the hook reads the guide, so no tree could sleep
   TRY(sow(forest, map, TILE_TREES, OAK, 0.12));
   TRY(sow(forest, map, TILE_TREES, FIR, 0.45));
   TRY(sow(forest, map, TILE_TREES, PINE, 1));

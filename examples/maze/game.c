@@ -160,7 +160,7 @@ txs_result game_begin(struct game *game, const struct forest_desc *desc) {
   *game = (struct game){.map = desc->map,
                         .level = desc->level,
                         .at = desc->map->start,
-.before = desc->map->start,
+                        .before = desc->map->start,
                         .aim = {1, 0},
                         .health = FULL_HEALTH};
   TRY(forest_plant(&game->forest, desc));

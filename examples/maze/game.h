@@ -7,7 +7,7 @@
 
 enum {
   STEPS_A_SECOND = 60, // the scene's rate
-  STEPS_A_TICK = 2,     // the game thinks once a tick
+  STEPS_A_TICK = 2,    // the game thinks once a tick
   TICKS_A_SECOND = STEPS_A_SECOND / STEPS_A_TICK,
   FULL_HEALTH = 10,
   IMMUNE_TICKS = 24,

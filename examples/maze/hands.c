@@ -35,4 +35,6 @@ static txs_result steer(void *user, const struct game *game, struct controls *co
   return TXS_OK;
 }
 
-struct pilot hands_pilot(struct hands *hands) { return (struct pilot){steer, hands}; }
+struct pilot hands_pilot(struct hands *hands) {
+  return (struct pilot){steer, hands};
+}

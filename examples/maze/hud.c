@@ -73,8 +73,8 @@ void hud_map(struct canvas *canvas, const struct scenery *scenery, const struct 
     if (rect_holds(area, game->wisps[i]))
       canvas_circle(canvas, on_map(box, area, game->wisps[i]), clamp(2 * scale, 1, 4), COLOR_WISP);
   canvas_ring(canvas, on_map(box, area, map->exit), 6, 2.5, COLOR_GATE);
-  canvas_circle(canvas, on_map(box, area, game->at), 5, COLOR_BACKDROP);
-  canvas_circle(canvas, on_map(box, area, game->at), 3.5, COLOR_WHITE);
+  canvas_circle(canvas, on_map(box, area, game->at), 6, COLOR_BACKDROP);
+  canvas_circle(canvas, on_map(box, area, game->at), 4, COLOR_WHITE);
 }
 
 void hud_draw(struct canvas *canvas, const struct scenery *scenery, const struct stage *stage,

@@ -10,7 +10,7 @@ maze_library = static_library('maze', maze_assets, 'app.c', 'bot.c', 'forest.c',
 maze_dep = declare_dependency(link_with: maze_library, include_directories: '.',
   dependencies: canvas_dep)
 
-maze = executable('texelsand-maze', 'main.c', dependencies: [maze_dep, window_dep, synth_dep],
+maze = executable('texelsand-maze', 'main.c', dependencies: [maze_dep, window_dep],
   install: true)
 maze_benchmark = executable('maze-benchmark', 'benchmark.c',
   dependencies: [maze_dep, dependency('egl')])

@@ -52,7 +52,8 @@ txs_result player_shoot(const struct game *game) {
   vec2 side = {-game->aim.y, game->aim.x};
   for (int i = 0; i < VOLLEY; i++) {
     double lane = i - (VOLLEY - 1) / 2.0;
-    vec2 from = vec2_add(vec2_scale(game->aim, 2.1 - 0.5 * fabs(lane)), vec2_scale(side, 1.4 * lane));
+    vec2 from =
+        vec2_add(vec2_scale(game->aim, 2.1 - 0.5 * fabs(lane)), vec2_scale(side, 1.4 * lane));
     volley[i] = fireball(game, from, vec2_add(game->aim, vec2_scale(side, 0.03 * lane)));
   }
   return txs_spawn_many(game->forest.world, volley, VOLLEY, NULL);

@@ -35,7 +35,9 @@ struct pilot recording_record(struct recording *recording, struct pilot source) 
   return (struct pilot){record, recording};
 }
 
-struct pilot recording_play(struct recording *recording) { return (struct pilot){play, recording}; }
+struct pilot recording_play(struct recording *recording) {
+  return (struct pilot){play, recording};
+}
 
 void recording_free(struct recording *recording) {
   free(recording->ticks);
@@ -67,7 +69,8 @@ static int give_row(const void *user, int index, long long *row) {
     return 2;
   }
   struct controls tick = recording->ticks[index - 1];
-  const long long all[] = {tick.move_x, tick.move_y, tick.aim_x, tick.aim_y, tick.shoot, tick.blast};
+  const long long all[] = {tick.move_x, tick.move_y, tick.aim_x,
+                           tick.aim_y,  tick.shoot,  tick.blast};
   memcpy(row, all, sizeof all);
   return COUNT_OF(all);
 }

@@ -46,7 +46,8 @@ txs_result round_report(const struct round *round, bool json, FILE *file) {
     return TXS_OK;
   }
   fprintf(file,
-          "{\"outcome\": \"%s\", \"hp\": %d, \"steps\": %" PRIu64 ", \"hash\": \"%016" PRIx64 "\", ",
+          "{\"outcome\": \"%s\", \"hp\": %d, \"steps\": %" PRIu64 ", \"hash\": \"%016" PRIx64
+          "\", ",
           outcomes[game->outcome], game->health, stats.steps, stats.hash);
   fprintf(file, "\"level\": %d, \"seed\": %" PRIu32 ", \"score\": %d, \"particles\": %" PRIu64 ", ",
           game->level, world.seed, game->score, stats.particles);

@@ -152,9 +152,9 @@ static txs_result draw_lit(struct scenery *scenery, txs_world *world, rect area,
   set_number(begin_pass(scenery, TILED, area, scenery->ground.color.name), "period", GROUND_PERIOD);
   cover();
   vec2 centre = rect_centre(area);
-  TRY(txs_draw(world, &(txs_draw_desc){width, height,
-                                       .view = {centre.x, centre.y, width / area.width},
-                                       .renderer = TXS_RENDERER_QUADS, .overlay = true}));
+  TRY(txs_draw(world,
+               &(txs_draw_desc){width, height, .view = {centre.x, centre.y, width / area.width},
+                                .renderer = TXS_RENDERER_QUADS, .overlay = true}));
   set_number(begin_pass(scenery, TILED, area, scenery->light.color.name), "period", 0);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE); // twice the product
@@ -190,6 +190,6 @@ void scenery_chart(const struct scenery *scenery, struct canvas *canvas, rect bo
   struct pixel_box pixels = canvas_pixels(canvas, box);
   glViewport(pixels.left, pixels.bottom, pixels.width, pixels.height);
   GLuint program = begin_pass(scenery, CHART, area, scenery->survey.color.name);
-  set_number(program, "level", fmax(1, log2(area.width / fmax(pixels.width, 1))));
+  set_number(program, "level", fmax(0, log2(area.width / fmax(pixels.width, 1))));
   cover();
 }

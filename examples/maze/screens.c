@@ -51,7 +51,8 @@ static enum command run_menu(struct app *app, struct ui *ui, const struct gamepa
 
 static void heading(struct canvas *canvas, rect *panel, txs_color color, const char *title,
                     const char *line) {
-  canvas_text(canvas, cut_top(panel, 48), (struct text_style){34, color, ALIGN_CENTRE, true}, title);
+  canvas_text(canvas, cut_top(panel, 48), (struct text_style){34, color, ALIGN_CENTRE, true},
+              title);
   canvas_text(canvas, cut_top(panel, LINE), (struct text_style){13, COLOR_DIM, ALIGN_CENTRE}, line);
   cut_top(panel, 16);
 }
@@ -82,7 +83,8 @@ static void list_controls(const struct ui *ui, rect *panel, bool on_pad) {
 static void list_best(const struct app *app, struct canvas *canvas, rect *panel) {
   struct best best = app->scores.levels[app->level - 1];
   char text[64] = "none yet";
-  if (best.score) snprintf(text, sizeof text, "%d in %s", best.score, clock_text(best.seconds).text);
+  if (best.score)
+    snprintf(text, sizeof text, "%d in %s", best.score, clock_text(best.seconds).text);
   if (!app->desc.forest.map) fact(canvas, panel, "Best on this level", text);
 }
 
@@ -90,7 +92,8 @@ static void title(const struct app *app, const struct ui *ui, rect *panel, struc
   static char level[32];
   snprintf(level, sizeof level, "Level %d", app->level);
   heading(ui->canvas, panel, COLOR_ACCENT, "Emberwood", "A Texelsand maze");
-  canvas_paragraph(ui->canvas, cut_top(panel, 62), (struct text_style){14, COLOR_TEXT, ALIGN_CENTRE},
+  canvas_paragraph(ui->canvas, cut_top(panel, 72),
+                   (struct text_style){14, COLOR_TEXT, ALIGN_CENTRE},
                    "Reach the stone circle alive. You can burn a short cut, but every tree that "
                    "burns will rise and hunt you.");
   list_controls(ui, panel, app->hands.on_pad);
@@ -133,7 +136,8 @@ static void verdict(const struct app *app, struct canvas *canvas, rect *panel, s
 static void draw_notice(struct canvas *canvas, const char *notice) {
   struct text_style style = {13, COLOR_DANGER};
   rect screen = canvas_bounds(canvas);
-  rect box = cut_bottom(&screen, canvas_paragraph_height(canvas, screen.width - 24, style, notice) + 8);
+  rect box =
+      cut_bottom(&screen, canvas_paragraph_height(canvas, screen.width - 24, style, notice) + 8);
   canvas_rect(canvas, box, 0, COLOR_BACKDROP);
   canvas_paragraph(canvas, rect_inset(box, 12, 4), style, notice);
 }
@@ -151,7 +155,7 @@ enum command screen_run(struct app *app, struct canvas *canvas, const struct inp
     hud_map(canvas, app->scenery, &app->round.game, spread, INFINITY);
   }
   rect panel = rect_around(centre, PANEL_WIDTH, PANEL_HEIGHT);
-  canvas_rect(canvas, panel, 16, 0x0A0F16EC);
+  canvas_rect(canvas, panel, 16, 0x0A0F16F6);
   canvas_frame(canvas, panel, 16, 1, 0xFFFFFF24);
   panel = rect_inset(panel, 24, 22);
   struct menu menu = {0};

@@ -108,7 +108,8 @@ static void draw_hero(struct pen pen, vec2 aim, double stride, double flare) {
     stroke(pen, (vec2){0.22 * side, -1.1}, (vec2){-look, -2.3}, 0.34, hat);
   stroke(pen, (vec2){-0.9, -1}, (vec2){0.9, -1}, 0.38, robe);
   stroke(pen, (vec2){-0.42, -1.28}, (vec2){0.42, -1.28}, 0.2, 0xF5BE5BFF);
-  stroke(pen, hand, tip, 0.24, 0x8A5A32FF);
+  stroke(pen, hand, tip, 0.36, ink);
+  stroke(pen, hand, tip, 0.18, 0xB07A44FF);
   spot(pen, hand, 0.45, 0xFFD2A6FF);
   spot(pen, tip, 1.2 + flare, color_fade(COLOR_FIRE, 0.35));
   spot(pen, tip, 0.6 + 0.4 * flare, 0xFFF0B4FF);

@@ -6,8 +6,8 @@ uniform float lanternReach, flash;
 in vec2 point;
 out vec4 pixel;
 
-const vec3 MOON = vec3(0.20, 0.27, 0.40), LANTERN = vec3(1.25, 0.98, 0.55);
-const vec3 FIRE = vec3(1.0, 0.42, 0.10), WISP = vec3(0.3, 0.9, 1.0), GATE = vec3(0.5, 1.1, 0.7);
+const vec3 MOON = vec3(0.25, 0.33, 0.52), LANTERN = vec3(1.25, 0.98, 0.55);
+const vec3 FIRE = vec3(1.2, 0.32, 0.04), WISP = vec3(0.3, 0.9, 1.0), GATE = vec3(0.5, 1.1, 0.7);
 const int SHADOW_SAMPLES = 14;
 
 vec4 surveyAt(vec2 at, float level) { return textureLod(survey, at / worldSize, level); }
@@ -35,7 +35,7 @@ float falloff(vec2 from, float reach) { return 1.0 - smoothstep(0.0, reach, dist
 void main() {
   vec4 near = blurredAt(point, 1.0), far = blurredAt(point, 2.0) + blurredAt(point, 3.0);
   vec3 light = MOON + (LANTERN + flash * FIRE) * falloff(lantern, lanternReach) * visibility(lantern);
-  light += FIRE * (1.0 - exp(-9.0 * far.g)) * 1.3 + min(4.0 * near.g, 0.7);
+  light += FIRE * (1.0 - exp(-9.0 * far.g)) * 1.3 + min(3.0 * near.g, 0.4);
   light += WISP * min(14.0 * far.a, 0.9) + min(5.0 * near.a, 0.7) + min(near.b, 0.15);
   light += GATE * falloff(gate, 13.0);
   vec2 inside = min(point, worldSize - point);
