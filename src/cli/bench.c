@@ -102,8 +102,8 @@ static status perform(suite *all, char **arguments) {
   plan chosen = {0};
   TRY(read_plan(arguments, &chosen, all));
   TRY(check(create_device(chosen.api, &all->device)));
-  TRY(check(txs_device_get_info(all->device, &all->info)));
   TRY(choose_paths(&chosen, all));
+  TRY(check(txs_device_get_info(all->device, &all->info)));
   TRY(choose_sides(&chosen, &all->info));
   if (!chosen.json) print_table_head(all);
   // If the largest world does not fit the GPU, the smaller ones' results are still written.

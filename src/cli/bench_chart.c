@@ -212,13 +212,18 @@ static void write_page(const chart *self) {
           "<style>%s</style>\n<rect width='100%%' height='100%%' fill='#fff'/>\n",
           width, height, width, height, style);
   write_text(self, MARGIN, 36, "class='title'", "Particle-steps a second, by world size");
-  write_text(self, MARGIN, 55, "", self->all->info.name);
+  const txs_device_info *device = &self->all->info;
+  char names[1024];
+  snprintf(names, sizeof names, "%s%s%s", device->name,
+           device->webgpu_adapter ? "; WebGPU on " : "",
+           device->webgpu_adapter ? device->webgpu_adapter : "");
+  write_text(self, MARGIN, 55, "", names);
   write_legend(self);
   for (int i = 0; i < panels; i++) write_panel(self, shown[i], i);
   write_text(self, MARGIN, height - 32, "",
              "Higher is faster. A copy only reads and writes each texel. The bins are a particle "
              "array under the same contact law.");
-  const char *caveat = ratio_caveat(&self->all->info);
+  const char *caveat = ratio_caveat(device);
   if (caveat) write_text(self, MARGIN, height - 16, "", caveat);
   fputs("</svg>\n", self->file);
 }

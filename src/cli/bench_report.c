@@ -81,7 +81,7 @@ void print_table_foot(const suite *all) {
     for (method how = 0; how < METHOD_COUNT; how++)
       if (*all->unavailable[path][how])
         printf("Not run: %s: %s.\n", label_of(path, how).text, all->unavailable[path][how]);
-  if (ratio_caveat(&all->info)) puts(ratio_caveat(&all->info));
+  print_device_notes(&all->info);
 }
 
 // These return false when memory runs out.

@@ -5,8 +5,7 @@
 #include <string.h>
 
 enum { TEXELS_A_REGION = 65536 };
-// A hash reads the whole world back. Past this many texels in all, not every step gets one.
-#define MOST_TEXELS_HASHED 2e8
+#define MOST_TEXELS_HASHED 2e8 // in single steps: a hash reads the whole world back
 
 typedef struct pair {
   comparison *comparison;
@@ -84,18 +83,18 @@ static status find_texel(const pair *both, difference *found) {
   return STATUS_DONE;
 }
 
+// Long strides find a step by which they differ. Single steps then lead up to it, from as early as
+// can be afforded: a difference can vanish again, with the particle that had it.
 static status search(pair *both, difference *found) {
   const txs_world_desc *world = &both->comparison->world;
-  double steps = (double)both->comparison->steps;
-  double affordable = steps * world->width * world->height / MOST_TEXELS_HASHED;
-  int stride = (int)fmax(ceil(fmin(affordable, sqrt(steps))), 1);
+  int stride = (int)sqrt((double)both->comparison->steps) + 1;
   TRY(restart(both));
   TRY(run_until_apart(both, 0, stride, &found->recurred));
-  if (found->recurred && stride > 1 && both->steps > 0) {
-    int last_alike = (both->steps - 1) / stride * stride;
-    TRY(restart(both));
-    TRY(run_until_apart(both, last_alike + 1, 1, &found->recurred));
-  }
+  if (!found->recurred) return STATUS_DONE;
+  double single_steps = fmax(MOST_TEXELS_HASHED / world->width / world->height, stride);
+  int first = (int)fmax(both->steps - single_steps, 0);
+  TRY(restart(both));
+  TRY(run_until_apart(both, first, 1, &found->recurred));
   found->step = txs_step_count(both->worlds[0]);
   return found->recurred ? find_texel(both, found) : STATUS_DONE;
 }

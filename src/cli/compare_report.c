@@ -75,7 +75,7 @@ void print_comparison(const comparison *self) {
   }
   putchar('\n');
   if (self->by_pass) puts("Each pass's time includes a full wait, so they add up to more.");
-  if (ratio_caveat(&self->info)) puts(ratio_caveat(&self->info));
+  print_device_notes(&self->info);
   if (self->difference.paths[0])
     print_difference(&self->difference);
   else if (run > 1)

@@ -23,6 +23,8 @@ bool add_timing(cJSON *object, const timing *time, uint64_t particles) {
 bool add_device(cJSON *object, const txs_device_info *device) {
   const char *note = ratio_caveat(device);
   return cJSON_AddStringToObject(object, "device", device->name) &&
+         (!device->webgpu_adapter ||
+          cJSON_AddStringToObject(object, "webgpu_adapter", device->webgpu_adapter)) &&
          (!note || cJSON_AddStringToObject(object, "note", note));
 }
 

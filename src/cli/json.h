@@ -14,7 +14,7 @@ bool add_count(cJSON *object, const char *name, uint64_t count);
 bool add_hash(cJSON *object, uint64_t hash);
 // The median as `ms_per_step`, with its spread.
 bool add_timing(cJSON *object, const timing *time, uint64_t particles);
-// The device's name, and a `note` if its figures need one.
+// The device's names, and a `note` if its figures need one.
 bool add_device(cJSON *object, const txs_device_info *device);
 // A new object at the end of a list, or null.
 cJSON *add_entry(cJSON *list);

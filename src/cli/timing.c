@@ -85,3 +85,8 @@ const char *ratio_caveat(const txs_device_info *device) {
   return "An H100 or H200 has little graphics hardware: its fragment-to-compute ratio says nothing "
          "about a gamer's card.";
 }
+
+void print_device_notes(const txs_device_info *device) {
+  if (device->webgpu_adapter) printf("WebGPU runs on %s.\n", device->webgpu_adapter);
+  if (ratio_caveat(device)) puts(ratio_caveat(device));
+}

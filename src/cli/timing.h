@@ -45,5 +45,7 @@ figure quantity_of(double value);
 
 // What to say beside fragment and compute times from this device, or null.
 const char *ratio_caveat(const txs_device_info *device);
+// Prints that, and which GPU WebGPU runs on, as it may not be GL's.
+void print_device_notes(const txs_device_info *device);
 
 #endif

@@ -29,14 +29,22 @@ void assert_exits(int status, const char *arguments, const char *cause) {
   assert_contains(read_back("stderr", NULL), cause);
 }
 
-const cJSON *run_json(const char *arguments) {
+const cJSON *json_from(int status, const char *command, const char *arguments) {
   char all[512];
-  snprintf(all, sizeof all, "run %s --json", arguments);
-  texelsand(0, all);
+  snprintf(all, sizeof all, "%s %s --json", command, arguments);
+  texelsand(status, all);
   cJSON_Delete(latest_json);
   latest_json = cJSON_ParseWithOpts(read_back("stdout", NULL), NULL, 1);
   assert_true(cJSON_IsObject(latest_json));
   return latest_json;
+}
+
+const cJSON *run_json(const char *arguments) { return json_from(0, "run", arguments); }
+
+const cJSON *part_of(const cJSON *object, const char *name) {
+  const cJSON *item = cJSON_GetObjectItemCaseSensitive(object, name);
+  if (!item) fail_msg("no '%s'", name);
+  return item;
 }
 
 double number_in(const cJSON *object, const char *name) {

@@ -15,8 +15,11 @@ void texelsand(int status, const char *arguments);
 // That it exits so, with nothing on stdout and the cause on stderr.
 void assert_exits(int status, const char *arguments, const char *cause);
 
-// `texelsand run ARGUMENTS --json`. Valid until the next call.
+// `texelsand COMMAND ARGUMENTS --json`, and the same for `run`. Valid until the next call of
+// either.
+const cJSON *json_from(int status, const char *command, const char *arguments);
 const cJSON *run_json(const char *arguments);
+const cJSON *part_of(const cJSON *object, const char *name);
 double number_in(const cJSON *object, const char *name);
 const char *text_in(const cJSON *object, const char *name);
 uint64_t hash_of(const char *arguments);

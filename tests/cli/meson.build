@@ -1,7 +1,8 @@
 # After tests/files, whose scratch_dep this uses.
 command = static_library('command', 'command.c', dependencies: [scratch_dep, cjson_dep])
 
-foreach name, suites : {'usage': ['quick'], 'run': ['quick'], 'frames': []}
+foreach name, suites : {'usage': ['quick'], 'run': ['quick'], 'frames': [], 'compare': [],
+  'bench': []}
   test('command ' + name,
     executable('test_command_' + name, 'test_' + name + '.c',
       link_with: command,

@@ -1,0 +1,53 @@
+// The benchmark's scenes are what their names say, for as long as they are timed.
+#include "cli/bench_scenes.h"
+#include "support.h"
+
+enum { SIDE = 160, TEXELS = SIDE * SIDE, LAST_TIMED_STEP = 328 };
+
+// By then sand has fallen 12 texels, which packs at most the lowest 48 into a pile.
+#define PILE_DEPTH 48.0
+
+static txs_world *scene_after(bench_scene scene, int steps) {
+  txs_world *world = make_world((txs_world_desc){.width = SIDE, .height = SIDE});
+  assert_ok(build_scene(world, scene));
+  assert_ok(txs_step(world, steps));
+  return world;
+}
+
+static void each_scene_has_its_density_and_keeps_moving(void **state) {
+  (void)state;
+  const struct {
+    bench_scene scene;
+    int particles;
+    double least_moving, most_moving;
+  } cases[] = {
+      {SCENE_DENSE, TEXELS * 2 / 5, 1 - PILE_DEPTH / (SIDE * 0.8), 1},       {SCENE_WATER, TEXELS * 2 / 5, 0.95, 1},
+      {SCENE_SETTLED, TEXELS * 2 / 5, 0.01, 0.065}, // sand fills 5% of the world, of 80% filled
+      {SCENE_SPARSE, TEXELS / 100, 0.9, 1},         {SCENE_FALL, 64 * 64 / 2, 0.95, 1},
+  };
+  for (size_t i = 0; i < COUNT(cases); i++) {
+    txs_world *world = scene_after(cases[i].scene, LAST_TIMED_STEP);
+    txs_stats stats = stats_of(world);
+    assert_int_equal(stats.particles, cases[i].particles);
+    assert_between((double)stats.moving / cases[i].particles, cases[i].least_moving,
+                   cases[i].most_moving);
+    txs_world_destroy(world);
+  }
+}
+
+static void the_mixed_scene_reacts(void **state) {
+  (void)state;
+  txs_world *world = scene_after(SCENE_MIXED, 64);
+  const char *const products[] = {"steam", "stone", "ember"};
+  for (size_t i = 0; i < COUNT(products); i++) assert_true(count_of(world, products[i]) > 0);
+  assert_between(stats_of(world).removed, 1, TEXELS / 50.0);
+  txs_world_destroy(world);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(each_scene_has_its_density_and_keeps_moving),
+      cmocka_unit_test(the_mixed_scene_reacts),
+  };
+  return cmocka_run_group_tests(tests, NULL, close_devices);
+}

@@ -1,0 +1,87 @@
+// What `texelsand bench` runs and writes. How fast it is, is no test's concern.
+#include "command.h"
+
+#include <string.h>
+
+static const cJSON *result_for(const cJSON *suite, int side, const char *backend,
+                               const char *method) {
+  const cJSON *result;
+  cJSON_ArrayForEach(result, part_of(suite, "results")) {
+    if (number_in(result, "width") == side && strcmp(text_in(result, "backend"), backend) == 0 &&
+        strcmp(text_in(result, "method"), method) == 0)
+      return result;
+  }
+  fail_msg("no result for %s on %s at %d", method, backend, side);
+  return NULL;
+}
+
+static void assert_ratio(const cJSON *step, const char *name, const cJSON *over,
+                         const cJSON *under) {
+  double ratio = number_in(over, "ms_per_step") / number_in(under, "ms_per_step");
+  assert_near(number_in(step, name) / ratio, 1, 1e-9);
+}
+
+static void each_step_stands_beside_its_baselines(void **state) {
+  (void)state;
+  const cJSON *suite =
+      json_from(0, "bench", "--scenes Dense --sizes 40,50 --paths compute,fragment --svg c.svg");
+  assert_int_equal(cJSON_GetArraySize(part_of(suite, "results")), 2 * 6);
+  for (int side = 40; side <= 50; side += 10) {
+    const cJSON *bins = result_for(suite, side, "compute", "bins");
+    assert_true(number_in(bins, "particles") == side * side * 0.4);
+    assert_true(number_in(result_for(suite, side, "compute", "bins_mixed"), "batches") >= 8);
+    for (int i = 0; i < 2; i++) {
+      const char *backend = i ? "compute" : "fragment";
+      const cJSON *step = result_for(suite, side, backend, "step");
+      assert_ratio(step, "time_over_copy", step, result_for(suite, side, backend, "copy"));
+      assert_ratio(step, "time_over_bins", step, bins);
+      assert_ratio(step, "sleep_gain", part_of(step, "no_sleep"), step);
+    }
+  }
+  const char *chart = read_back("c.svg", NULL);
+  const char *const parts[] = {">dense<",        ">50&#178;<",           ">bins, mixed<",
+                               ">compute copy<", ">fragment, no sleep<", "</svg>\n"};
+  for (size_t i = 0; i < COUNT(parts); i++) assert_contains(chart, parts[i]);
+  assert_true(!strstr(chart, "nan") && !strstr(chart, "inf") && !strstr(chart, ">water<"));
+  assert_no_drafts();
+}
+
+static void the_table_says_what_was_not_run(void **state) {
+  (void)state;
+  texelsand(0, "bench --scenes 'sparse, dense' --sizes 32 --paths compute --api gles --svg c.svg");
+  const char *table = read_back("stdout", NULL);
+  assert_contains(table, "\n32x32       dense         416  compute ");
+  assert_contains(table, "\n32x32       sparse          9  compute ");
+  assert_contains(table, "Not run: bins, ordered: the bins need");
+  assert_null(strstr(read_back("c.svg", NULL), "nan"));
+}
+
+static void baselines_can_be_left_out(void **state) {
+  (void)state;
+  const cJSON *suite = json_from(0, "bench", "--scenes fall --paths fragment --no-baselines");
+  assert_int_equal(cJSON_GetArraySize(part_of(suite, "results")), 1);
+  assert_false(cJSON_HasObjectItem(result_for(suite, 512, "fragment", "step"), "time_over_copy"));
+}
+
+static void bad_input_is_refused_before_any_work(void **state) {
+  (void)state;
+  assert_exits(2, "bench --scenes dense,watr", "the nearest is 'water'");
+  assert_exits(2, "bench --scenes dense,", "--scenes must be");
+  assert_exits(2, "bench --paths auto", "fragment|compute|webgpu");
+  assert_exits(2, "bench --sizes 16384", "from 32 to 8192");
+  assert_exits(2, "bench --sizes 64,64", "rising");
+  assert_exits(2, "bench --sizes 256x512", "--sizes must be");
+  assert_exits(2, "bench --svg absent/c.svg", "its folder does not exist");
+  assert_exits(2, "bench --svg -", "needs a file");
+  assert_exits(2, "bench hourglass", "unexpected argument");
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(each_step_stands_beside_its_baselines),
+      cmocka_unit_test(the_table_says_what_was_not_run),
+      cmocka_unit_test(baselines_can_be_left_out),
+      cmocka_unit_test(bad_input_is_refused_before_any_work),
+  };
+  return cmocka_run_group_tests(tests, start_commands, stop_commands);
+}

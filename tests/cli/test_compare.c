@@ -1,0 +1,102 @@
+// What `texelsand compare` finds.
+#include "command.h"
+
+#include <stdio.h>
+
+static void every_path_ends_where_run_does(void **state) {
+  (void)state;
+  uint64_t wanted = hash_of("pile.ini --steps 43 --seed 5");
+  const cJSON *result = json_from(0, "compare", "pile.ini --steps 43 --seed 5 --passes"), *path;
+  assert_true(cJSON_IsTrue(part_of(result, "agree")));
+  assert_false(cJSON_HasObjectItem(result, "difference"));
+  char names[128] = "";
+  int used = 0;
+  cJSON_ArrayForEach(path, part_of(result, "paths")) {
+    used += sprintf(names + used, "%s %s,", text_in(path, "backend"), text_in(path, "api"));
+    assert_true(strtoull(text_in(path, "hash"), NULL, 16) == wanted);
+    assert_between(number_in(path, "ms_per_step"), number_in(path, "ms_low"),
+                   number_in(path, "ms_high"));
+    assert_near(number_in(path, "particle_steps_per_second") * number_in(path, "ms_per_step"),
+                number_in(path, "particles") * 1000, 0.01);
+    assert_true(number_in(path, "gpu_bytes") >= 32 * 24 * 16);
+    assert_true(number_in(part_of(path, "passes"), "contact") > 0);
+  }
+  assert_contains(names, "fragment gl,compute gl,fragment gles,compute gles,");
+  // WebGPU has either run, or given its reason.
+  assert_int_equal(cJSON_GetArraySize(part_of(result, "paths")) +
+                       cJSON_GetArraySize(part_of(result, "unavailable")),
+                   5);
+}
+
+static void the_table_says_why_a_path_is_missing(void **state) {
+  (void)state;
+  assert_int_equal(shell("MESA_GLES_VERSION_OVERRIDE=3.0 \"$TEXELSAND\" compare pile.ini "
+                         "--steps 0 >table 2>/dev/null && \"$TEXELSAND\" info >devices"),
+                   0);
+  bool mesa = shell("grep -q Mesa devices") == 0; // other drivers ignore the setting
+  const char *table = read_back("table", NULL);
+  assert_contains(table, "32 x 24 texels, 0 steps");
+  assert_contains(table, "paths agree.");
+  assert_contains(table, mesa ? "\ncompute gles    unavailable: the compute path needs GL 4.3"
+                              : "\ncompute gles");
+}
+
+// Three grains hang still, but on GL ES those from `first_id` are pushed in the 18th step.
+static void write_different_rule(int first_id, int acceleration) {
+  char hook[256];
+  snprintf(hook, sizeof hook,
+           "ivec2 hookForce(Particle p) {\n#ifdef GL_ES\n"
+           "  if (stepIndex == 17u && p.id >= %du) return ivec2(%d, 0);\n"
+           "#endif\n  return ivec2(0);\n}\n",
+           first_id, acceleration);
+  write_text("uneven.glsl", hook);
+  write_text("three.csv", "material,x,y\nsand,3.5,2.5\nsand,20.5,9.5\nsand,6.01,12.5\n");
+  write_text("uneven.ini", "[world]\nsize = 32 16\ngravity = 0 0\n[hook]\nfile = uneven.glsl\n"
+                           "[particles]\nfile = three.csv");
+}
+
+static void a_different_rule_is_traced_to_its_step_and_texel(void **state) {
+  (void)state;
+  write_different_rule(2, 500);
+  const cJSON *result = json_from(1, "compare", "uneven.ini --steps 50");
+  assert_true(cJSON_IsFalse(part_of(result, "agree")));
+  const cJSON *found = part_of(result, "difference");
+  assert_true(number_in(found, "step") == 18);
+  assert_true(number_in(found, "x") == 20 && number_in(found, "y") == 9);
+  assert_string_equal(text_in(cJSON_GetArrayItem(part_of(found, "between"), 0), "api"), "gl");
+  assert_string_equal(text_in(cJSON_GetArrayItem(part_of(found, "between"), 1), "api"), "gles");
+  assert_true(number_in(part_of(json_from(1, "compare", "uneven.ini --steps 18"), "difference"),
+                        "step") == 18);
+  texelsand(0, "compare uneven.ini --steps 17");
+}
+
+static void a_particle_that_moved_is_found_in_the_earlier_texel(void **state) {
+  (void)state;
+  write_different_rule(3, -100000);
+  texelsand(0, "run uneven.ini --steps 10 --save later.txs");
+  texelsand(1, "compare later.txs --steps 20");
+  assert_contains(read_back("stdout", NULL),
+                  "fragment gl and fragment gles first differ at step 18, in texel (5, 12).\n"
+                  "  fragment gl     empty\n"
+                  "  fragment gles   particle 3 at 5.9");
+}
+
+static void bad_input_is_refused(void **state) {
+  (void)state;
+  assert_exits(2, "compare", "SCENE is missing");
+  assert_exits(2, "compare absent.ini", "absent.ini");
+  assert_exits(2, "compare pile.ini --steps -1", "--steps must be");
+  assert_exits(2, "compare pile.ini --steps 1e12", "at most 1e9");
+  assert_exits(2, "compare pile.ini --pases", "'--passes'");
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_path_ends_where_run_does),
+      cmocka_unit_test(the_table_says_why_a_path_is_missing),
+      cmocka_unit_test(a_different_rule_is_traced_to_its_step_and_texel),
+      cmocka_unit_test(a_particle_that_moved_is_found_in_the_earlier_texel),
+      cmocka_unit_test(bad_input_is_refused),
+  };
+  return cmocka_run_group_tests(tests, start_commands, stop_commands);
+}
