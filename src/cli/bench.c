@@ -105,6 +105,7 @@ static status perform(suite *all, char **arguments) {
   TRY(choose_paths(&chosen, all));
   TRY(check(txs_device_get_info(all->device, &all->info)));
   TRY(choose_sides(&chosen, &all->info));
+  TRY(warmer_start(&all->warmer, all->device));
   if (!chosen.json) print_table_head(all);
   // If the largest world does not fit the GPU, the smaller ones' results are still written.
   status result = run_scenes(&chosen, all);
@@ -121,6 +122,7 @@ status bench_command(char **arguments) {
   suite *all = calloc(1, sizeof *all);
   if (!all) return FAIL(STATUS_FAILED, "out of memory");
   status result = perform(all, arguments);
+  txs_world_destroy(all->warmer.world);
   txs_device_destroy(all->device);
   free(all);
   return result;

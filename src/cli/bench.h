@@ -33,6 +33,7 @@ typedef struct score {
 typedef struct suite {
   txs_device *device;
   txs_device_info info;
+  warmer warmer;
   bool paths[PATH_LIMIT]; // to run
   bool no_baselines;
   char unavailable[PATH_LIMIT][METHOD_COUNT][REASON_SIZE]; // why, or empty

@@ -11,8 +11,9 @@ enum {
   BLOCKS = 4,
   BLOCK_STEPS = 64, // at most, so that no scene has time to settle
   LONGEST_BATCH = 16,
-  FEWEST_BATCHES = 2,
 };
+_Static_assert(BLOCKS *BLOCK_STEPS <= MOST_BATCHES, "every batch needs a sample");
+
 #define SECONDS_A_BLOCK 0.04
 #define SOFTWARE_SECONDS_A_BLOCK 0.1
 #define SECONDS_A_BATCH 0.002
@@ -21,15 +22,19 @@ static txs_result step_baseline(void *subject, int steps) {
   return txs_baseline_step(subject, steps);
 }
 
-// Two steps warm up: the first takes any compiling, and lets tiles fall asleep; the second shows
-// how long a step is.
-static status time_block(const suite *all, samples *times, stepper *step, void *subject) {
-  samples trial_step = {0};
+// The first step takes any compiling, and lets tiles fall asleep. The second shows how many make a
+// batch, and counts as one if it is long enough.
+static status time_block(suite *all, samples *times, stepper *step, void *subject) {
   TRY(check(step(subject, 1)));
-  TRY(time_batch(&trial_step, step, subject, 1));
-  int steps = (int)fmin(ceil(SECONDS_A_BATCH * 1000 / trial_step.ms[0]), LONGEST_BATCH);
+  TRY(warm_gpu(&all->warmer));
   double end = now() + (all->info.software ? SOFTWARE_SECONDS_A_BLOCK : SECONDS_A_BLOCK);
-  for (int i = 0; i < BLOCK_STEPS / steps && (i < FEWEST_BATCHES || now() < end); i++)
+  TRY(time_batch(times, step, subject, 1));
+  int steps = (int)fmin(ceil(SECONDS_A_BATCH * 1000 / times->ms[times->count - 1]), LONGEST_BATCH);
+  if (steps > 1) {
+    times->count--;
+    TRY(time_batch(times, step, subject, steps));
+  }
+  for (int taken = steps; taken + steps <= BLOCK_STEPS && now() < end; taken += steps)
     TRY(time_batch(times, step, subject, steps));
   return STATUS_DONE;
 }

@@ -2,9 +2,9 @@
 #include "cli/bench_scenes.h"
 
 #define GRAVITY 200
-#define JOSTLE 58.6         // texels/s on each axis, at most: 0.06 texel a step
+#define JOSTLE 58.6F        // texels/s on each axis, at most: 0.06 texel a step
 #define RESTLESS_SIDE 0.223 // of the settled world's: a twentieth of its area
-enum { PATCH = 16, SPARSE_PITCH = 10, FALL_SIDE = 64, PARTICLES_A_CALL = 512 };
+enum { PATCH = 16, SPARSE_PITCH = 10, FALL_SIDE = 64 };
 
 const char *const scene_names[] = {"dense", "water", "mixed", "settled", "sparse", "fall", NULL};
 const char *const scene_captions[] = {
@@ -43,32 +43,28 @@ static int kind_at(bench_scene scene, const txs_world_desc *world, int x, int y)
   }
 }
 
-static txs_spawn_desc particle_at(int x, int y, txs_material material, bool fixed) {
-  uint32_t noise = noise_at(x, y);
-  double most = fixed ? 0 : JOSTLE;
-  return (txs_spawn_desc){.material = material,
-                          .x = x + 0.5,
-                          .y = y + 0.5,
-                          .vx = ((noise & 0xFFFFU) / 32767.5 - 1) * most,
-                          .vy = ((noise >> 16) / 32767.5 - 1) * most};
+typedef struct builder {
+  bench_scene scene;
+  txs_world_desc world;
+  txs_material materials[KINDS];
+} builder;
+
+static float jostle(uint32_t bits) { return ((float)(bits & 0xFFFFU) / 32767.5F - 1) * JOSTLE; }
+
+static void fill_row(int y, txs_settler *row, void *user) {
+  const builder *self = user;
+  for (int x = y % 2; x < self->world.width; x += 2) {
+    int kind = kind_at(self->scene, &self->world, x, y);
+    if (kind == NOTHING) continue;
+    uint32_t noise = noise_at(x, y);
+    row[x] = (txs_settler){self->materials[kind], jostle(noise), jostle(noise >> 16)};
+  }
 }
 
 txs_result build_scene(txs_world *world, bench_scene scene) {
-  txs_material materials[KINDS];
-  for (int i = 0; i < KINDS; i++) materials[i] = txs_material_find(world, kind_names[i]);
-  txs_spawn_desc waiting[PARTICLES_A_CALL];
-  size_t count = 0;
-  txs_world_desc desc;
-  txs_result result = txs_world_get_desc(world, &desc);
-  for (int y = 0; result == TXS_OK && y < desc.height; y++)
-    for (int x = y % 2; result == TXS_OK && x < desc.width; x += 2) {
-      int kind = kind_at(scene, &desc, x, y);
-      if (kind == NOTHING) continue;
-      waiting[count] =
-          particle_at(x, y, materials[kind], kind == STONE || kind == WOOD || kind == PLANT);
-      count = (count + 1) % PARTICLES_A_CALL;
-      if (count == 0) result = txs_spawn_many(world, waiting, PARTICLES_A_CALL, NULL);
-    }
-  if (result == TXS_OK) result = txs_spawn_many(world, waiting, count, NULL);
+  builder self = {scene};
+  for (int i = 0; i < KINDS; i++) self.materials[i] = txs_material_find(world, kind_names[i]);
+  txs_result result = txs_world_get_desc(world, &self.world);
+  if (result == TXS_OK) result = txs_populate(world, fill_row, &self);
   return result == TXS_OK ? txs_set_gravity(world, 0, GRAVITY) : result;
 }

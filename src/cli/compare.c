@@ -19,9 +19,10 @@ status load_on(const comparison *self, const path *on, txs_world **world) {
 }
 
 // Every path has the same batches, so a scene that changes pace is as fair to each.
-status run_in_batches(const comparison *self, txs_world *world, batch_taker *take, void *user) {
+status run_in_batches(comparison *self, txs_world *world, batch_taker *take, void *user) {
   int total = (int)self->steps, done = (int)fmin(total / 8.0, MOST_WARM_UP);
   TRY(check(step_world(world, done)));
+  TRY(warm_gpu(&self->warmer));
   double began = now();
   for (int left = (int)fmin(ceil((double)(total - done) / SHORTEST_BATCH), USUAL_BATCHES); left > 0;
        left--) {
@@ -69,7 +70,8 @@ static status list_paths(comparison *self) {
   txs_api first = self->devices[TXS_API_GL] ? TXS_API_GL : TXS_API_GLES;
   if (!self->devices[first]) return FAIL(STATUS_FAILED, "%s", self->paths[0].unavailable);
   add_path(self, first, TXS_BACKEND_WEBGPU);
-  return check(txs_device_get_info(self->devices[first], &self->info));
+  TRY(check(txs_device_get_info(self->devices[first], &self->info)));
+  return warmer_start(&self->warmer, self->devices[first]);
 }
 
 static status run_paths(comparison *self) {
@@ -122,6 +124,7 @@ static status perform(comparison *self, char **arguments) {
 status compare_command(char **arguments) {
   comparison self = {.steps = -1};
   status result = perform(&self, arguments);
+  txs_world_destroy(self.warmer.world);
   for (int api = 0; api < API_LIMIT; api++) txs_device_destroy(self.devices[api]);
   return result;
 }

@@ -38,6 +38,7 @@ typedef struct comparison {
   bool no_sleep, by_pass;
   txs_device *devices[API_LIMIT];
   txs_device_info info; // of the first of those
+  warmer warmer;
   txs_world_desc world;
   path paths[MOST_PATHS];
   int path_count;
@@ -49,10 +50,10 @@ typedef struct comparison {
 status load_on(const comparison *self, const path *on, txs_world **world);
 // Warms the world up, and calls `take` for each batch of the comparison's other steps.
 typedef status batch_taker(txs_world *world, int steps, void *user);
-status run_in_batches(const comparison *self, txs_world *world, batch_taker *take, void *user);
+status run_in_batches(comparison *self, txs_world *world, batch_taker *take, void *user);
 
 // compare_passes.c
-status time_passes(const comparison *self, path *on);
+status time_passes(comparison *self, path *on);
 
 // compare_difference.c
 // Finds where the two paths of `self->difference` first part.

@@ -40,7 +40,7 @@ static status take_observed_batch(txs_world *world, int steps, void *user) {
   return STATUS_DONE;
 }
 
-status time_passes(const comparison *self, path *on) {
+status time_passes(comparison *self, path *on) {
   pass_clock clock = {on};
   txs_world *world = NULL;
   status result = load_on(self, on, &world);

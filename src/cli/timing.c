@@ -8,6 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define MOST_WARMING_SECONDS 0.33
+#define WARM_ENOUGH 1.05
+enum { WARMER_SIDE = 2048, WARMER_STEPS = 32 }; // every GL has textures of that size
+
 txs_result step_world(void *subject, int steps) {
   txs_result result = txs_step(subject, steps);
   return result == TXS_OK ? txs_finish(subject) : result;
@@ -24,6 +28,29 @@ status time_batch(samples *all, stepper *step, void *subject, int steps) {
   add_sample(all, now() - began, steps);
   return STATUS_DONE;
 }
+
+static status warm_until(warmer *self, double enough_ms) {
+  for (double end = now() + MOST_WARMING_SECONDS; self->world && now() < end;) {
+    samples batch = {0};
+    TRY(time_batch(&batch, step_world, self->world, WARMER_STEPS));
+    self->best_ms = fmin(self->best_ms, batch.ms[0]);
+    if (batch.ms[0] <= enough_ms) break;
+  }
+  return STATUS_DONE;
+}
+
+status warmer_start(warmer *self, txs_device *device) {
+  txs_device_info info;
+  TRY(check(txs_device_get_info(device, &info)));
+  if (info.software) return STATUS_DONE;
+  txs_world_desc desc = {WARMER_SIDE, WARMER_SIDE, .no_sleep = true};
+  TRY(check(txs_world_create(device, &desc, &self->world)));
+  TRY(check(txs_prepare(self->world, TXS_READY_FOR_PRESENT)));
+  self->best_ms = INFINITY;
+  return warm_until(self, 0);
+}
+
+status warm_gpu(warmer *self) { return warm_until(self, self->best_ms * WARM_ENOUGH); }
 
 static int ascending(const void *a, const void *b) {
   const double *first = a, *second = b;

@@ -638,6 +638,18 @@ TXS_API txs_result txs_cell_texture(txs_world *world, unsigned *texture);
 TXS_API txs_result txs_observe_passes(txs_world *world,
                                       void (*on_pass)(const char *name, void *user), void *user);
 
+typedef struct txs_settler {
+  txs_material material; /* 0 leaves the texel empty */
+  float vx, vy;
+} txs_settler;
+
+/* Fills a world that has never had a particle or a wall, many times faster than txs_spawn_many.
+ * `fill_row` is given each row in turn, zeroed, with an entry for each texel. Particles start in
+ * the middle of their texels, with no data, equal lifetimes, and speeds clamped without a warning.
+ * After a failure, what came before it stays. */
+TXS_API txs_result txs_populate(txs_world *world,
+                                void (*fill_row)(int y, txs_settler *row, void *user), void *user);
+
 /* Something to time the step against (docs/benchmarks.md). */
 typedef struct txs_baseline txs_baseline;
 

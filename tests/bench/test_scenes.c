@@ -21,9 +21,11 @@ static void each_scene_has_its_density_and_keeps_moving(void **state) {
     int particles;
     double least_moving, most_moving;
   } cases[] = {
-      {SCENE_DENSE, TEXELS * 2 / 5, 1 - PILE_DEPTH / (SIDE * 0.8), 1},       {SCENE_WATER, TEXELS * 2 / 5, 0.95, 1},
+      {SCENE_DENSE, TEXELS * 2 / 5, 1 - PILE_DEPTH / (SIDE * 0.8), 1},
+      {SCENE_WATER, TEXELS * 2 / 5, 0.95, 1},
       {SCENE_SETTLED, TEXELS * 2 / 5, 0.01, 0.065}, // sand fills 5% of the world, of 80% filled
-      {SCENE_SPARSE, TEXELS / 100, 0.9, 1},         {SCENE_FALL, 64 * 64 / 2, 0.95, 1},
+      {SCENE_SPARSE, TEXELS / 100, 0.9, 1},
+      {SCENE_FALL, 64 * 64 / 2, 0.95, 1},
   };
   for (size_t i = 0; i < COUNT(cases); i++) {
     txs_world *world = scene_after(cases[i].scene, LAST_TIMED_STEP);
@@ -44,10 +46,45 @@ static void the_mixed_scene_reacts(void **state) {
   txs_world_destroy(world);
 }
 
+// One particle in each of three rows, of the materials that `user` lists.
+static void fill_test_row(int y, txs_settler *row, void *user) {
+  const txs_material *materials = user;
+  if (y < 3) row[4 * y + 1] = (txs_settler){materials[y], 30, -15};
+}
+
+static void a_populated_world_is_like_a_spawned_one(void **state) {
+  (void)state;
+  for (int i = 0; i < PATH_COUNT; i++) {
+    txs_world *world = make_world_on(all_paths[i], (txs_world_desc){.width = 20, .height = 9});
+    txs_material materials[] = {material_named(world, "sand"), material_named(world, "fire"),
+                                material_named(world, "stone")};
+    assert_ok(txs_populate(world, fill_test_row, materials));
+    txs_stats stats = stats_of(world);
+    assert_true(stats.created == 3 && stats.refused == 0 && stats.moving == 2);
+    txs_particle fire = particle_of(world, 2);
+    assert_true(fire.material == materials[1] && fire.counter > 1);
+    assert_true(fire.x == 5.5 && fire.y == 1.5 && fire.vx == 30 && fire.vy == -15);
+    assert_int_equal(spawn(world, "sand", 15, 5, 0, 0), 4);
+    assert_fails(txs_populate(world, fill_test_row, materials), TXS_ERROR_ARGUMENT, "new world");
+    txs_world_destroy(world);
+  }
+}
+
+static void a_bad_row_leaves_the_books_right(void **state) {
+  (void)state;
+  txs_world *world = make_world((txs_world_desc){.width = 20, .height = 9});
+  txs_material materials[] = {1, 1, 999};
+  assert_fails(txs_populate(world, fill_test_row, materials), TXS_ERROR_HANDLE, "999");
+  assert_int_equal(stats_of(world).particles, 2);
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_scene_has_its_density_and_keeps_moving),
       cmocka_unit_test(the_mixed_scene_reacts),
+      cmocka_unit_test(a_populated_world_is_like_a_spawned_one),
+      cmocka_unit_test(a_bad_row_leaves_the_books_right),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }
