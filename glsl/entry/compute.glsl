@@ -11,11 +11,19 @@ layout(std430, binding = 0) buffer Counters { uint eventCount; };
 #endif
 
 #define thread (int(gl_LocalInvocationIndex))
+#if BACKWARD // starts with the tiles that the pass before left in the GPU's cache
+#define tile (ivec2(gl_NumWorkGroups.xy - 1u - gl_WorkGroupID.xy))
+#else
 #define tile (ivec2(gl_WorkGroupID.xy))
+#endif
 #define tileCorner (tile * ivec2(TILE_WIDTH, TILE_HEIGHT))
 
+// Numbers a grid in strips two rows high. GPUs store texels in small blocks, so neighbouring lanes
+// then read and write whole pieces of memory.
+const uint STRIP_ROWS = 2u;
 ivec2 gridPlace(int index, int width) {
-  return ivec2(uint(index) % uint(width), uint(index) / uint(width));
+  uint column = uint(index) / STRIP_ROWS;
+  return ivec2(column % uint(width), column / uint(width) * STRIP_ROWS + uint(index) % STRIP_ROWS);
 }
 
 void waitForGroup() {

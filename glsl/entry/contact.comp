@@ -1,5 +1,6 @@
-// The contact pass as a compute shader. A group copies its tile and a border to shared memory, and
-// lists the tile's particles, so that no lane idles on an empty texel.
+// The contact pass as a compute shader. A group works out the spots of its tile and a border once,
+// and lists the tile's particles, so that no lane idles on an empty texel. Whole cells stay in the
+// texture cache: copying them too would leave shared memory for fewer groups at a time.
 
 OUTPUT(0, rgba32ui) claimedOut;
 #if ACTIONS
@@ -12,36 +13,29 @@ OUTPUT(2, rgba32ui) logOut; // this step's part starts at passOption, with a cou
 OUTPUT(3, r32ui) quietOut;
 #endif
 
-const int BORDER = LARGEST_SIZE <= 2 ? 2 : 0;
+const int BORDER = (RANGE + TEXEL - 1) / TEXEL;
 const int PITCH = TILE_WIDTH + 2 * BORDER, AREA = PITCH * (TILE_HEIGHT + 2 * BORDER);
+const int ROUNDS = (AREA + THREADS - 1) / THREADS;
 
-// With larger discs, the border would pass the 16 KiB of shared memory that GL ES 3.1 promises.
-#define CACHED (LARGEST_SIZE <= 2)
+shared uint spots[AREA], crowd[TILE_WIDTH * TILE_HEIGHT], crowdSize, restless;
 
-shared uint crowd[TILE_WIDTH * TILE_HEIGHT], crowdSize, restless;
+uvec4 cellAt(ivec2 texel) { return texelFetch(cells, texel, 0); }
 
-#if CACHED
-shared uint offsets[AREA], velocities[AREA], ids[AREA], kinds[AREA];
-
-uvec4 cellAt(ivec2 texel) {
+int spotIndex(ivec2 texel) {
   ivec2 local = texel - tileCorner + BORDER;
-  int i = local.y * PITCH + local.x;
-  return uvec4(offsets[i], velocities[i], ids[i], kinds[i]);
+  return local.y * PITCH + local.x;
 }
-#else
-uvec4 cellAt(ivec2 texel) { return fetchInside(cells, texel); }
-#endif
 
-void loadTexel(int i) {
-  ivec2 local = gridPlace(i, PITCH) - BORDER, texel = tileCorner + local;
-  uvec4 cell = fetchInside(cells, texel);
-#if CACHED
-  offsets[i] = cell.x;
-  velocities[i] = cell.y;
-  ids[i] = cell.z;
-  kinds[i] = cell.w;
-#endif
-  if (any(greaterThanEqual(uvec2(local), uvec2(TILE_WIDTH, TILE_HEIGHT)))) return;
+uint spotAt(ivec2 texel) { return spots[spotIndex(texel)]; }
+
+// In the last round, spare lanes repeat the last texel, which is in the border.
+ivec2 loadedTexel(int round) {
+  return tileCorner - BORDER + gridPlace(min(round * THREADS + thread, AREA - 1), PITCH);
+}
+
+void takeIn(uvec4 cell, ivec2 texel) {
+  spots[spotIndex(texel)] = spotOf(cell, texel);
+  if (any(greaterThanEqual(uvec2(texel - tileCorner), uvec2(TILE_WIDTH, TILE_HEIGHT)))) return;
   if (!isEmpty(cell))
     crowd[atomicAdd(crowdSize, 1u)] = packPair(texel);
   else if (isInside(texel))
@@ -63,9 +57,11 @@ void main() {
   bool awake = SLEEP == 0 || isAwake(tile);
   if (thread == 0) crowdSize = restless = 0u;
   waitForGroup();
-  if (awake)
-    UNROLL for (int first = 0; first < AREA; first += THREADS)
-      if (first + thread < AREA) loadTexel(first + thread);
+  if (awake) {
+    uvec4 loaded[ROUNDS]; // all are asked for before any is waited for
+    UNROLL for (int i = 0; i < ROUNDS; i++) loaded[i] = fetchInside(cells, loadedTexel(i));
+    UNROLL for (int i = 0; i < ROUNDS; i++) takeIn(loaded[i], loadedTexel(i));
+  }
   waitForGroup();
   for (int i = thread; i < int(crowdSize); i += THREADS) {
     ivec2 texel = unpackOffset(crowd[i]);

@@ -7,7 +7,8 @@ layout(location = 1) out uvec4 event;
 uvec4 event;
 #endif
 
-uvec4 cellAt(ivec2 texel) { return fetchInside(cells, texel); }
+uvec4 cellAt(ivec2 texel) { return texelFetch(cells, texel, 0); }
+uint spotAt(ivec2 texel) { return spotOf(fetchInside(cells, texel), texel); }
 
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);

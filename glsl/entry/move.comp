@@ -12,6 +12,7 @@ OUTPUT(2, rgba32ui) logOut; // this step's count goes at passOption
 // A verdict in the tile concerns a texel at most one away, whose claimants are at most two away.
 const int PITCH = TILE_WIDTH + 4, AREA = PITCH * (TILE_HEIGHT + 4);
 const int ROUNDS = TILE_WIDTH * TILE_HEIGHT / THREADS, RIM = AREA - TILE_WIDTH * TILE_HEIGHT;
+const int RIM_ROUNDS = (RIM + THREADS - 1) / THREADS;
 
 shared uint claims[AREA];
 
@@ -32,7 +33,8 @@ void markTarget(uvec4 cell, ivec2 texel) {
 }
 
 // The two rows above and below the tile, then the two columns on each side.
-ivec2 rimTexel(int i) {
+ivec2 rimTexel(int round) {
+  int i = min(round * THREADS + thread, RIM - 1);
   bool inRows = i < 4 * PITCH;
   ivec2 place = inRows ? gridPlace(i, PITCH) : gridPlace(i - 4 * PITCH, 4);
   if (inRows) return tileCorner + ivec2(place.x - 2, place.y - 2 + (place.y >> 1) * TILE_HEIGHT);
@@ -53,17 +55,16 @@ void settle(uvec4 before, ivec2 texel) {
 
 void main() {
   bool awake = SLEEP == 0 || isAwake(tile);
-  uvec4 own[ROUNDS];
+  uvec4 own[ROUNDS], rim[RIM_ROUNDS];
   if (awake) {
     UNROLL for (int i = 0; i < ROUNDS; i++) own[i] = claimantAt(ownTexel(i));
+    UNROLL for (int i = 0; i < RIM_ROUNDS; i++) rim[i] = claimantAt(rimTexel(i));
     UNROLL for (int first = 0; first < AREA; first += THREADS)
       if (first + thread < AREA) claims[first + thread] = 0u;
   }
   waitForGroup();
   if (awake) {
-    UNROLL for (int first = 0; first < RIM; first += THREADS)
-      if (first + thread < RIM)
-        markTarget(claimantAt(rimTexel(first + thread)), rimTexel(first + thread));
+    UNROLL for (int i = 0; i < RIM_ROUNDS; i++) markTarget(rim[i], rimTexel(i));
     UNROLL for (int i = 0; i < ROUNDS; i++) markTarget(own[i], ownTexel(i));
   }
   waitForGroup();

@@ -1,6 +1,8 @@
 // The first pass of a step. A particle feels its neighbours, takes a new velocity, reacts, and
 // claims a texel. It does not move.
 
+uint spotAt(ivec2 texel); // spotOf() its cell, which the entry file may have cached
+
 // A hook that reads the step, randomness or the guide would be wrong if it slept.
 #if (FORCE_HOOK || CONTACT_HOOK) && !defined(HOOK_IS_STEADY)
 const int HOOK_VARIES = 1;
@@ -51,12 +53,13 @@ void meetParticle(Particle p, Particle other, inout Meeting meeting) {
 // Testing the whole window cheaply first lets a GPU's lanes share the costly loop.
 void meetNeighbours(Particle p, inout Meeting meeting) {
   ivec2 corner = windowCorner(p);
+  uint spot = spotAt(p.texel);
   int self = -corner.y * WINDOW - corner.x;
   for (int first = 0; first < WINDOW * WINDOW; first += 32) {
     uint near = 0u;
     UNROLL for (int i = first; i < min(first + 32, WINDOW * WINDOW); i++) {
-      ivec2 way = corner + ivec2(i % WINDOW, i / WINDOW);
-      if (mayTouch(p, cellAt(p.texel + way), way)) near |= 1u << (i - first);
+      ivec2 texel = p.texel + corner + ivec2(i % WINDOW, i / WINDOW);
+      if (mayTouch(spot, spotAt(texel))) near |= 1u << (i - first);
     }
     if (uint(self - first) < 32u) near &= ~(1u << (self - first));
     for (; near != 0u; near &= near - 1u) {

@@ -7,12 +7,19 @@ const int WINDOW = (2 * RANGE + TEXEL - 1) / TEXEL + 1;
 
 ivec2 windowCorner(Particle p) { return (p.offset - RANGE) >> 16; }
 
-// A cheap test that never misses, in 256ths of a texel. `way` is from p's texel to the cell's.
-bool mayTouch(Particle p, uvec4 cell, ivec2 way) {
-  const int COARSE_RANGE = RANGE / 256 + 3;
-  ivec2 apart = (unpackOffset(cell.x) >> 8) + way * 256 - (p.offset >> 8);
-  return !isEmpty(cell) && dotOf(apart, apart) < COARSE_RANGE * COARSE_RANGE;
+// A spot is a position measured along four directions, a byte each, in 60ths of RANGE and wrapping
+// round. One subtraction then tests whether two lie within an octagon of each other.
+uint spotOf(uvec4 cell, ivec2 texel) {
+  const uint STRAIGHT = uint((60 << 24) / RANGE), SLANTED = STRAIGHT * 181u >> 8;
+  uvec2 at = uvec2(texel * TEXEL + unpackOffset(cell.x));
+  uvec4 bytes = uvec4(at * STRAIGHT, (at.x + at.y) * SLANTED, (at.x - at.y) * SLANTED) >> 24;
+  uint spot = bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;
+  // Half way round in all four directions is out of range of anything in the same window.
+  return isEmpty(cell) ? spot ^ 0x80808080u : spot;
 }
+
+// It never misses: rounding and borrows take 2 of the 64 that it allows.
+bool mayTouch(uint spot, uint other) { return ((other - (spot - 0x40404040u)) & 0x80808080u) == 0u; }
 
 // The lighter of two particles takes more of the push, so that momentum is kept.
 int shareOf(Particle p, Particle other, int heavier) {

@@ -1,6 +1,6 @@
 // Turns a velocity into a claim on a neighbouring texel that is free now.
 
-uvec4 cellAt(ivec2 texel); // before the step, and EMPTY outside the world
+uvec4 cellAt(ivec2 texel); // before the step, and inside the world
 
 const int FREE = 0, YIELDING = 1, FIRM = 2;
 

@@ -4,11 +4,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+// A small world cannot fill a GPU, so its step takes as long as one group does: more invocations
+// then shorten it. GL 4.3 promises 1024 of them, WebGPU 256 and GL ES 3.1 only 128.
+static int wide_groups(const txs_world *world) {
+  const int few_tiles = 300;
+  txs_area tiles = txs_tile_area(world);
+  if (world->gpu->software || tiles.width * tiles.height > few_tiles) return 0;
+  if (world->gpu->compute_dialect == TXS_GLSL_430) return 2;
+  return world->gpu->compute_dialect == TXS_GLSL_VULKAN ? 1 : 0;
+}
+
 txs_features txs_features_of(txs_world *world) {
   txs_survey survey = txs_survey_materials(world);
   const txs_hook *hook = &world->hook;
   txs_features features = {
       .compute = world->desc.backend != TXS_BACKEND_FRAGMENT,
+      .wide_groups = wide_groups(world),
       .largest_size = survey.largest_class,
       .mixed = survey.mixed,
       .reactions = survey.reacts || hook->has_contact,

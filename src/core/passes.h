@@ -29,6 +29,7 @@ typedef enum txs_pass_name {
 // All are ints, so that two can be compared as bytes.
 typedef struct txs_features {
   int compute;
+  int wide_groups; // how many times to double a step's invocations a group
   int largest_size, mixed, reactions, sinking, agitation, churn;
   int open_edges, walls, fields, colliders;
   int tracking, actions, events, sleep;

@@ -21,7 +21,7 @@ static const char *const common_files[] = {
 static const struct recipe {
   const char *files[MOST_FILES];
   const char *fragment_entry, *compute_entry; // default: the general gather or scatter
-  bool scatters, one_word, takes_hook;
+  bool scatters, one_word, takes_hook, in_blocks;
 } recipes[TXS_PASS_COUNT] = {
     [TXS_PASS_CONTACT] = {{RULE("surface"), RULE("force"), RULE("press"), RULE("disc"),
                            RULE("boundary"), RULE("react"), RULE("rest"), RULE("steer"),
@@ -35,12 +35,12 @@ static const struct recipe {
     [TXS_PASS_COUNT_EVENTS] = {{PASS("runs"), PASS("count_events")}},
     [TXS_PASS_PACK_EVENTS] = {{PASS("runs"), PASS("pack_events")}},
     [TXS_PASS_HUSH] = {{PASS("hush")}, .one_word = true},
-    [TXS_PASS_SPREAD] = {{RULE("surface"), PASS("spread")}, .one_word = true},
-    [TXS_PASS_APPLY] = {{PASS("apply")}, .takes_hook = true},
-    [TXS_PASS_COPY] = {{"glsl/bench/copy.glsl"}},
+    [TXS_PASS_SPREAD] = {{RULE("surface"), PASS("spread")}, .one_word = true, .in_blocks = true},
+    [TXS_PASS_APPLY] = {{PASS("apply")}, .takes_hook = true, .in_blocks = true},
+    [TXS_PASS_COPY] = {{"glsl/bench/copy.glsl"}, .in_blocks = true},
     [TXS_PASS_WEIGH] = {{RULE("surface"), RULE("force"), RULE("press"), RULE("boundary"),
                          PASS("weigh")}},
-    [TXS_PASS_SORT] = {{PASS("sort")}, .scatters = true, .one_word = true},
+    [TXS_PASS_SORT] = {{PASS("sort")}, .scatters = true, .one_word = true, .in_blocks = true},
     [TXS_PASS_DECIDE] = {{PASS("order"), PASS("decide")}},
     [TXS_PASS_CARRY_OUT] = {{PASS("order"), PASS("carry_out")}, .scatters = true},
     [TXS_PASS_CARRY_OUT_WORD] = {{PASS("order"), PASS("carry_out")},
@@ -58,10 +58,11 @@ bool txs_pass_sleeps(txs_pass_name pass, const txs_features *features) {
 
 int txs_pass_output_words(txs_pass_name pass) { return recipes[pass].one_word ? 1 : 4; }
 
+// A pass over a list has a long, thin area. One over the world or the slots does better in blocks.
 txs_tile txs_pass_tile(txs_pass_name pass) {
-  if (pass == TXS_PASS_COPY) return (txs_tile){16, THREADS / 16};
-  if (pass != TXS_PASS_CONTACT && pass != TXS_PASS_MOVE) return (txs_tile){THREADS, 1};
-  return (txs_tile){TXS_SLEEP_TILE_WIDTH, TXS_SLEEP_TILE_HEIGHT};
+  if (pass == TXS_PASS_CONTACT || pass == TXS_PASS_MOVE)
+    return (txs_tile){TXS_SLEEP_TILE_WIDTH, TXS_SLEEP_TILE_HEIGHT};
+  return recipes[pass].in_blocks ? (txs_tile){16, THREADS / 16} : (txs_tile){THREADS, 1};
 }
 
 static void define_features(txs_shader *shader, txs_stage stage, const txs_features *features) {
@@ -137,9 +138,11 @@ void txs_pass_source(txs_shader *shader, txs_pass_name pass, const txs_features 
   add_rules(shader, stage, pass, features, hook);
   if (features->compute) {
     txs_tile tile = txs_pass_tile(pass);
-    txs_shader_define(shader, stage, "THREADS", THREADS);
+    bool steps = pass == TXS_PASS_CONTACT || pass == TXS_PASS_MOVE;
+    txs_shader_define(shader, stage, "THREADS", THREADS << (steps ? features->wide_groups : 0));
     txs_shader_define(shader, stage, "TILE_WIDTH", tile.width);
     txs_shader_define(shader, stage, "TILE_HEIGHT", tile.height);
+    txs_shader_define(shader, stage, "BACKWARD", pass == TXS_PASS_MOVE);
     txs_shader_define(shader, stage, "SCATTER", recipe->scatters);
     txs_shader_define(shader, stage, "OUTPUT_WORDS", txs_pass_output_words(pass));
     txs_shader_add_file(shader, stage, ENTRY("compute.glsl"));
