@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FRAME = 16, FRAMES = 13, ROUNDS = 7, LOOK_UPS = 1000, IN_FLIGHT = 3 };
+enum { FRAME = 16, FRAMES = 13, ROUNDS = 3, LOOK_UPS = 1000, IN_FLIGHT = 3, WARM_UP_MS = 250 };
 
 typedef struct workload {
   const char *name;
@@ -28,6 +28,7 @@ static double random_speed(uint32_t *state) {
 static txs_world *dense_world(txs_device *device, int side, txs_backend backend) {
   txs_world *world;
   txs_world_desc desc = {.width = side, .height = side, .gravity_y = 200, .backend = backend};
+  desc.impact_speed = 15; // low enough for about 1,000 events a step at 2048 x 2048
   check(txs_world_create(device, &desc, &world));
   uint32_t random = 1;
   txs_spawn_desc *row = calloc(side, sizeof *row);
@@ -70,8 +71,16 @@ static double run_frames(txs_world *world, const workload *work, const txs_id *i
   return (now_ms() - start) / (FRAME * FRAMES);
 }
 
-static void measure(txs_device *device, const void *snapshot, size_t size, txs_backend backend,
-                    const workload *work, int rounds) {
+// A GPU lowers its clocks while the host loads a world, and takes a while to raise them again.
+static void warm_up(txs_world *spare) {
+  for (double start = now_ms(); now_ms() - start < WARM_UP_MS;) {
+    check(txs_step(spare, FRAME));
+    check(txs_finish(spare));
+  }
+}
+
+static void measure(txs_device *device, txs_world *spare, const void *snapshot, size_t size,
+                    txs_backend backend, const workload *work, int rounds) {
   double times[ROUNDS];
   txs_stats stats;
   tally seen;
@@ -84,8 +93,9 @@ static void measure(txs_device *device, const void *snapshot, size_t size, txs_b
     for (size_t i = 0; i < LOOK_UPS; i++) ids[i] = 1 + i * stats.particles / LOOK_UPS;
     txs_particle first;
     if (work->tracks) check(txs_get(world, 1, &first));
-    if (work->watches) check(txs_watch(world, &(txs_event_filter){.least_speed = 55}));
+    if (work->watches) check(txs_watch(world, &(txs_event_filter){.least_speed = getenv("LS") ? atof(getenv("LS")) : 40}));
     check(txs_prepare(world, TXS_READY_FOR_PRESENT));
+    warm_up(spare);
     seen = (tally){0};
     times[round] = run_frames(world, work, ids, &seen);
     check(txs_get_stats(world, &stats));
@@ -120,13 +130,15 @@ int main(int argc, char **argv) {
   void *snapshot;
   size_t size;
   txs_world *world = dense_world(device, side, backend);
+  check(txs_step(world, 3 * FRAME)); // past the first moment, in which every grain hits another
   check(txs_world_save_memory(world, &snapshot, &size));
-  txs_world_destroy(world);
+  check(txs_set_sleep(world, false));
   int rounds = backend == TXS_BACKEND_FRAGMENT || info.software ? 1 : ROUNDS;
   for (size_t i = 0; i < sizeof workloads / sizeof *workloads; i++)
     if (argc <= 3 || strcmp(argv[3], workloads[i].name) == 0)
-      measure(device, snapshot, size, backend, &workloads[i], rounds);
+      measure(device, world, snapshot, size, backend, &workloads[i], rounds);
   txs_free(snapshot);
+  txs_world_destroy(world);
   txs_device_destroy(device);
   return 0;
 }

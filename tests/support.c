@@ -31,7 +31,7 @@ txs_device *device_for(txs_api api) {
 
 int close_devices(void **state) {
   (void)state;
-  for (size_t i = 0; i < COUNT(devices); i++) {
+  for (int i = 0; i <= TXS_API_GLES; i++) {
     txs_device_destroy(devices[i]);
     devices[i] = NULL;
   }

@@ -39,7 +39,7 @@ txs_result txs_upload_colliders(txs_world *world) {
   TXS_TRY(txs_need_texture(world, TXS_MOMENTA, TXS_MOMENTUM_SHARES, TXS_MAX_COLLIDERS));
   TXS_TRY(txs_need_texture(world, TXS_SPARE_MOMENTA, TXS_MOMENTUM_SHARES, TXS_MAX_COLLIDERS));
   txs_bytes words = {0};
-  int firsts[TXS_MAX_COLLIDERS];
+  int firsts[TXS_MAX_COLLIDERS] = {0};
   for (int i = 0; i < world->colliders.count; i++) {
     const txs_lattice *shape = &world->colliders.items[i].shape;
     firsts[i] = (int)(words.size / sizeof(uint32_t));

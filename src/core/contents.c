@@ -1,5 +1,6 @@
 #include "core/contents.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,7 +20,9 @@ static txs_result download(txs_world *world, txs_contents *contents) {
 
 txs_result txs_contents_download(txs_world *world, txs_contents *contents) {
   *contents = (txs_contents){0};
-  return TXS_ON_GPU(world, download(world, contents));
+  TXS_TRY(TXS_ON_GPU(world, download(world, contents)));
+  assert(contents->cells && contents->tracker && contents->data);
+  return TXS_OK;
 }
 
 txs_result txs_contents_create(const txs_world *world, bool user, bool actions,

@@ -73,7 +73,7 @@ txs_result txs_get(txs_world *world, txs_id id, txs_particle *particle) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(particle);
   TXS_TRY(txs_check_id(world, id));
-  txs_record record;
+  txs_record record = {0};
   TXS_TRY(txs_inspect_now(world, id, true, &record));
   *particle =
       record.cell.id ? txs_unpack_particle(world, &record, world->step) : (txs_particle){.id = id};
