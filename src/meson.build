@@ -20,13 +20,6 @@ library_sources += custom_target('embedded_files',
 public_include = include_directories('include')
 private_include = include_directories('.', 'backend/gl')
 
-libtexelsand = library('texelsand', library_sources,
-  c_args: library_args,
-  include_directories: [public_include, private_include],
-  dependencies: library_deps,
-  gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(),
-  install: true)
 # The library looks for this module beside itself.
 webgpu_module = []
 if has_webgpu
@@ -41,6 +34,15 @@ if has_webgpu
     install: true)
 endif
 summary('WebGPU back end', has_webgpu, bool_yn: true)
+
+libtexelsand = library('texelsand', library_sources,
+  c_args: library_args,
+  include_directories: [public_include, private_include],
+  dependencies: library_deps,
+  link_depends: webgpu_module,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true)
 install_headers('include/texelsand.h')
 import('pkgconfig').generate(libtexelsand, description: 'A cellular particle engine on the GPU')
 

@@ -3,8 +3,11 @@ if not cmocka_dep.found()
   subdir_done()
 endif
 
+support_args = '-DHAS_WEBGPU=@0@'.format(has_webgpu.to_int())
 support_dep = declare_dependency(
-  link_with: static_library('test_support', 'support.c', dependencies: [texelsand_dep, cmocka_dep]),
+  compile_args: support_args,
+  link_with: static_library('test_support', 'support.c', c_args: support_args,
+    dependencies: [texelsand_dep, cmocka_dep]),
   include_directories: include_directories('.'),
   dependencies: [texelsand_dep, cmocka_dep, math_dep])
 
@@ -18,6 +21,9 @@ oldest_gl = {
 validate_shaders = find_program('validate_shaders.sh')
 
 subdir('core')
+if has_webgpu
+  subdir('webgpu')
+endif
 subdir('draw')
 subdir('files')
 subdir('cli')

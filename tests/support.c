@@ -2,10 +2,12 @@
 
 #include <string.h>
 
-const test_path all_paths[PATH_COUNT] = {{TXS_API_GL, TXS_BACKEND_FRAGMENT},
-                                         {TXS_API_GL, TXS_BACKEND_COMPUTE},
-                                         {TXS_API_GLES, TXS_BACKEND_FRAGMENT},
-                                         {TXS_API_GLES, TXS_BACKEND_COMPUTE}};
+const test_path all_paths[] = {{TXS_API_GL, TXS_BACKEND_FRAGMENT},
+                               {TXS_API_GL, TXS_BACKEND_COMPUTE},
+                               {TXS_API_GLES, TXS_BACKEND_FRAGMENT},
+                               {TXS_API_GLES, TXS_BACKEND_COMPUTE},
+                               {TXS_API_GL, TXS_BACKEND_WEBGPU}};
+const test_path webgpu_path = {TXS_API_GL, TXS_BACKEND_WEBGPU};
 
 static txs_device *devices[TXS_API_GLES + 1];
 

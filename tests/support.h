@@ -31,9 +31,10 @@ typedef struct test_path {
   txs_backend backend;
 } test_path;
 
-enum { PATH_COUNT = 4 };
-// Fragment then compute on GL, then the same on GL ES.
-extern const test_path all_paths[PATH_COUNT];
+enum { PATH_COUNT = 4 + HAS_WEBGPU };
+// Fragment then compute on GL, then the same on GL ES, then WebGPU if it is built.
+extern const test_path all_paths[];
+extern const test_path webgpu_path;
 
 // Made on first use. Pass close_devices as the group's teardown.
 txs_device *device_for(txs_api api);

@@ -24,7 +24,7 @@ struct option_spec {
 // clang-format off
 #define API_OPTION(api) {"api", "auto|gl|gles", "desktop GL or GL ES", .choice = &(api)}
 #define BACKEND_OPTION(backend) \
-  {"backend", "auto|fragment|compute", "how the world is stepped", .choice = &(backend)}
+  {"backend", "auto|fragment|compute|webgpu", "how the world is stepped", .choice = &(backend)}
 // clang-format on
 
 struct command_line {

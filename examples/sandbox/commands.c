@@ -64,9 +64,11 @@ static void next_renderer(struct sandbox *sandbox) {
   sandbox_say(sandbox, "Renderer: %s", renderer_buttons[sandbox->stage.renderer].label);
 }
 
-static void other_backend(struct sandbox *sandbox) {
-  bool fragment = sandbox->settings.backend == TXS_BACKEND_FRAGMENT;
-  simulation_set_backend(sandbox, fragment ? TXS_BACKEND_COMPUTE : TXS_BACKEND_FRAGMENT);
+static void next_backend(struct sandbox *sandbox) {
+  txs_backend next = sandbox->settings.backend;
+  do next = next == TXS_BACKEND_WEBGPU ? TXS_BACKEND_FRAGMENT : next + 1;
+  while (txs_device_supports(sandbox->desc.device, next) != TXS_OK);
+  simulation_set_backend(sandbox, next);
 }
 
 static void find(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_FIND); }
@@ -107,7 +109,7 @@ const struct command_info command_infos[COMMAND_COUNT] = {
     [COMMAND_VIEW] = {view, 'v', "Colours, renderer and path"},
     [COMMAND_COLORING] = {next_coloring, 'c', "Next colouring"},
     [COMMAND_RENDERER] = {next_renderer, 'j', "Next renderer"},
-    [COMMAND_BACKEND] = {other_backend, 'k', "Fragment or compute"},
+    [COMMAND_BACKEND] = {next_backend, 'k', "Next path"},
     [COMMAND_FIND] = {find, 'f', "Find a particle by ID", .control = true},
     [COMMAND_DELETE] = {inspector_delete, KEY_DELETE, "Delete that particle"},
     [COMMAND_SCENES] = {scenes, 'o', "Open a scene or a save", .control = true},

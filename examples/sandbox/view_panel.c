@@ -56,6 +56,7 @@ static void backends(struct sandbox *sandbox, struct ui *ui, rect *area) {
   static const struct button buttons[] = {
       {"Fragment", "Step with fragment shaders, which any GL 3.3 or ES 3.0 device has"},
       {"Compute", "Step with compute shaders; the result is the same, bit for bit"},
+      {"WebGPU", "Step through WebGPU, and copy what is in view back to draw it"},
   };
   heading(ui, area, "PATH", NULL);
   rect row = cut_top(area, ROW_HEIGHT + TIME_HEIGHT);

@@ -227,6 +227,10 @@ TEST(switching_path_and_renderer_leaves_the_world_intact) {
   wait_until(!shows("not timed yet"));
   save();
   assert_int_equal(world_hash(), expected);
+  click("WebGPU");
+  wait_until(shows(HAS_WEBGPU ? "Stepping on the webgpu path" : "no webgpu back end"));
+  save();
+  assert_int_equal(world_hash(), expected);
 }
 
 int main(void) {

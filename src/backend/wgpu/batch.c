@@ -49,7 +49,7 @@ WGPUSubmissionIndex txs_wgpu_submit(txs_wgpu *wgpu) {
     // As a GL driver does, it waits when far ahead: each batch holds memory until it has run.
     WGPUSubmissionIndex *oldest =
         &wgpu->submissions[++wgpu->submission_count % TXS_BATCHES_IN_FLIGHT];
-    if (*oldest) txs_wgpu_poll(wgpu, oldest);
+    if (*oldest) txs_wgpu_poll(wgpu, *oldest);
     if (!wgpu->lost) submit_batch(wgpu, oldest);
   }
   return wgpu->submissions[wgpu->submission_count % TXS_BATCHES_IN_FLIGHT];

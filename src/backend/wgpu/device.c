@@ -1,4 +1,5 @@
 // Opens a WebGPU device, and is the module's way in.
+#include "backend/wgpu/contain.h"
 #include "backend/wgpu/module.h"
 #include "backend/wgpu/webgpu_gpu.h"
 
@@ -32,8 +33,7 @@ static txs_result leave(txs_gpu *gpu, txs_result result) {
 }
 
 static void finish(txs_gpu *gpu) {
-  WGPUSubmissionIndex latest = txs_wgpu_submit(txs_wgpu_of(gpu));
-  if (latest) txs_wgpu_poll(txs_wgpu_of(gpu), &latest);
+  txs_wgpu_poll(txs_wgpu_of(gpu), txs_wgpu_submit(txs_wgpu_of(gpu)));
 }
 
 static txs_result program_create(txs_gpu *gpu, const txs_program_desc *desc,
@@ -47,7 +47,7 @@ static void program_destroy(txs_gpu *gpu, txs_program *program) {
 
 static void destroy(txs_gpu *gpu) {
   txs_wgpu *wgpu = txs_wgpu_of(gpu);
-  finish(gpu);
+  if (wgpu->device) finish(gpu);
   txs_cache_trim(&wgpu->programs, 0);
   txs_wgpu_trim_readbacks(wgpu, 0);
   txs_wgpu_texture_destroy(gpu, wgpu->blank);
@@ -154,6 +154,9 @@ static txs_result furnish(txs_wgpu *wgpu) {
 
 static txs_result create(txs_error_sink sink, txs_gpu **gpu) {
   library_sink = sink;
+  if (txs_has_panicked())
+    return TXS_FAIL(TXS_ERROR_UNAVAILABLE,
+                    "a WebGPU device was lost; WebGPU works again once the program is restarted");
   txs_wgpu *wgpu = calloc(1, sizeof *wgpu);
   if (!wgpu) return TXS_OUT_OF_MEMORY();
   wgpu->base = (txs_gpu){.ops = &wgpu_ops, .has_compute = true, .compute_dialect = TXS_GLSL_VULKAN};

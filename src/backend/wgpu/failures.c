@@ -1,33 +1,43 @@
 // Turns wgpu-native's errors and lost devices into results.
+#include "backend/wgpu/contain.h"
 #include "backend/wgpu/webgpu_gpu.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static void note(txs_wgpu *wgpu, txs_result failure, WGPUStringView message) {
+static void note(txs_wgpu *wgpu, txs_result failure, const char *text) {
   if (wgpu->failure != TXS_OK) return;
   wgpu->failure = failure;
-  int length = (int)message.length;
-  while (length > 0 && message.data[length - 1] == '\n') length--;
-  snprintf(wgpu->failure_text, sizeof wgpu->failure_text, "%.*s", length,
-           length ? message.data : "");
+  snprintf(wgpu->failure_text, sizeof wgpu->failure_text, "%s", text);
 }
 
-static void on_error(const WGPUDevice *device, WGPUErrorType type, WGPUStringView message,
-                     void *wgpu, void *unused) {
-  (void)device, (void)unused;
-  note(wgpu, type == WGPUErrorType_OutOfMemory ? TXS_ERROR_MEMORY : TXS_ERROR_DEVICE, message);
-}
-
-// wgpu-native aborts the process when a submission or a wait fails, but it calls this first.
-// Jumping out leaves the device's locks held, so a lost device is never used or freed again.
-static void on_loss(const WGPUDevice *device, WGPUDeviceLostReason reason, WGPUStringView message,
-                    void *user, void *unused) {
-  (void)device, (void)reason, (void)unused;
-  txs_wgpu *wgpu = user;
-  note(wgpu, TXS_ERROR_DEVICE, message);
+static void lose(txs_wgpu *wgpu, const char *why) {
+  note(wgpu, TXS_ERROR_DEVICE, why);
   wgpu->lost = true;
-  if (wgpu->escape) longjmp(*wgpu->escape, 1);
+}
+
+// wgpu-native calls some failed allocations and losses validation errors, so the words decide too.
+static void on_error(const WGPUDevice *device, WGPUErrorType type, WGPUStringView message,
+                     void *user, void *unused) {
+  (void)device, (void)unused;
+  txs_wgpu *wgpu = user;
+  char text[sizeof wgpu->failure_text];
+  size_t length = 0;
+  for (size_t i = 0; i < message.length && length < sizeof text - 1; i++) {
+    bool blank = message.data[i] == '\n' || message.data[i] == ' ';
+    if (!blank || (length > 0 && text[length - 1] != ' ' && i + 1 < message.length))
+      text[length++] = (char)(blank ? ' ' : message.data[i]);
+  }
+  text[length] = '\0';
+  bool no_memory = type == WGPUErrorType_OutOfMemory || strstr(text, "Not enough memory");
+  note(wgpu, no_memory ? TXS_ERROR_MEMORY : TXS_ERROR_DEVICE, text);
+  if (strstr(text, "device is lost")) wgpu->lost = true;
+}
+
+static void on_loss(const WGPUDevice *device, WGPUDeviceLostReason reason, WGPUStringView message,
+                    void *wgpu, void *unused) {
+  (void)device, (void)reason, (void)message, (void)unused;
+  lose(wgpu, "the driver gave it up");
 }
 
 void txs_wgpu_listen(txs_wgpu *wgpu, WGPUDeviceDescriptor *desc) {
@@ -49,22 +59,34 @@ txs_result txs_wgpu_check(txs_wgpu *wgpu, const char *doing) {
   return TXS_FAIL(failure, "WebGPU failed while %s: %s", doing, wgpu->failure_text);
 }
 
-WGPUSubmissionIndex txs_wgpu_submit_safely(txs_wgpu *wgpu, WGPUCommandBuffer commands) {
-  // Submitting faulty commands aborts too, and without them no world can be trusted.
-  if (wgpu->failure != TXS_OK) wgpu->lost = true;
-  if (wgpu->lost) return 0;
-  jmp_buf escape;
-  volatile WGPUSubmissionIndex index = 0;
-  wgpu->escape = &escape;
-  if (setjmp(escape) == 0) index = wgpuQueueSubmitForIndex(wgpu->queue, 1, &commands);
-  wgpu->escape = NULL;
-  return index;
+void txs_wgpu_guard(txs_wgpu *wgpu, void (*call)(void *context), void *context, const char *why) {
+  if (!wgpu->lost && !txs_contain_panic(call, context)) lose(wgpu, why);
 }
 
-void txs_wgpu_poll(txs_wgpu *wgpu, const WGPUSubmissionIndex *awaited) {
-  if (wgpu->lost) return;
-  jmp_buf escape;
-  wgpu->escape = &escape;
-  if (setjmp(escape) == 0) wgpuDevicePoll(wgpu->device, awaited != NULL, awaited);
-  wgpu->escape = NULL;
+typedef struct request {
+  txs_wgpu *wgpu;
+  WGPUCommandBuffer commands;
+  WGPUSubmissionIndex index;
+} request;
+
+static void submit(void *context) {
+  request *asked = context;
+  asked->index = wgpuQueueSubmitForIndex(asked->wgpu->queue, 1, &asked->commands);
+}
+
+static void poll(void *context) {
+  const request *asked = context;
+  wgpuDevicePoll(asked->wgpu->device, asked->index != 0, asked->index ? &asked->index : NULL);
+}
+
+WGPUSubmissionIndex txs_wgpu_submit_safely(txs_wgpu *wgpu, WGPUCommandBuffer commands) {
+  // Faulty commands cannot be submitted, and without them no world can be trusted.
+  if (wgpu->failure != TXS_OK) wgpu->lost = true;
+  request asked = {wgpu, commands};
+  txs_wgpu_guard(wgpu, submit, &asked, "a submission failed");
+  return asked.index;
+}
+
+void txs_wgpu_poll(txs_wgpu *wgpu, WGPUSubmissionIndex awaited) {
+  txs_wgpu_guard(wgpu, poll, &(request){wgpu, NULL, awaited}, "a wait failed");
 }

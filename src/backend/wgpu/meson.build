@@ -34,7 +34,7 @@ endif
 
 library_args += '-DTXS_WEBGPU_MODULE="libtexelsand-webgpu.so"'
 library_deps += cc.find_library('dl', required: false)
-webgpu_sources = files('batch.c', 'device.c', 'dispatch.c', 'failures.c', 'programs.c',
+webgpu_sources = files('batch.c', 'contain.c', 'device.c', 'dispatch.c', 'failures.c', 'programs.c',
   'readback.c', 'resources.c', 'spirv.c', 'unroll.cc', '../../core/program_cache.c')
 webgpu_deps = [wgpu_dep, glslang_deps, math_dep, dependency('libxxhash')]
 if wgpu_is_private

@@ -36,20 +36,38 @@ static WGPUShaderModule make_module(txs_wgpu *wgpu, const txs_spirv *spirv) {
                                       &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain});
 }
 
+typedef struct job {
+  txs_wgpu *wgpu;
+  const txs_spirv *spirv;
+  txs_program *program;
+} job;
+
+static void link_module(const job *work, WGPUShaderModule module) {
+  WGPUDevice device = work->wgpu->device;
+  txs_program *program = work->program;
+  program->layout = make_layout(work->wgpu, program->uses);
+  WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = 1,
+                                         .bindGroupLayouts = &program->layout};
+  WGPUComputePipelineDescriptor desc = {
+      .layout = wgpuDeviceCreatePipelineLayout(device, &layout),
+      .compute = {.module = module, .entryPoint = {"main", WGPU_STRLEN}},
+  };
+  program->pipeline = wgpuDeviceCreateComputePipeline(device, &desc);
+  wgpuPipelineLayoutRelease(desc.layout);
+}
+
+static void translate(void *context) {
+  const job *work = context;
+  WGPUShaderModule module = make_module(work->wgpu, work->spirv);
+  if (work->wgpu->failure == TXS_OK) link_module(work, module);
+  wgpuShaderModuleRelease(module);
+}
+
 static txs_result make_pipeline(txs_wgpu *wgpu, txs_spirv *spirv, txs_program *program) {
   if (txs_spirv_asks_unrolling(spirv) && !txs_spirv_unroll(spirv))
     return TXS_FAIL(TXS_ERROR_SHADER, "SPIRV-Tools could not unroll the shader's loops");
   TXS_TRY(txs_spirv_find_textures(spirv, program->uses));
-  program->layout = make_layout(wgpu, program->uses);
-  WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = 1,
-                                         .bindGroupLayouts = &program->layout};
-  WGPUComputePipelineDescriptor desc = {
-      .layout = wgpuDeviceCreatePipelineLayout(wgpu->device, &layout),
-      .compute = {.module = make_module(wgpu, spirv), .entryPoint = {"main", WGPU_STRLEN}},
-  };
-  program->pipeline = wgpuDeviceCreateComputePipeline(wgpu->device, &desc);
-  wgpuShaderModuleRelease(desc.compute.module);
-  wgpuPipelineLayoutRelease(desc.layout);
+  txs_wgpu_guard(wgpu, translate, &(job){wgpu, spirv, program}, "a shader broke its translator");
   txs_result result = txs_wgpu_check(wgpu, "translating the shader");
   return result == TXS_ERROR_DEVICE && !wgpu->lost ? TXS_ERROR_SHADER : result;
 }

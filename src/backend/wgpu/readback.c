@@ -84,7 +84,7 @@ txs_result txs_wgpu_read_begin(txs_gpu *gpu, txs_texture *texture, txs_area area
 
 bool txs_wgpu_read_ready(txs_gpu *gpu, txs_readback *readback) {
   txs_wgpu *wgpu = txs_wgpu_of(gpu);
-  if (readback->state == WAITING) txs_wgpu_poll(wgpu, NULL);
+  if (readback->state == WAITING) txs_wgpu_poll(wgpu, 0);
   return readback->state != WAITING || wgpu->lost;
 }
 
@@ -92,7 +92,7 @@ txs_result txs_wgpu_read_copy(txs_gpu *gpu, txs_readback *readback, size_t first
                               uint32_t *words) {
   txs_wgpu *wgpu = txs_wgpu_of(gpu);
   if (count == 0) return TXS_OK;
-  if (readback->state == WAITING) txs_wgpu_poll(wgpu, &readback->submission);
+  if (readback->state == WAITING) txs_wgpu_poll(wgpu, readback->submission);
   TXS_TRY(txs_wgpu_check(wgpu, "reading the world back"));
   if (readback->state != MAPPED)
     return TXS_FAIL(TXS_ERROR_DEVICE, "WebGPU would not read the world back");

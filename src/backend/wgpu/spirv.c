@@ -70,7 +70,11 @@ static txs_binding_use use_of_image(const uint32_t *type) {
 }
 
 static void note_use(fact known, txs_binding_use *uses) {
-  if (known.is_bound && known.binding < TXS_SETTINGS_BINDING) uses[known.binding] = known.use;
+  // Any other texture is a hook's own, which the pipeline will refuse.
+  bool is_ours = known.use == TXS_READS_TEXTURE
+                     ? known.binding < TXS_MAX_INPUTS
+                     : known.binding - TXS_FIRST_OUTPUT_BINDING < TXS_MAX_OUTPUTS;
+  if (known.is_bound && is_ours) uses[known.binding] = known.use;
 }
 
 static void study(const uint32_t *instruction, fact *facts, txs_binding_use *uses) {

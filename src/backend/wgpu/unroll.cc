@@ -1,4 +1,4 @@
-// The one C++ file, because SPIRV-Tools' optimiser has no C interface.
+// In C++, because SPIRV-Tools' optimiser has no C interface.
 extern "C" {
 #include "backend/wgpu/spirv.h"
 }

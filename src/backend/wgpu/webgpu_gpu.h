@@ -6,7 +6,6 @@
 #include "core/error.h"
 #include "core/program_cache.h"
 
-#include <setjmp.h>
 #include <wgpu.h>
 
 enum {
@@ -34,8 +33,7 @@ typedef struct txs_wgpu {
 
   txs_result failure; // the first since txs_wgpu_check
   char failure_text[2048];
-  bool lost;       // for good: from here on, nothing calls wgpu-native
-  jmp_buf *escape; // while in a call that must not learn of the loss
+  bool lost; // for good: from here on, nothing of the device is used or freed
 
   txs_batch batch;
   // Uploads and each pass's arguments gather in `staging`, which goes to `ring` with its batch.
@@ -89,10 +87,12 @@ static inline WGPUTextureFormat txs_wgpu_format(int words) {
 void txs_wgpu_listen(txs_wgpu *wgpu, WGPUDeviceDescriptor *desc);
 // The pending failure, if any, as a result that names what we were `doing`.
 txs_result txs_wgpu_check(txs_wgpu *wgpu, const char *doing);
+// Makes a call that may panic, in which case the device is lost, for this reason.
+void txs_wgpu_guard(txs_wgpu *wgpu, void (*call)(void *context), void *context, const char *why);
 // Submits, unless recording failed. Returns the index to wait for.
 WGPUSubmissionIndex txs_wgpu_submit_safely(txs_wgpu *wgpu, WGPUCommandBuffer commands);
-// Lets callbacks run, after waiting for a submission if one is named.
-void txs_wgpu_poll(txs_wgpu *wgpu, const WGPUSubmissionIndex *awaited);
+// Lets callbacks run, after waiting for a submission unless that is 0.
+void txs_wgpu_poll(txs_wgpu *wgpu, WGPUSubmissionIndex awaited);
 
 // batch.c
 // Reserves `size` bytes of staging at `*offset`, and returns them, or null if the device is lost.
