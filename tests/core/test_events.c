@@ -150,7 +150,7 @@ static void assert_same_stream(const stream *a, const stream *b) {
 
 static void events_are_the_same_on_every_path_for_any_batching(void **state) {
   (void)state;
-  static const int batches[] = {1, 150, 25, 3, 40};
+  static const int batches[] = {1, 150, 25, 3, 50};
   stream *first = stream_of(all_paths[0], (txs_event_filter){0}, batches[0]);
   assert_true(first->count > 300 && first->dropped == 0);
   for (const txs_event *event = first->events + 1; event < first->events + first->count; event++)
