@@ -8,13 +8,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_SIDE = 32, FIRST_USUAL_SIDE = 256, LAST_SOFTWARE_SIDE = 512 };
+enum {
+  SMALLEST_SIDE = 32,
+  FIRST_USUAL_SIDE = 256,
+  LAST_SOFTWARE_SIDE = 512,
+  LAST_QUICK_SIDE = 4096
+};
 
 typedef struct plan {
   unsigned scenes, paths; // a bit for each that was named; paths count from the fragment path
   int sides[MOST_SIZES], side_count;
   int api;
   bool json;
+  bool quick; // neither scenes nor sizes were named, so only the dense scene gets the largest
   const char *svg;
 } plan;
 
@@ -52,6 +58,7 @@ static status read_plan(char **arguments, plan *chosen, suite *all) {
                         "that only copies the world and a particle array with atomic bins.",
                         table};
   TRY(read_arguments(&bench, arguments));
+  chosen->quick = !chosen->scenes && !chosen->side_count;
   if (!chosen->scenes) chosen->scenes = ~0U;
   if (!chosen->svg) return STATUS_DONE;
   if (strcmp(chosen->svg, "/dev/stdout") == 0)
@@ -84,6 +91,7 @@ static status choose_sides(plan *chosen, const txs_device_info *device) {
 
 static status run_scene(const plan *chosen, suite *all, bench_scene scene, int width, int height) {
   if (!(chosen->scenes >> scene & 1)) return STATUS_DONE;
+  if (chosen->quick && scene != SCENE_DENSE && width > LAST_QUICK_SIDE) return STATUS_DONE;
   int first = all->count;
   status result = measure_scene(all, scene, width, height);
   if (!chosen->json) print_table_rows(all, first);

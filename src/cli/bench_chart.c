@@ -6,7 +6,7 @@
 #include <math.h>
 
 // In pixels. A plot sits in its panel, with room for a title above and figures on both sides.
-enum { MARGIN = 24, HEAD = 116, FOOT = 44, COLUMNS = 3, LEGEND_PITCH = 160 };
+enum { MARGIN = 24, HEAD = 128, FOOT = 44, COLUMNS = 3, LEGEND_PITCH = 160 };
 enum { PANEL_WIDTH = 380, PANEL_HEIGHT = 340, PLOT_LEFT = 44, PLOT_TOP = 48 };
 enum { PLOT_WIDTH = 272, PLOT_HEIGHT = 252, PLOT_INSET = 14, LINE_HEIGHT = 13 };
 
@@ -147,7 +147,12 @@ static double write_line(const chart *self, bench_scene scene, series line) {
 }
 
 // From the top down, each moved clear of the one above. Uses the speeds up.
-static void write_end_values(const chart *self, double paces[MOST_SERIES]) {
+static void write_end_values(const chart *self, bench_scene scene, double paces[MOST_SERIES]) {
+  double x = PLOT_WIDTH - PLOT_INSET;
+  for (const score *at = self->all->scores; at < self->all->scores + self->all->count; at++)
+    if (at->trial.scene == scene && at->trial.width > exp2(self->smallest) + 0.5 &&
+        scene != SCENE_FALL)
+      x = x_of(self, at->trial);
   for (double free_from = 0;;) {
     int top = 0;
     for (int i = 1; i < self->line_count; i++)
@@ -157,7 +162,7 @@ static void write_end_values(const chart *self, double paces[MOST_SERIES]) {
     snprintf(attributes, sizeof attributes, "class='value' style='fill:%s'",
              color_of(self->lines[top]));
     double y = fmax(y_of(self, paces[top]) + 4, free_from);
-    write_text(self, PLOT_WIDTH + 5, y, attributes, quantity_of(paces[top]).text);
+    write_text(self, x + PLOT_INSET + 5, y, attributes, quantity_of(paces[top]).text);
     free_from = y + LINE_HEIGHT;
     paces[top] = 0;
   }
@@ -176,7 +181,7 @@ static void write_panel(const chart *self, bench_scene scene, int place) {
     double last = write_line(self, scene, line);
     if (line.method != METHOD_COPY && !line.no_sleep) paces[i] = last;
   }
-  write_end_values(self, paces);
+  write_end_values(self, scene, paces);
   fputs("</g>\n", self->file);
 }
 

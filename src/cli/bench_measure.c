@@ -11,31 +11,45 @@ enum {
   BLOCKS = 4,
   BLOCK_STEPS = 64, // at most, so that no scene has time to settle
   LONGEST_BATCH = 16,
+  SINGLE_STEPS = 3,
 };
 _Static_assert(BLOCKS *BLOCK_STEPS <= MOST_BATCHES, "every batch needs a sample");
 
 #define SECONDS_A_BLOCK 0.04
 #define SOFTWARE_SECONDS_A_BLOCK 0.1
-#define SECONDS_A_BATCH 0.002
+#define MOST_SECONDS_A_BASELINE 1
+#define MS_A_BATCH 4
+#define LONG_STEP_MS 20
 
 static txs_result step_baseline(void *subject, int steps) {
   return txs_baseline_step(subject, steps);
 }
 
-// The first step takes any compiling, and lets tiles fall asleep. The second shows how many make a
-// batch, and counts as one if it is long enough.
+static status time_single_step(stepper *step, void *subject, double *least_ms) {
+  samples single = {0};
+  TRY(time_batch(&single, step, subject, 1));
+  *least_ms = fmin(*least_ms, single.ms[0]);
+  return STATUS_DONE;
+}
+
+// The first step takes any compiling, and lets tiles fall asleep. A step that is long enough is
+// then timed as it is; shorter ones go in batches, from which the cost of waiting is taken off.
 static status time_block(suite *all, samples *times, stepper *step, void *subject) {
   TRY(check(step(subject, 1)));
   TRY(warm_gpu(&all->warmer));
   double end = now() + (all->info.software ? SOFTWARE_SECONDS_A_BLOCK : SECONDS_A_BLOCK);
-  TRY(time_batch(times, step, subject, 1));
-  int steps = (int)fmin(ceil(SECONDS_A_BATCH * 1000 / times->ms[times->count - 1]), LONGEST_BATCH);
-  if (steps > 1) {
-    times->count--;
-    TRY(time_batch(times, step, subject, steps));
+  double single_ms = INFINITY;
+  for (int i = 0; i < SINGLE_STEPS && (i == 0 || single_ms < LONG_STEP_MS); i++)
+    TRY(time_single_step(step, subject, &single_ms));
+  int steps = (int)fmin(1 + ceil(MS_A_BATCH / single_ms), LONGEST_BATCH), taken = 0;
+  if (single_ms >= LONG_STEP_MS) {
+    add_sample(times, single_ms / 1000, 1);
+    steps = taken = 1;
   }
-  for (int taken = steps; taken + steps <= BLOCK_STEPS && now() < end; taken += steps)
+  for (; taken == 0 || (taken + steps <= BLOCK_STEPS && now() < end); taken += steps) {
     TRY(time_batch(times, step, subject, steps));
+    discount_wait(times, steps, single_ms);
+  }
   return STATUS_DONE;
 }
 
@@ -66,7 +80,8 @@ static status time_baseline(suite *all, txs_world *world, score result, method h
   TRY(check(made));
   samples times = {0};
   status ending = STATUS_DONE;
-  for (int block = 0; block < BLOCKS && ending == STATUS_DONE; block++)
+  double end = now() + MOST_SECONDS_A_BASELINE;
+  for (int block = 0; block < BLOCKS && ending == STATUS_DONE && now() < end; block++)
     ending = time_block(all, &times, step_baseline, baseline);
   txs_baseline_destroy(baseline);
   TRY(ending);
@@ -96,10 +111,10 @@ static status measure_path(suite *all, trial next, txs_world **world) {
   TRY(ready_world(all, next, world));
   TRY(count_particles(*world, &result.particles));
   TRY(time_baseline(all, *world, result, METHOD_COPY));
-  if (next.backend == TXS_BACKEND_COMPUTE &&
-      (next.scene == SCENE_DENSE || next.scene == SCENE_SPARSE)) {
-    TRY(time_baseline(all, *world, result, METHOD_BINS));
-    TRY(time_baseline(all, *world, result, METHOD_MIXED_BINS));
+  if (next.backend == TXS_BACKEND_COMPUTE) {
+    bool dense = next.scene == SCENE_DENSE;
+    if (dense || next.scene == SCENE_SPARSE) TRY(time_baseline(all, *world, result, METHOD_BINS));
+    if (dense) TRY(time_baseline(all, *world, result, METHOD_MIXED_BINS));
   }
   return time_step(all, *world, result);
 }

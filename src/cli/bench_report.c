@@ -76,7 +76,7 @@ void print_table_rows(const suite *all, int first) {
 }
 
 void print_table_foot(const suite *all) {
-  puts("\nTimes are medians of batches, each with a full wait; half lie within the spread.");
+  puts("\nTimes are medians of batches, less the cost of waiting; half lie within the spread.");
   for (int path = 0; path < PATH_LIMIT; path++)
     for (method how = 0; how < METHOD_COUNT; how++)
       if (*all->unavailable[path][how])

@@ -8,7 +8,7 @@
 #include <math.h>
 
 #define MOST_STEPS 1e9
-enum { MOST_WARM_UP = 16, SHORTEST_BATCH = 8, USUAL_BATCHES = 64 };
+enum { MOST_WARM_UP = 16, USUAL_BATCH = 64, FEWEST_BATCHES = 9 };
 
 status load_on(const comparison *self, const path *on, txs_world **world) {
   txs_load_options options = self->load;
@@ -24,8 +24,8 @@ status run_in_batches(comparison *self, txs_world *world, batch_taker *take, voi
   TRY(check(step_world(world, done)));
   TRY(warm_gpu(&self->warmer));
   double began = now();
-  for (int left = (int)fmin(ceil((double)(total - done) / SHORTEST_BATCH), USUAL_BATCHES); left > 0;
-       left--) {
+  double batches = fmax(fmin((double)total / USUAL_BATCH, MOST_BATCHES), FEWEST_BATCHES);
+  for (int left = (int)fmin(batches, total - done); left > 0; left--) {
     int steps = (total - done) / left;
     TRY(take(world, steps, user));
     done += steps;

@@ -1,14 +1,18 @@
 cjson_dep = dependency('libcjson').as_system()
-bench_scenes_source = files('bench_scenes.c')
-timing_sources = files('progress.c', 'report.c', 'timing.c')
+
+# The parts that the tests call too.
+command_parts = static_library('command_parts',
+  files('bench_scenes.c', 'progress.c', 'report.c', 'timing.c'),
+  common_file_sources,
+  include_directories: '..',
+  dependencies: [texelsand_dep, math_dep])
 
 texelsand_command = executable('texelsand',
   files('info.c', 'json.c', 'main.c', 'options.c', 'record.c', 'run.c', 'run_options.c',
     'summary.c', 'tables.c'),
-  timing_sources,
-  files('bench.c', 'bench_chart.c', 'bench_measure.c', 'bench_report.c'), bench_scenes_source,
+  files('bench.c', 'bench_chart.c', 'bench_measure.c', 'bench_report.c'),
   files('compare.c', 'compare_difference.c', 'compare_passes.c', 'compare_report.c'),
-  common_file_sources,
+  link_with: command_parts,
   include_directories: '..',
   dependencies: [texelsand_dep, cjson_dep, math_dep],
   install_rpath: '$ORIGIN' / '..' / get_option('libdir'),

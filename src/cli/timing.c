@@ -29,6 +29,12 @@ status time_batch(samples *all, stepper *step, void *subject, int steps) {
   return STATUS_DONE;
 }
 
+void discount_wait(samples *all, int steps, double single_ms) {
+  double *latest = &all->ms[all->count - 1], rest = *latest * steps - single_ms;
+  // On a busy host, a single step can have taken longer than the batch.
+  if (steps > 1 && rest > 0) *latest = fmin(*latest, rest / (steps - 1));
+}
+
 static status warm_until(warmer *self, double enough_ms) {
   for (double end = now() + MOST_WARMING_SECONDS; self->world && now() < end;) {
     samples batch = {0};

@@ -36,6 +36,9 @@ status warm_gpu(warmer *self);
 
 void add_sample(samples *all, double seconds, int steps);
 status time_batch(samples *all, stepper *step, void *subject, int steps);
+// A wait has a fixed cost, of half a millisecond on some paths. This takes one step with its wait,
+// `single_ms`, out of the latest batch, and so leaves the time of a step that follows another.
+void discount_wait(samples *all, int steps, double single_ms);
 // Sorts the samples. All zero if there are none.
 timing timing_of(samples *all);
 

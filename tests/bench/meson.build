@@ -1,8 +1,8 @@
-foreach name, sources : {
-  'baselines': [], 'scenes': bench_scenes_source, 'timing': [timing_sources, common_file_sources]}
+foreach name : ['baselines', 'scenes', 'timing']
   test('bench ' + name,
-    executable('test_bench_' + name, 'test_' + name + '.c', sources,
+    executable('test_bench_' + name, 'test_' + name + '.c',
       include_directories: '../../src',
+      link_with: command_parts,
       dependencies: support_dep),
     timeout: 300)
 endforeach

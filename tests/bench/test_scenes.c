@@ -2,7 +2,7 @@
 #include "cli/bench_scenes.h"
 #include "support.h"
 
-enum { SIDE = 160, TEXELS = SIDE * SIDE, LAST_TIMED_STEP = 328 };
+enum { SIDE = 160, TEXELS = SIDE * SIDE, LAST_TIMED_STEP = 336 };
 
 // By then sand has fallen 12 texels, which packs at most the lowest 48 into a pile.
 #define PILE_DEPTH 48.0

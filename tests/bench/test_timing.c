@@ -21,6 +21,17 @@ static void a_stall_moves_neither_the_median_nor_its_spread(void **state) {
   assert_near(timing_of(&all).median, 3.5, 1e-12);
 }
 
+static void the_cost_of_waiting_is_taken_off(void **state) {
+  (void)state;
+  samples all = {0};
+  add_sample(&all, 0.0025, 8); // eight steps of 0.25 ms, and 0.5 ms for the wait
+  discount_wait(&all, 8, 0.75);
+  assert_near(all.ms[0], 0.25, 1e-12);
+  add_sample(&all, 0.0025, 8);
+  discount_wait(&all, 8, 40); // after a stall
+  assert_near(all.ms[1], 2.5 / 8, 1e-12);
+}
+
 static void figures_have_three_digits(void **state) {
   (void)state;
   assert_string_equal(figure_of(0.012345).text, "0.0123");
@@ -42,6 +53,7 @@ static void only_data_centre_gpus_get_the_caveat(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_stall_moves_neither_the_median_nor_its_spread),
+      cmocka_unit_test(the_cost_of_waiting_is_taken_off),
       cmocka_unit_test(figures_have_three_digits),
       cmocka_unit_test(only_data_centre_gpus_get_the_caveat),
   };

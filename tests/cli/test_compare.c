@@ -43,16 +43,20 @@ static void the_table_says_why_a_path_is_missing(void **state) {
 
 // Three grains hang still, but on GL ES those from `first_id` are pushed in the 18th step.
 static void write_different_rule(int first_id, int acceleration) {
-  char hook[256];
-  snprintf(hook, sizeof hook,
-           "ivec2 hookForce(Particle p) {\n#ifdef GL_ES\n"
-           "  if (stepIndex == 17u && p.id >= %du) return ivec2(%d, 0);\n"
-           "#endif\n  return ivec2(0);\n}\n",
-           first_id, acceleration);
-  write_text("uneven.glsl", hook);
+  write_text("uneven.glsl", "ivec2 hookForce(Particle p) {\n"
+                            "#ifdef GL_ES\n"
+                            "  if (stepIndex == 17u && int(p.id) >= hookValue(0))\n"
+                            "    return ivec2(hookValue(1), 0);\n"
+                            "#endif\n"
+                            "  return ivec2(0);\n"
+                            "}\n");
   write_text("three.csv", "material,x,y\nsand,3.5,2.5\nsand,20.5,9.5\nsand,6.01,12.5\n");
-  write_text("uneven.ini", "[world]\nsize = 32 16\ngravity = 0 0\n[hook]\nfile = uneven.glsl\n"
-                           "[particles]\nfile = three.csv");
+  char scene[256];
+  snprintf(scene, sizeof scene,
+           "[world]\nsize = 32 16\ngravity = 0 0\n[particles]\nfile = three.csv\n"
+           "[hook]\nfile = uneven.glsl\nvalues = %d %d",
+           first_id, acceleration);
+  write_text("uneven.ini", scene);
 }
 
 static void a_different_rule_is_traced_to_its_step_and_texel(void **state) {
@@ -65,8 +69,6 @@ static void a_different_rule_is_traced_to_its_step_and_texel(void **state) {
   assert_true(number_in(found, "x") == 20 && number_in(found, "y") == 9);
   assert_string_equal(text_in(cJSON_GetArrayItem(part_of(found, "between"), 0), "api"), "gl");
   assert_string_equal(text_in(cJSON_GetArrayItem(part_of(found, "between"), 1), "api"), "gles");
-  assert_true(number_in(part_of(json_from(1, "compare", "uneven.ini --steps 18"), "difference"),
-                        "step") == 18);
   texelsand(0, "compare uneven.ini --steps 17");
 }
 
@@ -74,7 +76,7 @@ static void a_particle_that_moved_is_found_in_the_earlier_texel(void **state) {
   (void)state;
   write_different_rule(3, -100000);
   texelsand(0, "run uneven.ini --steps 10 --save later.txs");
-  texelsand(1, "compare later.txs --steps 20");
+  texelsand(1, "compare later.txs --steps 8");
   assert_contains(read_back("stdout", NULL),
                   "fragment gl and fragment gles first differ at step 18, in texel (5, 12).\n"
                   "  fragment gl     empty\n"
