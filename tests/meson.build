@@ -30,4 +30,5 @@ subdir('cli')
 subdir('bench')
 if sdl_dep.found()
   subdir('sandbox')
+  subdir('maze')
 endif

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { SPRITE_SIDE = 128, GROUND_SIDE = 640, GROUND_PERIOD = 36, COARSE_PIXELS = 720 * 405 };
+enum { SPRITE_SIDE = 128, GROUND_SIDE = 640, GROUND_PERIOD = 36, COARSE_PIXELS = 568 * 320 };
 enum { ART, SURVEY, LIGHT, TILED, CHART, PROGRAM_COUNT }; // as in embedded.h
 
 struct scenery {
@@ -18,7 +18,7 @@ static const struct {
   double size; // texels across
   int channel; // of the survey
 } looks[GROUP_COUNT] = {
-    [PINE] = {3.6, 0},   [FIR] = {4.0, 0},   [OAK] = {3.3, 0},      [BURNING] = {3.2, 1},
+    [PINE] = {3.2, 0},   [FIR] = {3.4, 0},   [OAK] = {3.1, 0},      [BURNING] = {3.2, 1},
     [ZOMBIE] = {2.3, 2}, [GHOST] = {2.2, 2}, [FIREBALL] = {1.7, 1}, [WISP] = {2.6, 3},
 };
 

@@ -1,6 +1,6 @@
 #include "stage.h"
 
-enum { TEXELS_IN_VIEW = 80 * 45, CAMERA_STIFFNESS = 7, LANTERN_REACH = 34, GATE_STONES = 9 };
+enum { TEXELS_IN_VIEW = 72 * 41, CAMERA_STIFFNESS = 7, LANTERN_REACH = 34, GATE_STONES = 9 };
 
 static const struct {
   double seconds, radius;

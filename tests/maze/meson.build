@@ -1,0 +1,27 @@
+# After tests/files and tests/sandbox, for scratch_dep, desktop_dep and checks.h.
+maze_test_dep = declare_dependency(include_directories: '../sandbox',
+  compile_args: '-DMAZE_PATH="@0@"'.format(maze.full_path()),
+  dependencies: [support_dep, maze_dep])
+arena_dep = declare_dependency(
+  link_with: static_library('arena', 'arena.c', dependencies: maze_test_dep))
+
+foreach name, needs : {
+  'data': [scratch_dep, ['quick']],
+  'sound': [synth_dep, ['quick']],
+  'hands': [window_dep, ['quick']],
+  'rules': [arena_dep, ['quick']],
+  'replays': [arena_dep, []],
+  'headless': [[scratch_dep, cjson_dep], []],
+  'window': [desktop_dep, ['window']],
+}
+  test('maze ' + name,
+    executable('test_maze_' + name, 'test_@0@.c'.format(name),
+      dependencies: [maze_test_dep, needs[0]]),
+    depends: maze, suite: ['maze'] + needs[1], timeout: 900)
+endforeach
+
+maze_frames = executable('test_maze_frames', 'test_frames.c',
+  dependencies: [maze_test_dep, arena_dep, dependency('egl')])
+foreach api : ['gl', 'gles']
+  test('maze frames ' + api, maze_frames, args: api, env: oldest_gl, suite: 'maze', timeout: 600)
+endforeach

@@ -1,0 +1,156 @@
+// The game's frames, off-screen. With the argument "gles" it runs on GL ES.
+#define EGL_NO_X11
+#include <EGL/egl.h> // before glad, whose own platform header lacks what EGL needs
+
+#include "app.h"
+#include "arena.h"
+
+#include <string.h>
+
+enum { WIDTH = 380, HEIGHT = 240 };
+
+static txs_api api = TXS_API_GL;
+static txs_device *device;
+static struct canvas *canvas;
+static struct target screen;
+static struct app app;
+
+static void *get_proc_address(const char *name) { return (void *)eglGetProcAddress(name); }
+
+static int set_up(void **state __attribute__((unused))) {
+  device_for(api);
+  canvas = graphics_load(get_proc_address) ? canvas_create() : NULL;
+  return !canvas ||
+         txs_device_create(&(txs_device_desc){.get_proc_address = get_proc_address}, &device);
+}
+
+static int tear_down(void **state) {
+  app_end(&app);
+  txs_device_destroy(device);
+  target_free(&screen);
+  canvas_destroy(canvas);
+  return arena_end(state);
+}
+
+static void begin(const struct map *map, bool autoplay) {
+  app_end(&app);
+  app = (struct app){{{device, .map = map, .level = 1, .seed = 1}, .autoplay = autoplay}};
+  assert_ok(app_begin(&app));
+}
+
+static void frame(double seconds, struct gamepad pad) {
+  static struct input input;
+  input.seconds = seconds;
+  target_bind(&screen, WIDTH, HEIGHT);
+  canvas_begin(canvas, WIDTH, HEIGHT, 0.5);
+  assert_true(app_frame(&app, canvas, &input, &pad));
+  canvas_flush(canvas);
+  assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
+static void press(unsigned button) { frame(0, (struct gamepad){.pressed = button}); }
+
+// The mean of a channel over 4 x 4 pixels, round a point in points.
+static double shade_at(vec2 point, int channel) {
+  uint8_t pixels[16][4];
+  glReadPixels((int)point.x / 2 - 2, HEIGHT - (int)point.y / 2 - 2, 4, 4, GL_RGBA, GL_UNSIGNED_BYTE,
+               pixels);
+  double sum = 0;
+  for (int i = 0; i < 16; i++) sum += pixels[i][channel];
+  return sum / 16;
+}
+
+static double red_at(double x, double y) {
+  return shade_at(stage_on_screen(&app.stage, (vec2){x, y}), 0);
+}
+
+TEST(the_lantern_lights_what_is_near_and_trees_cast_shadows) {
+  struct map *map = arena_map();
+  map->start = (vec2){30, 20};
+  arena_fill(map, (rect){34, 14, 4, 12}, TILE_TREES);
+  begin(map, false);
+  press(PAD_A);
+  press(0);
+  assert_true(red_at(18, 20) > 2 * red_at(42, 20));
+  assert_true(red_at(24, 20) > 1.5 * red_at(5, 20));
+
+  txs_shape trees = txs_rect(34, 14, 4, 12);
+  assert_ok(txs_erase(app.round.game.forest.world, &trees, 0));
+  press(0);
+  assert_near(red_at(42, 20) / red_at(18, 20), 1, 0.45);
+}
+
+TEST(the_minimap_shows_trees_and_monsters_where_they_are) {
+  struct map *map = arena_map();
+  arena_fill(map, (rect){32, 0, 32, 20}, TILE_TREES);
+  arena_fill(map, (rect){0, 28, 24, 12}, TILE_LAIR);
+  begin(map, true);
+  press(0);
+  const double left = 606, right = 696, top = 50, bottom = 128;
+  assert_true(shade_at((vec2){right, top}, 1) > 3 * shade_at((vec2){left, top}, 1));
+  assert_true(shade_at((vec2){left, bottom}, 0) > 3 * shade_at((vec2){right, top}, 0));
+}
+
+TEST(the_camera_follows_and_a_gamepad_works_the_menus) {
+  begin(NULL, false);
+  press(PAD_DOWN);
+  press(PAD_LEFT);
+  assert_int_equal(app.level, LEVEL_COUNT);
+  press(PAD_RIGHT);
+  press(PAD_RIGHT);
+  press(PAD_UP);
+  press(PAD_A);
+  struct game *game = &app.round.game;
+  assert_true(app.screen == SCREEN_PLAY && game->level == 2);
+
+  assert_ok(txs_collider_move(game->forest.world, game->body, 90, 70, 0));
+  game->at = (vec2){90, 70};
+  for (int i = 0; i < 8; i++) frame(0.1, (struct gamepad){0});
+  assert_at(rect_centre(app.stage.area), 90, 70, 1);
+
+  press(PAD_START);
+  uint64_t steps = txs_step_count(game->forest.world);
+  frame(0.1, (struct gamepad){0});
+  assert_true(app.screen == SCREEN_PAUSE && txs_step_count(game->forest.world) == steps);
+  press(PAD_START);
+  assert_int_equal(app.screen, SCREEN_PLAY);
+}
+
+TEST(a_win_is_scored_and_leads_to_the_next_level) {
+  begin(NULL, false);
+  press(PAD_A);
+  app.round.game.at = app.round.game.map->exit;
+  for (int i = 0; i < 12; i++) frame(0.1, (struct gamepad){0});
+  assert_true(app.screen == SCREEN_WON && app.is_best);
+  assert_int_equal(app.scores.levels[0].score, 2900);
+  press(PAD_A);
+  assert_true(app.screen == SCREEN_PLAY && app.round.game.level == 2);
+}
+
+TEST(the_frame_rate_changes_neither_the_speed_nor_the_outcome) {
+  const int rates[] = {12, 144};
+  uint64_t hashes[2];
+  struct map *map = arena_map();
+  arena_fill(map, (rect){20, 16, 8, 8}, TILE_LAIR);
+  for (int i = 0; i < 2; i++) {
+    begin(map, true);
+    frame(0.001, (struct gamepad){0}); // so that no sum of frames falls on a step's edge
+    for (int n = 0; n < rates[i]; n++) frame(1.0 / rates[i], (struct gamepad){0});
+    txs_stats stats = stats_of(app.round.game.forest.world);
+    assert_int_equal(stats.steps, STEPS_A_SECOND);
+    hashes[i] = stats.hash;
+  }
+  assert_int_equal(hashes[0], hashes[1]);
+}
+
+int main(int argc, char **argv) {
+  if (argc > 1 && strcmp(argv[1], "gles") == 0) api = TXS_API_GLES;
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(the_lantern_lights_what_is_near_and_trees_cast_shadows),
+      cmocka_unit_test(the_minimap_shows_trees_and_monsters_where_they_are),
+      cmocka_unit_test(the_camera_follows_and_a_gamepad_works_the_menus),
+      cmocka_unit_test(a_win_is_scored_and_leads_to_the_next_level),
+      cmocka_unit_test(the_frame_rate_changes_neither_the_speed_nor_the_outcome),
+  };
+  return cmocka_run_group_tests(tests, set_up, tear_down);
+}
