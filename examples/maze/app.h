@@ -35,6 +35,7 @@ struct app {
   int choice;   // in the screen's menu
   int level;    // as chosen on the title screen
   bool is_best; // the win that is shown
+  bool hovered; // the pointer was over the window in the menus' last frame
   struct round round;
   struct hands hands;
   struct stage stage;

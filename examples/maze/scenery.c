@@ -1,13 +1,17 @@
 #include "scenery.h"
+#include "detail.h"
 #include "embedded.h"
+#include "stopwatch.h"
 
 #include <stdlib.h>
 
-enum { SPRITE_SIDE = 128, GROUND_SIDE = 640, GROUND_PERIOD = 36, COARSE_PIXELS = 568 * 320 };
+enum { SPRITE_SIDE = 128, GROUND_SIDE = 640, GROUND_PERIOD = 36 };
 enum { ART, SURVEY, LIGHT, TILED, CHART, PROGRAM_COUNT }; // as in embedded.h
 
 struct scenery {
   bool coarse;
+  struct detail detail;
+  double last_frame;
   GLuint programs[PROGRAM_COUNT], vertex_array;
   struct target ground, survey, light, scene;
   struct texture channels;
@@ -84,6 +88,7 @@ struct scenery *scenery_create(bool coarse) {
   struct scenery *scenery = calloc(1, sizeof *scenery);
   if (!scenery) return NULL;
   scenery->coarse = coarse;
+  scenery->detail = DETAIL_AT_FIRST;
   for (int i = 0; i < PROGRAM_COUNT; i++) {
     scenery->programs[i] =
         graphics_program(maze_assets[ASSET_COVER].text, maze_assets[ASSET_ART + i].text);
@@ -163,6 +168,12 @@ static txs_result draw_lit(struct scenery *scenery, txs_world *world, rect area,
   return TXS_OK;
 }
 
+static double affordable_pixels(struct scenery *scenery) {
+  double before = scenery->last_frame;
+  scenery->last_frame = seconds_now();
+  return scenery->coarse ? detail_adapt(&scenery->detail, scenery->last_frame - before) : INFINITY;
+}
+
 txs_result scenery_draw(struct scenery *scenery, struct canvas *canvas, const struct game *game,
                         rect area, struct lighting lighting) {
   canvas_flush(canvas);
@@ -170,8 +181,8 @@ txs_result scenery_draw(struct scenery *scenery, struct canvas *canvas, const st
   struct pixel_box all = canvas_pixels(canvas, canvas_bounds(canvas));
   TRY(take_survey(scenery, game));
   cast_light(scenery, game->map->exit, area, lighting);
-  double shrink = sqrt((double)COARSE_PIXELS / all.width / all.height);
-  if (!scenery->coarse || shrink >= 1) {
+  double shrink = sqrt(affordable_pixels(scenery) / all.width / all.height);
+  if (shrink >= 1) {
     glBindFramebuffer(GL_FRAMEBUFFER, screen);
     return draw_lit(scenery, game->forest.world, area, all.width, all.height);
   }

@@ -13,7 +13,7 @@ struct lighting {
   double flash; // 0 to 1
 };
 
-// Null on failure. With `coarse`, for a software GPU, the world is drawn small and stretched.
+// Null on failure. With `coarse`, for a software GPU, slow frames are drawn small and stretched.
 struct scenery *scenery_create(bool coarse);
 void scenery_destroy(struct scenery *scenery);
 

@@ -30,10 +30,13 @@ static enum command run_menu(struct app *app, struct ui *ui, const struct gamepa
   app->choice = (app->choice + menu->count + move) % menu->count;
   enum command command = COMMAND_NONE;
   if (nudged(ui, pad, KEY_ENTER, PAD_A)) command = menu->items[app->choice].command;
+  // A menu that appears under a resting pointer must not change what Enter does.
+  bool pointing = app->hovered && ui->input->path_count > 0;
+  app->hovered = ui->input->hovering;
   rect area = cut_bottom(panel, menu->count * (ITEM_HEIGHT + ITEM_GAP) - ITEM_GAP);
   for (int i = 0; i < menu->count; i++) {
     rect box = grid_cell(area, 1, ITEM_HEIGHT, ITEM_GAP, i);
-    if (ui->input->path_count > 0 && ui_hovered(ui, box)) app->choice = i;
+    if (pointing && ui_hovered(ui, box)) app->choice = i;
     bool chosen = i == app->choice, is_dial = menu->items[i].command == COMMAND_HARDER;
     struct text_style style = {16, chosen ? COLOR_BACKDROP : COLOR_TEXT, ALIGN_CENTRE, chosen};
     canvas_rect(ui->canvas, box, 8, chosen ? COLOR_ACCENT : 0xFFFFFF16);

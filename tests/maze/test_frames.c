@@ -4,6 +4,7 @@
 
 #include "app.h"
 #include "arena.h"
+#include "detail.h"
 
 #include <string.h>
 
@@ -143,6 +144,15 @@ TEST(the_frame_rate_changes_neither_the_speed_nor_the_outcome) {
   assert_int_equal(hashes[0], hashes[1]);
 }
 
+TEST(detail_settles_where_frames_are_fast_enough) {
+  const double seconds_a_pixel[] = {3e-7, 2e-8};
+  for (int i = 0; i < COUNT_OF(seconds_a_pixel); i++) {
+    struct detail detail = DETAIL_AT_FIRST;
+    for (int n = 0; n < 200; n++) detail_adapt(&detail, 0.01 + detail.pixels * seconds_a_pixel[i]);
+    assert_between(1 / (0.01 + detail.pixels * seconds_a_pixel[i]), 23, 32);
+  }
+}
+
 int main(int argc, char **argv) {
   if (argc > 1 && strcmp(argv[1], "gles") == 0) api = TXS_API_GLES;
   const struct CMUnitTest tests[] = {
@@ -151,6 +161,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(the_camera_follows_and_a_gamepad_works_the_menus),
       cmocka_unit_test(a_win_is_scored_and_leads_to_the_next_level),
       cmocka_unit_test(the_frame_rate_changes_neither_the_speed_nor_the_outcome),
+      cmocka_unit_test(detail_settles_where_frames_are_fast_enough),
   };
   return cmocka_run_group_tests(tests, set_up, tear_down);
 }
