@@ -7,6 +7,7 @@ OUTPUT(0, rgba32ui) result;
 #endif
 
 void main() {
+  takeTile();
   ivec2 item = tileCorner + (TILE_HEIGHT == 1 ? ivec2(thread, 0) : gridPlace(thread, TILE_WIDTH));
   if (any(greaterThanEqual(item, passArea.zw))) return;
 #if SCATTER

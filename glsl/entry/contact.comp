@@ -17,7 +17,7 @@ const int BORDER = (RANGE + TEXEL - 1) / TEXEL;
 const int PITCH = TILE_WIDTH + 2 * BORDER, AREA = PITCH * (TILE_HEIGHT + 2 * BORDER);
 const int ROUNDS = (AREA + THREADS - 1) / THREADS;
 
-shared uint spots[AREA], crowd[TILE_WIDTH * TILE_HEIGHT], crowdSize, restless;
+shared uint spots[AREA], crowd[TILE_WIDTH * TILE_HEIGHT], crowdSize, flagged;
 
 uvec4 cellAt(ivec2 texel) { return texelFetch(cells, texel, 0); }
 
@@ -35,7 +35,7 @@ ivec2 loadedTexel(int round) {
 
 void takeIn(uvec4 cell, ivec2 texel) {
   spots[spotIndex(texel)] = spotOf(cell, texel);
-  if (any(greaterThanEqual(uvec2(texel - tileCorner), uvec2(TILE_WIDTH, TILE_HEIGHT)))) return;
+  if (any(greaterThanEqual(uvec2(texel - tileCorner), uvec2(TILE)))) return;
   if (!isEmpty(cell))
     crowd[atomicAdd(crowdSize, 1u)] = packPair(texel);
   else if (isInside(texel))
@@ -48,14 +48,14 @@ void report(uvec4 event) {
 #endif
 #if EVENTS
   if (!isWatched(event)) return;
-  int place = int(atomicAdd(eventCount, 1u));
+  int place = int(atomicAdd(counters[0], 1u));
   if (place < eventCapacity) imageStore(logOut, listTexel(passOption + 1 + place), event);
 #endif
 }
 
 void main() {
-  bool awake = SLEEP == 0 || isAwake(tile);
-  if (thread == 0) crowdSize = restless = 0u;
+  bool awake = takeTile();
+  if (thread == 0) crowdSize = flagged = 0u;
   waitForGroup();
   if (awake) {
     uvec4 loaded[ROUNDS]; // all are asked for before any is waited for
@@ -63,15 +63,15 @@ void main() {
     UNROLL for (int i = 0; i < ROUNDS; i++) takeIn(loaded[i], loadedTexel(i));
   }
   waitForGroup();
+  bool restless = false;
   for (int i = thread; i < int(crowdSize); i += THREADS) {
     ivec2 texel = unpackOffset(crowd[i]);
     uvec4 event, result = contactPass(cellAt(texel), texel, event);
     imageStore(claimedOut, texel, result);
     if (event.x != 0u) report(event);
-    if (SLEEP != 0 && isRestless(result)) restless = 1u;
+    restless = restless || isRestless(result);
   }
 #if SLEEP
-  waitForGroup();
-  if (thread == 0) imageStore(quietOut, tile, uvec4(restless == 0u && !isNearMovingCollider(tile)));
+  if (restless && atomicOr(flagged, 1u) == 0u) imageStore(quietOut, tileCorner / TILE, uvec4(0u));
 #endif
 }

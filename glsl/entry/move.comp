@@ -28,7 +28,7 @@ void markTarget(uvec4 cell, ivec2 texel) {
   int claim = claimOf(cell);
   if (claim == STAYS || claim == DIES) return;
   ivec2 target = texel + wayOf(claim);
-  if (all(lessThan(uvec2(target - tileCorner + 1), uvec2(TILE_WIDTH + 2, TILE_HEIGHT + 2))))
+  if (all(lessThan(uvec2(target - tileCorner + 1), uvec2(TILE + 2))))
     atomicOr(claims[sharedIndex(target)], 1u << claim);
 }
 
@@ -54,7 +54,7 @@ void settle(uvec4 before, ivec2 texel) {
 }
 
 void main() {
-  bool awake = SLEEP == 0 || isAwake(tile);
+  bool awake = takeTile();
   uvec4 own[ROUNDS], rim[RIM_ROUNDS];
   if (awake) {
     UNROLL for (int i = 0; i < ROUNDS; i++) own[i] = claimantAt(ownTexel(i));
@@ -73,6 +73,6 @@ void main() {
       if (isInside(ownTexel(i))) settle(own[i], ownTexel(i));
 #if EVENTS
   if (gl_GlobalInvocationID == uvec3(0u))
-    imageStore(logOut, listTexel(passOption), uvec4(atomicExchange(eventCount, 0u)));
+    imageStore(logOut, listTexel(passOption), uvec4(atomicExchange(counters[0], 0u)));
 #endif
 }

@@ -42,7 +42,9 @@ void press(Contact contact, bool otherIsStill, inout Load load) {
 
   ivec2 tangent = quarterTurn(contact.normal);
   int sliding = shiftEvenly(dotOf(contact.relative, tangent), 8);
-  int mostRub = max(push, 0) * contact.friction >> 8;
+  // Discs do not spin, but grains would roll off one another: between two, friction counts for less.
+  bool rolls = contact.share != WHOLE_SHARE;
+  int mostRub = max(push, 0) * (rolls ? contact.friction * 3 >> 3 : contact.friction) >> 8;
   int rub = clamp(shiftEvenly(-sliding * SLIDE_DAMPING, 8), -mostRub, mostRub);
 
   spring = max(spring, -contact.cohesion);
@@ -53,6 +55,6 @@ void press(Contact contact, bool otherIsStill, inout Load load) {
   }
   load.force += contact.normal * push + tangent * rub;
   load.springs += contact.normal * spring;
-  load.grip += max(spring, 0) * contact.friction >> 8;
+  load.grip += max(spring, 0) * (rolls ? contact.friction * 3 >> 2 : contact.friction) >> 8;
   if (otherIsStill && spring > 0 && dotOf(contact.normal, load.up) > LEAST_RISE) load.founded = true;
 }

@@ -95,7 +95,7 @@ static void dispatch(solver *self, bool files_only) {
   txs_pass pass = {
       .program = self->program,
       .inputs[TXS_MATERIAL_TABLE] = world->textures[TXS_MATERIAL_TABLE],
-      .settings = world->settings,
+      .settings = world->buffers[TXS_SETTINGS],
       .arguments = {(uint32_t)self->step, files_only, self->material, 0, self->disc_count,
                     self->bin_count, self->bin_columns},
       .area = {0, 0, txs_min(groups, GROUPS_A_ROW), txs_divide_up(groups, GROUPS_A_ROW)},

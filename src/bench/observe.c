@@ -11,13 +11,14 @@ txs_result txs_observe_passes(txs_world *world, void (*on_pass)(const char *name
 
 void txs_report_pass(txs_world *world, txs_pass_name pass) {
   static const char *const names[TXS_PASS_COUNT] = {
-      [TXS_PASS_CONTACT] = "contact",     [TXS_PASS_MOVE] = "move",
-      [TXS_PASS_TRACK] = "track",         [TXS_PASS_SORT] = "track",
-      [TXS_PASS_RECORD] = "actions",      [TXS_PASS_APPLY] = "actions",
-      [TXS_PASS_COUNT_EVENTS] = "events", [TXS_PASS_PACK_EVENTS] = "events",
-      [TXS_PASS_HUSH] = "sleep",          [TXS_PASS_SPREAD] = "guide",
-      [TXS_PASS_WEIGH] = "colliders",     [TXS_PASS_DECIDE] = "orders",
-      [TXS_PASS_CARRY_OUT] = "orders",    [TXS_PASS_CARRY_OUT_WORD] = "orders",
+      [TXS_PASS_CONTACT] = "contact",       [TXS_PASS_MOVE] = "move",
+      [TXS_PASS_TRACK] = "track",           [TXS_PASS_SORT] = "track",
+      [TXS_PASS_RECORD] = "actions",        [TXS_PASS_APPLY] = "actions",
+      [TXS_PASS_COUNT_EVENTS] = "events",   [TXS_PASS_PACK_EVENTS] = "events",
+      [TXS_PASS_ROUSE] = "sleep",           [TXS_PASS_HUSH] = "sleep",
+      [TXS_PASS_SPREAD] = "guide",          [TXS_PASS_WEIGH] = "colliders",
+      [TXS_PASS_DECIDE] = "orders",         [TXS_PASS_CARRY_OUT] = "orders",
+      [TXS_PASS_CARRY_OUT_WORD] = "orders",
   };
   world->gpu->ops->finish(world->gpu);
   world->on_pass(names[pass] ? names[pass] : "other", world->on_pass_user);

@@ -7,7 +7,7 @@
 typedef struct belongings {
   txs_gpu *gpu;
   txs_texture *textures[TXS_TEXTURE_COUNT];
-  txs_buffer *settings, *counters;
+  txs_buffer *buffers[TXS_BUFFER_COUNT];
   txs_readback **answers; // one for each open question
 } belongings;
 
@@ -50,7 +50,7 @@ static txs_result copy_all(txs_world *world, belongings *copy) {
     TXS_TRY(copy_texture(from, world->textures[name], to, &copy->textures[name]));
   for (size_t i = 0; i < world->queries.count; i++)
     TXS_TRY(copy_answer(from, &world->queries.open[i], to, &copy->answers[i]));
-  return txs_make_buffers(to, &copy->settings, &copy->counters);
+  return txs_make_buffers(to, copy->buffers);
 }
 
 #define EXCHANGE(type, a, b)                                                                       \
@@ -62,8 +62,8 @@ static txs_result copy_all(txs_world *world, belongings *copy) {
 
 static void exchange(txs_world *world, belongings *other) {
   EXCHANGE(txs_gpu, world->gpu, other->gpu);
-  EXCHANGE(txs_buffer, world->settings, other->settings);
-  EXCHANGE(txs_buffer, world->counters, other->counters);
+  for (int i = 0; i < TXS_BUFFER_COUNT; i++)
+    EXCHANGE(txs_buffer, world->buffers[i], other->buffers[i]);
   for (int name = 0; name < TXS_TEXTURE_COUNT; name++)
     EXCHANGE(txs_texture, world->textures[name], other->textures[name]);
   for (size_t i = 0; i < world->queries.count; i++)
@@ -72,8 +72,7 @@ static void exchange(txs_world *world, belongings *other) {
 
 static void release(belongings *unwanted, size_t answer_count) {
   txs_gpu *gpu = unwanted->gpu;
-  gpu->ops->buffer_destroy(gpu, unwanted->settings);
-  gpu->ops->buffer_destroy(gpu, unwanted->counters);
+  for (int i = 0; i < TXS_BUFFER_COUNT; i++) gpu->ops->buffer_destroy(gpu, unwanted->buffers[i]);
   for (int name = 0; name < TXS_TEXTURE_COUNT; name++)
     gpu->ops->texture_destroy(gpu, unwanted->textures[name]);
   for (size_t i = 0; i < answer_count; i++) gpu->ops->read_end(gpu, unwanted->answers[i]);

@@ -48,6 +48,9 @@ typedef struct txs_pass {
   // them.
   txs_area area;
   int points, triangles;
+  // If set, a compute program takes its three group counts from this buffer instead.
+  txs_buffer *groups;
+  size_t groups_offset;
 } txs_pass;
 
 typedef struct txs_gpu txs_gpu;

@@ -4,14 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A small world cannot fill a GPU, so its step takes as long as one group does: more invocations
-// then shorten it. GL 4.3 promises 1024 of them, WebGPU 256 and GL ES 3.1 only 128.
-static int wide_groups(const txs_world *world) {
-  const int few_tiles = 300;
+// So small a world cannot fill a desktop GPU, and its step takes as long as one group does. Listing
+// the tiles that are awake would only add to that.
+static bool fits_one_wave(const txs_world *world) {
+  const int few_tiles = 160;
   txs_area tiles = txs_tile_area(world);
-  if (world->gpu->software || tiles.width * tiles.height > few_tiles) return 0;
-  if (world->gpu->compute_dialect == TXS_GLSL_430) return 2;
-  return world->gpu->compute_dialect == TXS_GLSL_VULKAN ? 1 : 0;
+  return world->desc.backend != TXS_BACKEND_FRAGMENT && !world->gpu->software &&
+         world->gpu->compute_dialect != TXS_GLSL_310_ES && tiles.width * tiles.height <= few_tiles;
+}
+
+// More invocations shorten a group. GL 4.3 promises 1024 of them, and WebGPU 256.
+static int wide_groups(const txs_world *world) {
+  if (!fits_one_wave(world)) return 0;
+  return world->gpu->compute_dialect == TXS_GLSL_430 ? 2 : 1;
 }
 
 txs_features txs_features_of(txs_world *world) {
@@ -26,7 +31,7 @@ txs_features txs_features_of(txs_world *world) {
       .sinking = survey.sinks,
       .agitation = survey.agitates,
       .churn = survey.flows,
-      .sleep = !world->desc.no_sleep,
+      .sleep = !world->desc.no_sleep && !fits_one_wave(world),
       .open_edges = world->desc.edges == TXS_EDGES_OPEN,
       .walls = world->textures[TXS_WALLS] != NULL,
       .fields = world->fields.count > 0 || world->wants_everything,
@@ -88,8 +93,11 @@ txs_result txs_run(txs_world *world, const txs_run_desc *run) {
   txs_area area = run->area;
   txs_pass pass = {
       .program = world->programs.items[run->pass],
-      .settings = world->settings,
-      .counters = world->counters,
+      .settings = world->buffers[TXS_SETTINGS],
+      .counters =
+          world->buffers[run->pass == TXS_PASS_ROUSE ? TXS_GROUP_COUNTS : TXS_EVENT_COUNTER],
+      .groups = run->by_roster ? world->buffers[TXS_GROUP_COUNTS] : NULL,
+      .groups_offset = world->step % 2 * 4 * sizeof(uint32_t),
       .arguments = {(uint32_t)world->step, run->option, run->outputs[0]->width,
                     run->outputs[0]->height, area.x, area.y, area.width, area.height},
       .area = area,

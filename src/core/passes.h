@@ -11,6 +11,7 @@ typedef enum txs_pass_name {
   TXS_PASS_RECORD,
   TXS_PASS_COUNT_EVENTS,
   TXS_PASS_PACK_EVENTS,
+  TXS_PASS_ROUSE,
   TXS_PASS_HUSH,
   TXS_PASS_APPLY,
   TXS_PASS_SPREAD,
@@ -48,6 +49,7 @@ typedef struct txs_run_desc {
   uint32_t option;
   txs_texture *list, *earlier;
   txs_texture *outputs[TXS_MAX_OUTPUTS];
+  bool by_roster; // a group for each tile that TXS_PASS_ROUSE listed
 } txs_run_desc;
 
 // sources.c

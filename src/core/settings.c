@@ -65,7 +65,8 @@ static void upload_settings(txs_world *world) {
     settings.fields[i] = field_settings(world, &world->fields.items[i].desc);
   for (int i = 0; i < world->colliders.count; i++)
     settings.colliders[i] = txs_collider_settings_now(&world->colliders.items[i]);
-  world->gpu->ops->buffer_write(world->gpu, world->settings, &settings, sizeof settings);
+  world->gpu->ops->buffer_write(world->gpu, world->buffers[TXS_SETTINGS], &settings,
+                                sizeof settings);
 }
 
 void txs_update_settings(txs_world *world) {

@@ -34,6 +34,7 @@ static const struct recipe {
     [TXS_PASS_RECORD] = {{PASS("record")}},
     [TXS_PASS_COUNT_EVENTS] = {{PASS("runs"), PASS("count_events")}},
     [TXS_PASS_PACK_EVENTS] = {{PASS("runs"), PASS("pack_events")}},
+    [TXS_PASS_ROUSE] = {{NULL}, .compute_entry = ENTRY("rouse.comp"), .in_blocks = true},
     [TXS_PASS_HUSH] = {{PASS("hush")}, .one_word = true},
     [TXS_PASS_SPREAD] = {{RULE("surface"), PASS("spread")}, .one_word = true, .in_blocks = true},
     [TXS_PASS_APPLY] = {{PASS("apply")}, .takes_hook = true, .in_blocks = true},

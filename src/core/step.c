@@ -1,6 +1,8 @@
 // The order of a step's passes, for every path.
 #include "core/world.h"
 
+enum { ROSTER_WIDTH = 256 }; // as in glsl/entry/compute.glsl
+
 static txs_area whole_world(const txs_world *world) {
   return (txs_area){0, 0, world->desc.width, world->desc.height};
 }
@@ -28,6 +30,7 @@ static bool step_has(txs_pass_name pass, const txs_features *features, const txs
   case TXS_PASS_RECORD: return features->actions && !features->compute;
   case TXS_PASS_COUNT_EVENTS:
   case TXS_PASS_PACK_EVENTS: return features->events && !features->compute;
+  case TXS_PASS_ROUSE: return features->sleep && features->compute;
   case TXS_PASS_HUSH: return features->sleep && !features->compute;
   case TXS_PASS_SPREAD: return world->guide.spacing > 0;
   case TXS_PASS_APPLY: return features->action_hook;
@@ -45,6 +48,11 @@ static txs_result gather_needs(txs_world *world, const txs_features *features) {
   if (step_has(TXS_PASS_RECORD, features, world)) {
     TXS_TRY(txs_need_slot_texture(world, TXS_SPARE_ACTIONS));
     TXS_TRY(txs_need_texture(world, TXS_RAISED, world->desc.width, world->desc.height));
+  }
+  if (step_has(TXS_PASS_ROUSE, features, world)) {
+    txs_area tiles = txs_tile_area(world);
+    TXS_TRY(txs_need_texture(world, TXS_ROSTER, ROSTER_WIDTH,
+                             txs_divide_up(tiles.width * tiles.height, ROSTER_WIDTH)));
   }
   if (step_has(TXS_PASS_PACK_EVENTS, features, world)) TXS_TRY(txs_need_event_counts(world));
   if (step_has(TXS_PASS_APPLY, features, world)) {
@@ -77,9 +85,15 @@ static txs_result collide_and_move(txs_world *world, const txs_features *feature
   if (features->compute && features->tracking) move.outputs[1] = textures[TXS_TRACKER];
   if (features->compute && features->events)
     contact.outputs[2] = move.outputs[2] = textures[TXS_LOG];
-  txs_run_desc hush = {TXS_PASS_HUSH, txs_tile_area(world),
-                       .outputs = {textures[TXS_SPARE_QUIET_TILES]}};
-  if (features->compute && features->sleep) contact.outputs[3] = hush.outputs[0];
+  txs_texture *quiet = textures[TXS_SPARE_QUIET_TILES];
+  txs_run_desc hush = {TXS_PASS_HUSH, txs_tile_area(world), .outputs = {quiet}};
+  txs_run_desc rouse = {TXS_PASS_ROUSE, hush.area, .outputs = {textures[TXS_ROSTER], quiet}};
+  if (step_has(TXS_PASS_ROUSE, features, world)) {
+    contact.outputs[3] = quiet;
+    contact.list = move.list = textures[TXS_ROSTER];
+    contact.by_roster = move.by_roster = true;
+    TXS_TRY(txs_run(world, &rouse));
+  }
   TXS_TRY(txs_run(world, &contact));
   TXS_TRY(txs_run(world, &move));
   if (step_has(TXS_PASS_HUSH, features, world)) TXS_TRY(txs_run(world, &hush));
@@ -114,13 +128,20 @@ static txs_result take_step(txs_world *world, const txs_features *features) {
   return features->events ? txs_note_logged_step(world) : TXS_OK;
 }
 
+static void wake_all(txs_world *world) {
+  // One group at least, because the move pass also closes the step's part of the event log.
+  static const uint32_t none_listed[8] = {1, 1, 1, 0, 1, 1, 1, 0};
+  txs_gpu *gpu = world->gpu;
+  gpu->ops->texture_clear(gpu, world->textures[TXS_QUIET_TILES]);
+  gpu->ops->buffer_write(gpu, world->buffers[TXS_GROUP_COUNTS], none_listed, sizeof none_listed);
+  world->disturbed = false;
+}
+
 static txs_result take_steps(txs_world *world, int steps) {
   TXS_TRY(txs_flush_orders(world));
   txs_features features = txs_features_of(world);
   TXS_TRY(gather_needs(world, &features));
-  if (world->disturbed)
-    world->gpu->ops->texture_clear(world->gpu, world->textures[TXS_QUIET_TILES]);
-  world->disturbed = false;
+  if (world->disturbed) wake_all(world);
   for (int i = 0; i < steps; i++) TXS_TRY(take_step(world, &features));
   return TXS_OK;
 }
@@ -150,6 +171,8 @@ static txs_result rehearse(txs_world *world, txs_pass_name pass, const txs_featu
   if (pass == TXS_PASS_MOVE && features->compute) words[1] = 1;
   if (pass <= TXS_PASS_MOVE && features->compute) words[2] = 4;
   if (pass == TXS_PASS_CONTACT && features->compute) words[3] = 1;
+  if (pass == TXS_PASS_ROUSE) words[1] = 1;
+  world->disturbed |= pass == TXS_PASS_ROUSE; // it spoils the group counts
   txs_texture *cells = world->textures[TXS_CELLS];
   txs_run_desc run = {pass, {0, 0, 1, 1}, .list = cells, .earlier = cells};
   txs_result result = TXS_OK;

@@ -74,11 +74,12 @@ static txs_result complete_desc(const txs_device *device, txs_world_desc *desc) 
   return txs_choose_backend(device, &desc->backend);
 }
 
-txs_result txs_make_buffers(txs_gpu *gpu, txs_buffer **settings, txs_buffer **counters) {
-  const uint32_t no_events[4] = {0};
-  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof(txs_settings), settings));
-  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof no_events, counters));
-  gpu->ops->buffer_write(gpu, *counters, no_events, sizeof no_events);
+txs_result txs_make_buffers(txs_gpu *gpu, txs_buffer *buffers[TXS_BUFFER_COUNT]) {
+  const uint32_t zeros[8] = {0};
+  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof(txs_settings), &buffers[TXS_SETTINGS]));
+  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof zeros, &buffers[TXS_EVENT_COUNTER]));
+  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof zeros, &buffers[TXS_GROUP_COUNTS]));
+  gpu->ops->buffer_write(gpu, buffers[TXS_EVENT_COUNTER], zeros, sizeof zeros);
   return TXS_OK;
 }
 
@@ -91,12 +92,12 @@ static txs_result create_resources(txs_world *world) {
   TXS_TRY(txs_need_texture(world, TXS_SPARE_QUIET_TILES, tiles.width, tiles.height));
   TXS_TRY(txs_need_slot_texture(world, TXS_TRACKER));
   TXS_TRY(txs_need_slot_texture(world, TXS_DATA));
-  return txs_make_buffers(world->gpu, &world->settings, &world->counters);
+  return txs_make_buffers(world->gpu, world->buffers);
 }
 
 static txs_result furnish(txs_world *world) {
   world->walls = (txs_lattice){world->desc.width, world->desc.height, NULL};
-  world->settings_stale = true;
+  world->settings_stale = world->disturbed = true;
   TXS_TRY(txs_ids_create(world));
   TXS_TRY(txs_orders_create(world));
   TXS_TRY(TXS_ON_GPU(world, create_resources(world)));
@@ -130,8 +131,7 @@ void txs_world_destroy(txs_world *world) {
   txs_events_destroy(world);
   txs_release_programs(world);
   for (int name = 0; name < TXS_TEXTURE_COUNT; name++) txs_drop_texture(world, name);
-  gpu->ops->buffer_destroy(gpu, world->settings);
-  gpu->ops->buffer_destroy(gpu, world->counters);
+  for (int i = 0; i < TXS_BUFFER_COUNT; i++) gpu->ops->buffer_destroy(gpu, world->buffers[i]);
   // Any result but TXS_OK keeps the message of the failure that led here.
   gpu->ops->leave(gpu, TXS_NOT_READY);
   txs_orders_destroy(&world->orders);

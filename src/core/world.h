@@ -49,11 +49,14 @@ typedef enum txs_texture_name {
   TXS_ROW_TOTALS,
   TXS_COLUMN_TOTALS,
   // Scratch:
+  TXS_ROSTER,
   TXS_LIST,
   TXS_RESULTS,
   TXS_STRIP_COUNTS,
   TXS_TEXTURE_COUNT
 } txs_texture_name;
+
+enum { TXS_SETTINGS, TXS_EVENT_COUNTER, TXS_GROUP_COUNTS, TXS_BUFFER_COUNT };
 
 typedef struct txs_hook {
   char *name, *source;
@@ -87,7 +90,7 @@ struct txs_world {
   void *on_pass_user;
 
   txs_texture *textures[TXS_TEXTURE_COUNT];
-  txs_buffer *settings, *counters;
+  txs_buffer *buffers[TXS_BUFFER_COUNT];
   bool settings_stale, tracker_stale;
   bool disturbed; // something changed that could wake any tile
   // Each of these, once true, stays true.
@@ -108,7 +111,7 @@ void txs_release_sight(txs_world *world);
 
 // world.c
 // On the GPU. The caller destroys both, even after a failure.
-txs_result txs_make_buffers(txs_gpu *gpu, txs_buffer **settings, txs_buffer **counters);
+txs_result txs_make_buffers(txs_gpu *gpu, txs_buffer *buffers[TXS_BUFFER_COUNT]);
 txs_result txs_check_point(const txs_world *world, double x, double y);
 txs_result txs_check_velocity(double vx, double vy);
 // Packs a velocity. Sets `clamped` if it was above the top speed.

@@ -36,12 +36,12 @@ static void assert_pinned(txs_world *(*build)(test_path), uint64_t hash) {
 
 static void poured_sand_has_its_hash(void **state) {
   (void)state;
-  assert_pinned(poured_sand, 0x94D92A506C0A7B09U);
+  assert_pinned(poured_sand, 0x230F8A5494889B48U);
 }
 
 static void a_world_of_everything_has_its_hash(void **state) {
   (void)state;
-  assert_pinned(everything, 0x8002C76AC149C99EU);
+  assert_pinned(everything, 0xAB7EBD922A6DDCBEU);
 }
 
 static void compute_is_an_error_where_it_is_missing(void **state) {

@@ -107,12 +107,13 @@ static void random_stirs_give_the_same_asleep(void **state) {
 }
 
 // A hook that breaks its promise to be steady is the one way to see that a tile really sleeps.
+// The world is large enough for sleep to be worth it on any GPU.
 static void a_quiet_tile_is_really_skipped(void **state) {
   (void)state;
   const char *liar = "#define HOOK_IS_STEADY\n"
                      "ivec2 hookForce(Particle p) { return ivec2(stepIndex > 9u ? 500 : 0, 0); }";
   for (int i = 0; i < 4; i++) {
-    txs_world_desc desc = {.width = 16, .height = 16, .no_sleep = i >= 2};
+    txs_world_desc desc = {.width = 420, .height = 220, .no_sleep = i >= 2};
     txs_world *world = make_world_on(all_paths[i % 2], desc);
     spawn(world, "sand", 8, 8, 0, 0);
     assert_ok(txs_set_hook(world, "liar", liar));

@@ -33,6 +33,7 @@ static bool write_pass(const char *folder, int pass, int variant, txs_dialect di
       .contact_hook = on,
       .action_hook = true,
   };
+  if (pass == TXS_PASS_ROUSE && !features.compute) return true;
   txs_shader shader = {.dialect = dialect};
   txs_pass_source(&shader, pass, &features, &hook);
   bool written = true;

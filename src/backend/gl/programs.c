@@ -94,9 +94,14 @@ static void dispatch(txs_gl *gl, const txs_pass *pass) {
                            output->words == 1 ? GL_R32UI : GL_RGBA32UI);
   }
   if (pass->counters) fn->BindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, pass->counters->name);
-  fn->DispatchCompute(pass->area.width, pass->area.height, 1);
+  if (pass->groups) {
+    fn->BindBuffer(GL_DISPATCH_INDIRECT_BUFFER, pass->groups->name);
+    fn->DispatchComputeIndirect((GLintptr)pass->groups_offset);
+  } else {
+    fn->DispatchCompute(pass->area.width, pass->area.height, 1);
+  }
   fn->MemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
-                    GL_SHADER_STORAGE_BARRIER_BIT);
+                    GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
   gl->images_written = true;
 }
 

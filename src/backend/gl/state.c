@@ -61,6 +61,7 @@ struct txs_gl_saved_state {
   GLboolean switches[COUNT(switches)], color_mask[4];
   GLint pixel_store[COUNT(pixel_store)], buffers[COUNT(buffer_targets)], blend[COUNT(blend_names)];
   GLint program, vertex_array, draw_framebuffer, read_framebuffer, viewport[4], polygon_mode[2];
+  GLint indirect_buffer;
   GLint active_texture, textures[TXS_MAX_INPUTS], samplers[TXS_MAX_INPUTS];
   GLint images[TXS_MAX_OUTPUTS][COUNT(image_names)];
   block_binding uniform_block, storage_block;
@@ -116,6 +117,7 @@ static void save_bindings(txs_gl *gl) {
   save_block(fn, &saved->uniform_block, GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START,
              GL_UNIFORM_BUFFER_SIZE);
   if (!gl->base.has_compute) return;
+  fn->GetIntegerv(GL_DISPATCH_INDIRECT_BUFFER_BINDING, &saved->indirect_buffer);
   save_block(fn, &saved->storage_block, GL_SHADER_STORAGE_BUFFER_BINDING,
              GL_SHADER_STORAGE_BUFFER_START, GL_SHADER_STORAGE_BUFFER_SIZE);
   for (int unit = 0; unit < TXS_MAX_OUTPUTS; unit++)
@@ -143,6 +145,7 @@ static void restore_bindings(txs_gl *gl) {
   fn->ActiveTexture(saved->active_texture);
   restore_block(fn, &saved->uniform_block, GL_UNIFORM_BUFFER);
   if (!gl->base.has_compute) return;
+  fn->BindBuffer(GL_DISPATCH_INDIRECT_BUFFER, saved->indirect_buffer);
   restore_block(fn, &saved->storage_block, GL_SHADER_STORAGE_BUFFER);
   for (int unit = 0; unit < TXS_MAX_OUTPUTS; unit++) {
     const GLint *image = saved->images[unit];

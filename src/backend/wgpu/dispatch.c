@@ -78,7 +78,11 @@ void txs_wgpu_run(txs_gpu *gpu, const txs_pass *pass) {
   WGPUComputePassEncoder encoder = txs_wgpu_dispatcher(wgpu);
   wgpuComputePassEncoderSetPipeline(encoder, pass->program->pipeline);
   wgpuComputePassEncoderSetBindGroup(encoder, 0, group_for(wgpu, pass), 1, &offset);
-  wgpuComputePassEncoderDispatchWorkgroups(encoder, pass->area.width, pass->area.height, 1);
+  if (pass->groups)
+    wgpuComputePassEncoderDispatchWorkgroupsIndirect(encoder, pass->groups->buffer,
+                                                     pass->groups_offset);
+  else
+    wgpuComputePassEncoderDispatchWorkgroups(encoder, pass->area.width, pass->area.height, 1);
   for (int i = 0; i < TXS_MAX_OUTPUTS; i++)
     if (pass->outputs[i]) pass->outputs[i]->version = ++wgpu->last_version;
 }

@@ -20,7 +20,9 @@ txs_result txs_wgpu_allocate(txs_wgpu *wgpu, WGPUBufferUsage usage, size_t size,
 txs_result txs_wgpu_buffer_create(txs_gpu *gpu, size_t size, txs_buffer **buffer) {
   *buffer = calloc(1, sizeof **buffer);
   if (!*buffer) return TXS_OUT_OF_MEMORY();
-  return txs_wgpu_allocate(txs_wgpu_of(gpu), WGPUBufferUsage_Uniform | WGPUBufferUsage_Storage,
+  return txs_wgpu_allocate(txs_wgpu_of(gpu),
+                           WGPUBufferUsage_Uniform | WGPUBufferUsage_Storage |
+                               WGPUBufferUsage_Indirect,
                            size, &(*buffer)->buffer);
 }
 
