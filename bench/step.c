@@ -28,7 +28,7 @@ static double random_speed(uint32_t *state) {
 static txs_world *dense_world(txs_device *device, int side, txs_backend backend) {
   txs_world *world;
   txs_world_desc desc = {.width = side, .height = side, .gravity_y = 200, .backend = backend};
-  desc.impact_speed = 15; // low enough for about 1,000 events a step at 2048 x 2048
+  desc.impact_speed = 11; // low enough for about 1,000 events a step at 2048 x 2048
   check(txs_world_create(device, &desc, &world));
   uint32_t random = 1;
   txs_spawn_desc *row = calloc(side, sizeof *row);
@@ -93,7 +93,7 @@ static void measure(txs_device *device, txs_world *spare, const void *snapshot, 
     for (size_t i = 0; i < LOOK_UPS; i++) ids[i] = 1 + i * stats.particles / LOOK_UPS;
     txs_particle first;
     if (work->tracks) check(txs_get(world, 1, &first));
-    if (work->watches) check(txs_watch(world, &(txs_event_filter){.least_speed = getenv("LS") ? atof(getenv("LS")) : 40}));
+    if (work->watches) check(txs_watch(world, &(txs_event_filter){0}));
     check(txs_prepare(world, TXS_READY_FOR_PRESENT));
     warm_up(spare);
     seen = (tally){0};

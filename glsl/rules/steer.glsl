@@ -4,7 +4,10 @@ uvec4 cellAt(ivec2 texel); // before the step, and inside the world
 
 const int FREE = 0, YIELDING = 1, FIRM = 2;
 
-// Under an outside force, a particle at rest is held up by the ground, so it is as firm as a wall.
+// Under an outside force, a particle that barely moves is held up by the ground, and as firm as a
+// wall. If it had to be quite still, the one that it blocks could keep it trembling for ever.
+const int BARELY_MOVING = 64;
+
 int obstacleAt(ivec2 texel, bool grounded) {
   if (!isInside(texel)) return OPEN_EDGES != 0 ? FREE : FIRM;
 #if WALLS
@@ -12,7 +15,7 @@ int obstacleAt(ivec2 texel, bool grounded) {
 #endif
   uvec4 cell = cellAt(texel);
   if (isEmpty(cell)) return FREE;
-  return grounded && cell.y == 0u ? FIRM : YIELDING;
+  return grounded && longerAxis(unpackSigned(cell.y)) <= BARELY_MOVING ? FIRM : YIELDING;
 }
 
 // Whether a diagonal neighbour may be on the far side of a thin wall.
