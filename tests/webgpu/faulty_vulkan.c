@@ -15,6 +15,7 @@ static struct {
   int (*enumerate)(void *instance, uint32_t *count, void *adapters);
   int (*allocate)(void *device, const void *info, const void *allocator, void *memory);
   int (*submit)(void *queue, uint32_t count, const void *batches, uint64_t fence);
+  int (*drain)(void *queue);
   int (*wait)(void *device, const void *info, uint64_t timeout);
 } real;
 
@@ -31,8 +32,11 @@ static int allocate(void *device, const void *info, const void *allocator, void 
   return real.allocate(device, info, allocator, memory);
 }
 
+// A lost device runs nothing more. One that ran on while the process exits would crash.
 static int submit(void *queue, uint32_t count, const void *batches, uint64_t fence) {
-  return fault == LOST_AT_SUBMIT ? VK_ERROR_DEVICE_LOST : real.submit(queue, count, batches, fence);
+  if (fault != LOST_AT_SUBMIT) return real.submit(queue, count, batches, fence);
+  real.drain(queue);
+  return VK_ERROR_DEVICE_LOST;
 }
 
 static int wait_for_semaphores(void *device, const void *info, uint64_t timeout) {
@@ -52,6 +56,7 @@ static function intercept(const char *name, function found) {
       {"vkEnumeratePhysicalDevices", &real.enumerate, (function)enumerate},
       {"vkAllocateMemory", &real.allocate, (function)allocate},
       {"vkQueueSubmit", &real.submit, (function)submit},
+      {"vkQueueWaitIdle", &real.drain, found},
       {"vkWaitSemaphores", &real.wait, (function)wait_for_semaphores},
   };
   for (size_t i = 0; found && i < sizeof wrapped / sizeof *wrapped; i++) {
