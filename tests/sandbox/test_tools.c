@@ -215,20 +215,20 @@ TEST(switching_path_and_renderer_leaves_the_world_intact) {
   play("[world]\nsize = 80 55\n[fill heap]\nmaterial = sand\ncircle = 40 45 9\n",
        "--backend fragment");
   txs_world *reference = save();
-  assert_ok(txs_step(reference, 20));
+  assert_ok(txs_step(reference, 30));
   uint64_t expected = world_hash();
   click("View");
   click("Quads");
   press("--repeat 10 n");
   click("Compute");
-  wait_until(shows("Stepping on the compute path") && shows("not timed yet"));
+  wait_until(shows("Stepping on the compute path"));
   click("Full-screen");
   press("--repeat 10 n");
-  wait_until(!shows("not timed yet"));
-  save();
-  assert_int_equal(world_hash(), expected);
   click("WebGPU");
   wait_until(shows(HAS_WEBGPU ? "Stepping on the webgpu path" : "no webgpu back end"));
+  assert_true(shows("not timed yet"));
+  press("--repeat 10 n");
+  wait_until(shows("Paused at step 30") && shows("not timed yet") == !HAS_WEBGPU);
   save();
   assert_int_equal(world_hash(), expected);
 }
