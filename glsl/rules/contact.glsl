@@ -30,7 +30,8 @@ void meetParticle(Particle p, Particle other, inout Meeting meeting) {
   press(contact, other.velocity == ivec2(0), meeting.load);
 
   int speed = max(closingSpeed(contact), 0);
-  if (speed >= impactSpeed &&
+  int leastSpeed = CHURN != 0 && pair.churn != 0 ? 3 * impactSpeed : impactSpeed; // fluids jostle
+  if (speed >= leastSpeed &&
       !isInRange(apart - scaledToPair(shiftEvenly(contact.relative, 2), p, other)))
     raise(meeting.action, ACTION_IMPACT, speed, other.id);
 
@@ -41,7 +42,8 @@ void meetParticle(Particle p, Particle other, inout Meeting meeting) {
   uint draw = randomOf(min(p.id, other.id), max(p.id, other.id));
 #endif
 #if REACTIONS
-  reactWith(p, other, pair, draw, speed, meeting.change, meeting.action);
+  if ((pair.chance != 0 || CONTACT_HOOK != 0) && !isBeyondWall(p.texel, way))
+    reactWith(p, other, pair, draw, speed, meeting.change, meeting.action);
 #endif
 #if SINKING
   bool below = dotOf(contact.normal, down) < 0 && longerAxis(way) == 1 && other.size == p.size;
@@ -71,6 +73,8 @@ void meetNeighbours(Particle p, inout Meeting meeting) {
   }
 }
 
+const int WOUND_UP = 2048; // a speed
+
 // Gives the particle its new velocity and its claim. Returns whether that was dithered.
 bool accelerate(inout Particle p, Material material, Load load, ivec2 outside) {
   ivec2 before = p.velocity;
@@ -82,11 +86,16 @@ bool accelerate(inout Particle p, Material material, Load load, ivec2 outside) {
 
   // A blocked particle keeps its momentum, for its contacts to hand on. Only one that is being
   // forced against something firm stops, and then that bears it as a contact would.
-  bvec2 firm;
-  p.claim = claimFor(steer(p, outside != ivec2(0), firm));
+  ivec2 obstacles;
+  p.claim = claimFor(steer(p, outside != ivec2(0), obstacles));
   ivec2 unbalanced = outside + load.springs;
-  if (any(firm)) {
-    ivec2 stopped = ivec2(firm) * ivec2(greaterThanEqual(abs(p.velocity), abs(before)));
+  if (obstacles != ivec2(FREE)) {
+    ivec2 forced = ivec2(greaterThanEqual(abs(p.velocity), abs(before)));
+    ivec2 stopped = forced * ivec2(equal(obstacles, ivec2(FIRM)));
+    // Nor does one that is waiting at its texel's edge wind itself up like a catapult.
+    ivec2 atEdge = ivec2(equal((p.offset + 1) & (TEXEL - 2), ivec2(0))) * sign(obstacles);
+    ivec2 woundUp = forced * atEdge * ivec2(greaterThan(abs(before), ivec2(WOUND_UP)));
+    if (outside != ivec2(0)) p.velocity += (before - p.velocity) * woundUp;
     load.grip += dotOf(abs(unbalanced) >> 10, stopped) * material.friction >> 8;
     p.velocity *= 1 - stopped;
     unbalanced *= 1 - stopped;
@@ -123,8 +132,10 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
 #endif
 
   meetNeighbours(p, meeting);
-  meeting.load.force += pileFriction(meeting.load, p.velocity, outside, material.friction);
+  Load inPile = meeting.load; // without walls, which have friction of their own
   if (!material.isFixed) meetBoundaries(p, material, meeting.load, meeting.action);
+  inPile.slipping = meeting.load.slipping;
+  meeting.load.force += pileFriction(inPile, p.velocity, outside, material.friction);
   bool lives = true;
 #if REACTIONS
   lives = applyChange(p, material, meeting.change, meeting.action);

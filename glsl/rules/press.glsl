@@ -25,11 +25,12 @@ struct Load {
   int grip;      // the most that friction could add, in quarters
   ivec2 up;      // the axis along which it needs holding up, or zero
   bool founded;  // something still is under it
+  bool slipping; // it leans on something immovable that is too steep for their friction
 };
 
 Load noLoad(ivec2 outside) {
   ivec2 axis = abs(outside.x) > abs(outside.y) ? ivec2(1, 0) : ivec2(0, 1);
-  return Load(ivec2(0), ivec2(0), 0, -sign(outside) * axis, false);
+  return Load(ivec2(0), ivec2(0), 0, -sign(outside) * axis, false, false);
 }
 
 int closingSpeed(Contact contact) { return -dotOf(contact.relative, contact.normal) >> 10; }
@@ -56,5 +57,8 @@ void press(Contact contact, bool otherIsStill, inout Load load) {
   load.force += contact.normal * push + tangent * rub;
   load.springs += contact.normal * spring;
   load.grip += max(spring, 0) * (rolls ? contact.friction * 3 >> 2 : contact.friction) >> 8;
-  if (otherIsStill && spring > 0 && dotOf(contact.normal, load.up) > LEAST_RISE) load.founded = true;
+  int rise = spring > 0 ? dotOf(contact.normal, load.up) : 0;
+  if (otherIsStill && rise > LEAST_RISE) load.founded = true;
+  if (!rolls && rise > LEAST_RISE / 4 && abs(dotOf(tangent, load.up)) * 256 > contact.friction * rise)
+    load.slipping = true;
 }

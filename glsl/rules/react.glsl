@@ -11,7 +11,8 @@ struct Change {
 const Change NO_CHANGE = Change(UNCHANGED, 0, ivec2(0), 0u, 0u);
 
 Outcome outcomeOf(Particle p, Pair reaction) {
-  ivec2 direction = randomVector(randomOf(p.id, FOR_KICK));
+  ivec2 direction = ivec2(0);
+  if (reaction.kick != 0) direction = directionOf(randomVector(randomOf(p.id, FOR_KICK)));
   return Outcome(reaction.into, reaction.damage, shiftEvenly(direction * reaction.kick, 10),
                  reaction.action);
 }

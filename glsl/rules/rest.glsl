@@ -1,12 +1,13 @@
 // What makes a heap stand and then stop dead. A cell has no room for the history of its contacts,
 // so their friction only resists speed, and alone would let every pile creep flat. These two rules
-// make up for that, by treating a pile as part of the ground.
+// make up for that, by treating a pile as part of the ground, except where it is slipping.
 
 int gripOf(Load load) { return min(load.grip, 1 << 19) << 10; } // as a force
 
 // Sliding friction: in a pile, a particle is slowed across gravity in proportion to what bears it.
 // Nothing bears a particle in flight, so that keeps its momentum.
 ivec2 pileFriction(Load load, ivec2 velocity, ivec2 outside, int friction) {
+  if (load.slipping) return ivec2(0);
   ivec2 borne = clamp(-load.springs * sign(outside), ivec2(0), 2 * abs(outside));
   ivec2 most = min((borne.yx >> 8) * friction, gripOf(load));
   return clamp(-velocity * (FINE / 4), -most, most);
@@ -18,7 +19,7 @@ bool isHeld(Load load, ivec2 velocity, ivec2 unbalanced, ivec2 outside, int fric
   int weight = longerAxis(outside), mostOfWeight = weight - (weight >> 3), grip = gripOf(load);
   // With nothing under it, it must fall: otherwise a clump could hang by pressing on itself.
   if (!load.founded && -dotOf(unbalanced, load.up) > mostOfWeight) return false;
-  int byWeight = min((weight >> 7) * (friction * 3 >> 2), mostOfWeight);
+  int byWeight = load.slipping ? 0 : min((weight >> 7) * (friction * 3 >> 2), mostOfWeight);
   int sideways = min(grip, max(byWeight, max(grip >> 4, FINE)));
   int upright = max(sideways, grip >> 1);
   ivec2 hold = sideways + abs(load.up) * (upright - sideways);

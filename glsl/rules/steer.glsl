@@ -18,27 +18,35 @@ int obstacleAt(ivec2 texel, bool grounded) {
   return grounded && longerAxis(unpackSigned(cell.y)) <= BARELY_MOVING ? FIRM : YIELDING;
 }
 
-// Whether a diagonal neighbour may be on the far side of a thin wall.
+bool isBeyondWall(ivec2 texel, ivec2 way) {
+#if WALLS
+  uint both = wallCorner(texel + ivec2(way.x, 0)) & wallCorner(texel + ivec2(0, way.y));
+  return (both & SOLID_TEXEL) != 0u;
+#else
+  return false;
+#endif
+}
+
+// Whether a diagonal neighbour may be on the far side of a thin wall, or of a line of particles.
 bool isWalledOff(ivec2 texel, ivec2 way) {
   return way.x != 0 && way.y != 0 && obstacleAt(texel + ivec2(way.x, 0), false) != FREE &&
          obstacleAt(texel + ivec2(0, way.y), false) != FREE;
 }
 
-// Returns the way to go, and says which axes are blocked by something firm. A diagonal move needs
+// Returns the way to go, and what blocks each axis. A diagonal move needs
 // one of its two sides free, so that nothing slips through a diagonal wall.
-ivec2 steer(Particle p, bool grounded, out bvec2 firm) {
+ivec2 steer(Particle p, bool grounded, out ivec2 sides) {
   ivec2 way = (p.offset + p.velocity) >> 16;
-  firm = bvec2(false);
+  sides = ivec2(FREE);
   if (way == ivec2(0)) return way;
-  ivec2 sides = ivec2(way.x == 0 ? FREE : obstacleAt(p.texel + ivec2(way.x, 0), grounded),
-                      way.y == 0 ? FREE : obstacleAt(p.texel + ivec2(0, way.y), grounded));
+  sides = ivec2(way.x == 0 ? FREE : obstacleAt(p.texel + ivec2(way.x, 0), grounded),
+                way.y == 0 ? FREE : obstacleAt(p.texel + ivec2(0, way.y), grounded));
   if (way.x != 0 && way.y != 0) {
     int corner = obstacleAt(p.texel + way, grounded);
-    if (corner == FREE && min(sides.x, sides.y) == FREE) return way;
-    // Only the corner is in the way: pass it along the faster axis.
-    if (sides == ivec2(FREE))
+    if (corner == FREE && min(sides.x, sides.y) == FREE)
+      sides = ivec2(FREE);
+    else if (sides == ivec2(FREE)) // only the corner is in the way: pass it along the faster axis
       sides = abs(p.velocity.x) > abs(p.velocity.y) ? ivec2(FREE, corner) : ivec2(corner, FREE);
   }
-  firm = equal(sides, ivec2(FIRM));
   return way * ivec2(equal(sides, ivec2(FREE)));
 }

@@ -102,9 +102,8 @@ static txs_result emit_one(txs_world *world, struct txs_emitter_state *emitter, 
                              .color = desc->color};
   particle.vx = desc->vx + desc->spread * txs_draw_signed(&random);
   particle.vy = desc->vy + desc->spread * txs_draw_signed(&random);
-  txs_result result = txs_check_point(world, particle.x, particle.y) == TXS_OK
-                          ? txs_need_free_ids(world, 1)
-                          : TXS_ERROR_FULL;
+  txs_result result =
+      txs_is_inside(world, particle.x, particle.y) ? txs_need_free_ids(world, 1) : TXS_ERROR_FULL;
   if (result == TXS_ERROR_FULL) {
     world->ids.attempts++;
     return TXS_OK;

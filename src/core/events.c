@@ -115,7 +115,9 @@ txs_result txs_receive_events(txs_world *world, uint64_t through, bool wait) {
 txs_result txs_seal_log(txs_world *world) {
   txs_events *events = &world->events;
   if (events->logged_steps == 0) return TXS_OK;
-  if (events->batch_count == TXS_MOST_EVENT_BATCHES) TXS_TRY(receive_oldest(world));
+  while (events->batch_count > 0 &&
+         world->step - events->batches[0].first_step >= TXS_MOST_STEPS_UNREAD)
+    TXS_TRY(receive_oldest(world));
   txs_event_batch batch = {NULL, world->step + 1 - events->logged_steps, events->logged_steps,
                            events->capacity};
   txs_area used = {0, 0, TXS_LIST_WIDTH, batch.steps * rows_a_step(batch.capacity)};
@@ -158,6 +160,7 @@ static txs_result watch(txs_world *world, const txs_event_filter *filter) {
   events->least_speed = filter->least_speed;
   memset(events->ignored, filter->material_count > 0, sizeof events->ignored);
   for (size_t i = 0; i < filter->material_count; i++) events->ignored[filter->materials[i]] = false;
+  world->disturbed = true; // sleeping tiles may hold events from long ago
   world->wants_actions = world->settings_stale = world->materials.table_stale = true;
   return TXS_OK;
 }

@@ -6,7 +6,7 @@
 #include "core/cell.h"
 #include "core/gpu.h"
 
-enum { TXS_MOST_EVENT_BATCHES = 8 };
+enum { TXS_MOST_STEPS_UNREAD = 128 }; // on the GPU; a batch has at least one
 
 typedef struct txs_event_batch {
   txs_readback *readback;
@@ -21,7 +21,7 @@ typedef struct txs_events {
   int capacity; // 0 while nothing is watched
 
   int logged_steps;
-  txs_event_batch batches[TXS_MOST_EVENT_BATCHES]; // the oldest first
+  txs_event_batch batches[TXS_MOST_STEPS_UNREAD]; // the oldest first
   int batch_count;
   // A step that overflowed has one entry with no action, and its count in `other`.
   txs_event *queue;

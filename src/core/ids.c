@@ -3,14 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST_SLOTS = 4096 };
+enum { FEWEST_SLOTS = 4096, WIDEST_SHIFT = 13 };
 
 static size_t used_slots(const txs_ids *ids) { return (size_t)ids->used_rows << ids->shift; }
 
 txs_result txs_ids_create(txs_world *world) {
   txs_ids *ids = &world->ids;
-  int wanted = txs_max(world->desc.width * world->desc.height, FEWEST_SLOTS);
-  while (1 << 2 * ids->shift < wanted) ids->shift++;
+  // With no slots to spare, a nearly full world would use a whole round of IDs for each birth.
+  int texels = world->desc.width * world->desc.height;
+  int wanted = txs_max(texels + texels / 8, FEWEST_SLOTS);
+  while (1 << 2 * ids->shift < wanted && ids->shift < WIDEST_SHIFT) ids->shift++;
   ids->rows = txs_divide_up(wanted, 1 << ids->shift);
   ids->slots = (size_t)ids->rows << ids->shift;
   ids->used_rows = 1;
@@ -41,11 +43,8 @@ txs_books txs_read_books(const txs_ids *ids, const uint32_t *tracker) {
 }
 
 // Frees the slots of the dead, and moves their marks from the tracking buffer into our own books.
-static txs_result take_stock(txs_world *world) {
+static void free_slots(txs_world *world, uint32_t *tracker) {
   txs_ids *ids = &world->ids;
-  uint32_t *tracker;
-  TXS_TRY(txs_flush_orders(world));
-  TXS_TRY(txs_read_rows(world, TXS_TRACKER, ids->used_rows, &tracker));
   memset(ids->busy, 0, ids->slots / 8);
   ids->busy_count = 0;
   for (size_t slot = 0; slot < used_slots(ids); slot++) {
@@ -57,20 +56,47 @@ static txs_result take_stock(txs_world *world) {
   txs_area used = {0, 0, 1 << ids->shift, ids->used_rows};
   world->gpu->ops->texture_write(world->gpu, world->textures[TXS_TRACKER], used, tracker,
                                  used.width);
+}
+
+// Changes nothing if that would not make room.
+static txs_result take_stock(txs_world *world, size_t count, size_t most_alive) {
+  txs_ids *ids = &world->ids;
+  uint32_t *tracker;
+  TXS_TRY(txs_flush_orders(world));
+  TXS_TRY(txs_read_rows(world, TXS_TRACKER, ids->used_rows, &tracker));
+  size_t alive = 0, reserved = 0;
+  for (size_t slot = 0; slot < used_slots(ids); slot++) {
+    alive += tracker[slot] >= TXS_SLOT_ALIVE;
+    reserved += ids->reserved && ids->reserved[slot];
+  }
+  bool room = alive <= most_alive && alive + reserved + count <= ids->slots;
+  if (room) free_slots(world, tracker);
   free(tracker);
-  return TXS_OK;
+  if (room) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_FULL, "the world is too full for %zu more: it has %zu particles", count,
+                  alive);
+}
+
+txs_result txs_check_ids_left(const txs_ids *ids, uint64_t next) {
+  // The cursor finds every free slot within one round.
+  if (next + ids->slots <= TXS_MAX_ID) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_FULL, "the world has used up its IDs, which end at %u", TXS_MAX_ID);
+}
+
+static txs_result need(txs_world *world, size_t count, size_t most_alive) {
+  const txs_ids *ids = &world->ids;
+  if (count == 0) return TXS_OK;
+  TXS_TRY(txs_check_ids_left(ids, ids->next));
+  if (ids->busy_count <= most_alive && ids->busy_count + count <= ids->slots) return TXS_OK;
+  return TXS_ON_GPU(world, take_stock(world, count, most_alive));
 }
 
 txs_result txs_need_free_ids(txs_world *world, size_t count) {
-  txs_ids *ids = &world->ids;
-  if (count == 0) return TXS_OK;
-  // The cursor finds every free slot within one round.
-  if (ids->next + ids->slots > TXS_MAX_ID)
-    return TXS_FAIL(TXS_ERROR_FULL, "the world has used up its IDs, which end at %u", TXS_MAX_ID);
-  if (ids->slots - ids->busy_count < count) TXS_TRY(TXS_ON_GPU(world, take_stock(world)));
-  if (ids->slots - ids->busy_count >= count) return TXS_OK;
-  return TXS_FAIL(TXS_ERROR_FULL, "the world is full: it has room for %zu more particles, not %zu",
-                  ids->slots - ids->busy_count, count);
+  return need(world, count, SIZE_MAX);
+}
+
+txs_result txs_need_room(txs_world *world, size_t count) {
+  return need(world, count, (size_t)world->desc.width * world->desc.height - 1);
 }
 
 txs_id txs_take_id(txs_ids *ids) {

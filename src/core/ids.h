@@ -35,6 +35,10 @@ void txs_mark_slot_busy(txs_ids *ids, size_t slot);
 
 // TXS_ERROR_FULL unless `count` IDs can be taken. May take stock, which waits.
 txs_result txs_need_free_ids(txs_world *world, size_t count);
+// The same, and also if every texel is taken. For the start of a command.
+txs_result txs_need_room(txs_world *world, size_t count);
+// TXS_ERROR_FULL if the cursor could not go on from `next`.
+txs_result txs_check_ids_left(const txs_ids *ids, uint64_t next);
 // The next ID, after txs_need_free_ids.
 txs_id txs_take_id(txs_ids *ids);
 bool txs_is_reserved(const txs_ids *ids, txs_id id);

@@ -88,12 +88,18 @@ txs_result txs_material_define(txs_world *world, const txs_material_desc *desc,
   TXS_TRY(begin_change(world));
   if (!found) found = ++all->count;
   txs_material_desc *stored = &all->descs[found];
+  txs_material_desc old = *stored;
   *stored = *desc;
   if (stored->mass == 0) stored->mass = 1;
   stored->size = txs_class_diameter(txs_size_class(stored, 0));
   if (stored->color == 0) stored->color = 0xC8C8C8FF;
   if (material) *material = found;
-  return TXS_OK;
+  // Particles carry their size and their counter, which must suit what they now are.
+  bool suits = old.size == stored->size && old.fixed == stored->fixed &&
+               old.health == stored->health && old.lifetime == stored->lifetime;
+  if (suits || !all->placed[found] || world->ids.attempts == 0) return TXS_OK;
+  txs_shape everywhere = txs_rect(0, 0, world->desc.width, world->desc.height);
+  return txs_convert(world, &everywhere, found, found);
 }
 
 txs_result txs_material_get(const txs_world *world, txs_material material,

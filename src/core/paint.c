@@ -132,7 +132,7 @@ txs_result txs_paint_every_pixel(txs_world *world, const txs_shape *shape,
   TXS_TRY(txs_check_size(desc->size));
   TXS_TRY(txs_check_range("density", desc->density, 0, 1));
   TXS_TRY(txs_flush_orders(world));
-  TXS_TRY(txs_need_free_ids(world, 1));
+  TXS_TRY(txs_need_room(world, 1));
   const txs_material_desc *material = &world->materials.descs[desc->material];
   painter brush = {
       .world = world,

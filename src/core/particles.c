@@ -33,15 +33,17 @@ static txs_result secure_ids(txs_world *world, const txs_spawn_desc *descs, size
   txs_id *given = malloc(count * sizeof *given);
   if (!given) return TXS_OUT_OF_MEMORY();
   size_t needed = 0;
+  uint64_t highest = 0;
   for (size_t i = 0; i < count; i++) {
     if (descs[i].id) given[given_count++] = descs[i].id;
+    if (descs[i].id > highest) highest = descs[i].id;
     needed += !descs[i].id || !txs_is_reserved(&world->ids, descs[i].id);
   }
-  txs_result result = txs_need_free_ids(world, needed);
+  txs_result result = given_count < count ? txs_check_ids_left(&world->ids, highest + 1) : TXS_OK;
+  if (result == TXS_OK) result = txs_need_room(world, needed);
   if (result == TXS_OK) result = reserve_given(world, given, given_count);
   free(given);
-  // A given ID may have moved the cursor to the very end.
-  return result == TXS_OK ? txs_need_free_ids(world, count - given_count) : result;
+  return result;
 }
 
 txs_result txs_spawn_many(txs_world *world, const txs_spawn_desc *descs, size_t count,

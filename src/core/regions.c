@@ -126,6 +126,5 @@ txs_result txs_erase_walls(txs_world *world, const txs_shape *shape) {
 }
 
 bool txs_is_wall(const txs_world *world, double x, double y) {
-  return world && x >= 0 && y >= 0 && x < world->desc.width && y < world->desc.height &&
-         txs_lattice_is_solid(&world->walls, (int)x, (int)y);
+  return world && txs_is_inside(world, x, y) && txs_lattice_is_solid(&world->walls, (int)x, (int)y);
 }

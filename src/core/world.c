@@ -7,8 +7,12 @@
 
 #define HUGE_VALUE 1e12 // far above any speed or acceleration that is not clamped anyway
 
+bool txs_is_inside(const txs_world *world, double x, double y) {
+  return x >= 0 && y >= 0 && x < world->desc.width && y < world->desc.height;
+}
+
 txs_result txs_check_point(const txs_world *world, double x, double y) {
-  if (x >= 0 && y >= 0 && x < world->desc.width && y < world->desc.height) return TXS_OK;
+  if (txs_is_inside(world, x, y)) return TXS_OK;
   if (isnan(x) || isnan(y)) return TXS_FAIL(TXS_ERROR_ARGUMENT, "the position is not a number");
   return TXS_FAIL(TXS_ERROR_ARGUMENT, "the point (%.10g, %.10g) is outside the %d x %d world", x, y,
                   world->desc.width, world->desc.height);

@@ -112,6 +112,7 @@ void txs_release_sight(txs_world *world);
 // world.c
 // On the GPU. The caller destroys both, even after a failure.
 txs_result txs_make_buffers(txs_gpu *gpu, txs_buffer *buffers[TXS_BUFFER_COUNT]);
+bool txs_is_inside(const txs_world *world, double x, double y);
 txs_result txs_check_point(const txs_world *world, double x, double y);
 txs_result txs_check_velocity(double vx, double vy);
 // Packs a velocity. Sets `clamped` if it was above the top speed.

@@ -185,7 +185,7 @@ TXS_API txs_result txs_set_sleep(txs_world *world, bool sleep);
 TXS_API txs_result txs_set_backend(txs_world *world, txs_backend backend);
 
 /* Queues `steps` steps on the GPU. It waits only if events are watched and the GPU is over 128
- * steps behind, or, as any placement may, when births have gone once round the world's ID slots. */
+ * steps behind, or, as any placement may, once births have used as many IDs as there are texels. */
 TXS_API txs_result txs_step(txs_world *world, int steps);
 /* Steps since the world began. */
 TXS_API uint64_t txs_step_count(const txs_world *world);
@@ -289,7 +289,8 @@ typedef struct txs_material_desc {
   uint64_t reserved[12];
 } txs_material_desc;
 
-/* Adds a material, or replaces the one of the same name. `material` may be null. */
+/* Adds a material, or replaces the one of the same name. If that changes its size, health,
+ * lifetime or `fixed`, its particles are made afresh, as by txs_retype. `material` may be null. */
 TXS_API txs_result txs_material_define(txs_world *world, const txs_material_desc *desc,
                                        txs_material *material);
 TXS_API txs_result txs_material_get(const txs_world *world, txs_material material,
@@ -546,7 +547,8 @@ typedef struct txs_answer {
   uint64_t reserved[8];
 } txs_answer;
 
-/* One of `particles` for each ID, at most 262,144, through the tracking buffer. */
+/* One of `particles` for each ID, at most 262,144, through the tracking buffer. One that was never
+ * given out comes back as dead. */
 TXS_API txs_result txs_ask_ids(txs_world *world, const txs_id *ids, size_t count, txs_query *query);
 /* The `particles` in a rectangle of at most 65,536 texels, row by row. */
 TXS_API txs_result txs_ask_region(txs_world *world, int x, int y, int width, int height,

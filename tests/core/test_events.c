@@ -107,6 +107,43 @@ static void chances_come_out_as_stated(void **state) {
   txs_world_destroy(world);
 }
 
+static void redefining_a_material_refreshes_its_particles(void **state) {
+  (void)state;
+  txs_world *world = load_text("[world]\nsize = 16 16\ngravity = 0 0\n[fill]\nmaterial = stone\n"
+                               "rect = 4 4 1 1\n[material stone]\nhealth = 100\nfixed = no\n");
+  assert_ok(txs_step(world, 2));
+  assert_int_equal(particle_of(world, 1).counter, 100);
+  assert_near(particle_of(world, 1).size, TXS_DEFAULT_SIZE, 1e-9);
+  txs_world_destroy(world);
+}
+
+static void a_kick_has_the_stated_speed(void **state) {
+  (void)state;
+  txs_world *world = load_text("[world]\nsize = 64 16\ngravity = 0 0\n[material corn]\n"
+                               "lifetime = 0.001\n[reaction pop]\nmaterial = corn\ninto = sand\n"
+                               "kick = 90\n");
+  for (int x = 4; x < 64; x += 4) spawn(world, "corn", x, 8, 0, 0);
+  assert_ok(txs_step(world, 2));
+  for (txs_id id = 1; id <= 15; id++)
+    assert_near(hypot(particle_of(world, id).vx, particle_of(world, id).vy), 90, 2);
+  txs_world_destroy(world);
+}
+
+static void a_sleeping_tile_raises_nothing(void **state) {
+  (void)state;
+  txs_world *world = make_world((txs_world_desc){.width = 16, .height = 16});
+  assert_ok(txs_set_hook(world, "h", "void hookAction(Particle p, Action a, inout Data d) {}"));
+  txs_id id = spawn(world, "sand", 8, 15.25, 0, 100);
+  assert_ok(txs_step(world, 1));
+  assert_ok(txs_set_hook(world, NULL, NULL));
+  assert_ok(txs_retype(world, id, material_named(world, "stone")));
+  assert_ok(txs_step(world, 4));
+  assert_ok(txs_watch(world, &(txs_event_filter){0}));
+  assert_ok(txs_step(world, 4));
+  assert_int_equal(events_of(world).event_count, 0);
+  txs_world_destroy(world);
+}
+
 typedef struct stream {
   txs_event events[8192];
   size_t count;
@@ -199,6 +236,9 @@ int main(void) {
       cmocka_unit_test(walls_colliders_and_deaths_raise_theirs),
       cmocka_unit_test(damage_uses_health_up_and_a_lifetime_runs_out),
       cmocka_unit_test(chances_come_out_as_stated),
+      cmocka_unit_test(redefining_a_material_refreshes_its_particles),
+      cmocka_unit_test(a_kick_has_the_stated_speed),
+      cmocka_unit_test(a_sleeping_tile_raises_nothing),
       cmocka_unit_test(events_are_the_same_on_every_path_for_any_batching),
       cmocka_unit_test(filters_and_overflow_drop_the_same_events_on_both_paths),
   };

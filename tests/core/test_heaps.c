@@ -69,12 +69,39 @@ static void the_hourglass_runs_empty(void **state) {
   txs_world_destroy(world);
 }
 
+static void a_hopper_keeps_no_grain_on_its_walls(void **state) {
+  (void)state;
+  for (uint32_t seed = 1; seed <= 2; seed++) {
+    txs_world *world = make_world((txs_world_desc){
+        .width = 64, .height = 48, .gravity_y = 200, .seed = seed, .edges = TXS_EDGES_OPEN});
+    wall(world, txs_line(2, 10, 28, 42, 1));
+    wall(world, txs_line(62, 10, 36, 42, 1));
+    fill(world, "sand", txs_rect(18, 2, 28, 26));
+    settle(world, 10);
+    assert_int_equal(stats_of(world).particles, 0);
+    txs_world_destroy(world);
+  }
+}
+
+static void sand_comes_to_rest_in_a_closed_funnel(void **state) {
+  (void)state;
+  txs_world *world = make_world((txs_world_desc){.width = 48, .height = 40, .gravity_y = 200});
+  wall(world, txs_line(0, 4, 24, 36, 1));
+  wall(world, txs_line(48, 4, 24, 36, 1));
+  fill(world, "sand", txs_rect(14, 2, 20, 18));
+  settle(world, 6);
+  assert_between(crowd_of(world, NULL).bottom, 32, 36);
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_column_collapses_into_a_heap_and_stops_dead),
       cmocka_unit_test(fills_and_piles_have_over_half_a_particle_a_texel),
       cmocka_unit_test(a_pile_falls_when_its_floor_goes),
       cmocka_unit_test(the_hourglass_runs_empty),
+      cmocka_unit_test(a_hopper_keeps_no_grain_on_its_walls),
+      cmocka_unit_test(sand_comes_to_rest_in_a_closed_funnel),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

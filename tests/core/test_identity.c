@@ -51,7 +51,7 @@ static void a_tracker_first_wanted_late_is_built_then(void **state) {
   }
 }
 
-// This world has 4,096 slots, so they are all used many times over.
+// This world has 4,608 slots, so they are all used many times over.
 static void a_dead_id_never_names_another_particle(void **state) {
   (void)state;
   for (int path = 0; path < 2; path++) {
@@ -87,7 +87,7 @@ static void chosen_ids_are_kept_or_refused(void **state) {
   assert_near(particle_of(world, id).x, 5, 0);
   desc.x = 9;
   assert_fails(txs_spawn(world, &desc, NULL), TXS_ERROR_ARGUMENT, "given out");
-  desc.id = 3 + 4096 * 100;
+  desc.id = 3 + 4608 * 100;
   assert_fails(txs_spawn(world, &desc, NULL), TXS_ERROR_LIMIT, "slot");
   desc.id = TXS_MAX_ID;
   assert_ok(txs_spawn(world, &desc, NULL));

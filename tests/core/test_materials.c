@@ -73,6 +73,28 @@ static void oil_burns_and_water_puts_fire_out(void **state) {
   txs_world_destroy(world);
 }
 
+static void a_fire_runs_the_length_of_a_slick(void **state) {
+  (void)state;
+  txs_world *world = tank(64, 16);
+  fill(world, "water", txs_rect(0, 12, 64, 4));
+  fill(world, "oil", txs_rect(0, 8, 64, 4));
+  fill(world, "fire", txs_rect(4, 3, 8, 5));
+  run_for(world, 3);
+  assert_between(count_of(world, "oil"), 0, 2);
+  txs_world_destroy(world);
+}
+
+static void fire_does_not_cross_a_thin_diagonal_wall(void **state) {
+  (void)state;
+  txs_world *world = tank(16, 16);
+  wall(world, txs_line(0, 0, 16, 16, 1));
+  fill(world, "ember", txs_rect(10, 4, 3, 3));
+  fill(world, "plant", txs_rect(0, 0, 16, 16));
+  run_for(world, 2);
+  assert_int_equal(count_of(world, "plant"), (16 * 16 - 16) / 2);
+  txs_world_destroy(world);
+}
+
 static void smoke_and_steam_rise_and_then_go(void **state) {
   (void)state;
   txs_world *world = tank(32, 48);
@@ -177,6 +199,8 @@ int main(void) {
       cmocka_unit_test(oil_floats_up_and_sand_sinks),
       cmocka_unit_test(fire_spreads_through_wood_and_burns_out),
       cmocka_unit_test(oil_burns_and_water_puts_fire_out),
+      cmocka_unit_test(a_fire_runs_the_length_of_a_slick),
+      cmocka_unit_test(fire_does_not_cross_a_thin_diagonal_wall),
       cmocka_unit_test(smoke_and_steam_rise_and_then_go),
       cmocka_unit_test(lava_and_water_give_stone_and_steam),
       cmocka_unit_test(ice_melts_in_heat_and_keeps_without_it),

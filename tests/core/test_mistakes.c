@@ -70,6 +70,35 @@ static void a_full_world_says_so_and_changes_nothing(void **state) {
   txs_world_destroy(world);
 }
 
+static void failing_for_want_of_ids_changes_nothing(void **state) {
+  (void)state;
+  txs_world *world = make_world((txs_world_desc){.width = 64, .height = 64});
+  txs_shape half = txs_rect(0, 0, 64, 32);
+  fill(world, "stone", txs_rect(0, 0, 64, 60));
+  assert_ok(txs_erase(world, &half, 0));
+  uint64_t hash = stats_of(world).hash;
+  static txs_spawn_desc many[4000];
+  for (size_t i = 0; i < COUNT(many); i++) many[i] = (txs_spawn_desc){1, 0, 5, 5};
+  assert_fails(txs_spawn_many(world, many, COUNT(many), NULL), TXS_ERROR_FULL, "full");
+  many[0].id = TXS_MAX_ID - 5;
+  assert_fails(txs_spawn_many(world, many, 2, NULL), TXS_ERROR_FULL, "IDs");
+  assert_int_equal(stats_of(world).hash, hash);
+  txs_world_destroy(world);
+}
+
+static void painting_a_nearly_full_world_spares_its_ids(void **state) {
+  (void)state;
+  txs_world *world = make_world((txs_world_desc){.width = 128, .height = 128});
+  txs_shape hole = txs_rect(120, 120, 3, 3);
+  fill(world, "stone", txs_rect(0, 0, 128, 128));
+  assert_ok(txs_erase(world, &hole, 0));
+  fill(world, "wood", txs_rect(0, 0, 128, 128));
+  assert_int_equal(count_of(world, "wood"), 9);
+  assert_ok(txs_erase(world, &hole, 0));
+  assert_between(spawn(world, "sand", 121, 121, 0, 0), 1, 12 * 128 * 128);
+  txs_world_destroy(world);
+}
+
 static void limits_are_named(void **state) {
   (void)state;
   txs_world *world = NULL;
@@ -94,6 +123,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(bad_arguments_change_nothing),
       cmocka_unit_test(a_full_world_says_so_and_changes_nothing),
+      cmocka_unit_test(failing_for_want_of_ids_changes_nothing),
+      cmocka_unit_test(painting_a_nearly_full_world_spares_its_ids),
       cmocka_unit_test(limits_are_named),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
