@@ -73,8 +73,6 @@ void meetNeighbours(Particle p, inout Meeting meeting) {
   }
 }
 
-const int WOUND_UP = 2048; // a speed
-
 // Gives the particle its new velocity and its claim. Returns whether that was dithered.
 bool accelerate(inout Particle p, Material material, Load load, ivec2 outside) {
   ivec2 before = p.velocity;
@@ -92,10 +90,6 @@ bool accelerate(inout Particle p, Material material, Load load, ivec2 outside) {
   if (obstacles != ivec2(FREE)) {
     ivec2 forced = ivec2(greaterThanEqual(abs(p.velocity), abs(before)));
     ivec2 stopped = forced * ivec2(equal(obstacles, ivec2(FIRM)));
-    // Nor does one that is waiting at its texel's edge wind itself up like a catapult.
-    ivec2 atEdge = ivec2(equal((p.offset + 1) & (TEXEL - 2), ivec2(0))) * sign(obstacles);
-    ivec2 woundUp = forced * atEdge * ivec2(greaterThan(abs(before), ivec2(WOUND_UP)));
-    if (outside != ivec2(0)) p.velocity += (before - p.velocity) * woundUp;
     load.grip += dotOf(abs(unbalanced) >> 10, stopped) * material.friction >> 8;
     p.velocity *= 1 - stopped;
     unbalanced *= 1 - stopped;
