@@ -5,6 +5,7 @@
 #include "cli/run_options.h"
 #include "cli/summary.h"
 #include "cli/tables.h"
+#include "cli/timing.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,6 +13,7 @@
 // Steps go in batches long enough to keep a GPU busy, and short enough for Ctrl-C to answer.
 #define SECONDS_A_BATCH 0.1
 enum { FIRST_BATCH = 4, LARGEST_BATCH = 65536, LARGEST_BATCH_WITH_EVENTS = 256 };
+enum { TEXELS_WORTH_WARMING = 1 << 20 };
 enum { USUAL_PICTURE_SIDE = 1280, LARGEST_DEFAULT_PICTURE_SIDE = 4096 };
 
 typedef struct run {
@@ -22,6 +24,7 @@ typedef struct run {
   event_log events;
   recording video;
   summary results;
+  warmer warmer;
 } run;
 
 static void choose_picture_size(const txs_world_desc *world, txs_draw_desc *draw) {
@@ -81,7 +84,11 @@ static status start(run *self) {
   if (options->events) TRY(event_log_start(&self->events, self->world, options->events));
   if (!self->steps) return STATUS_DONE;
   TRY(look_up_tracked(self));
-  return check(txs_prepare(self->world, TXS_READY_FOR_PRESENT));
+  TRY(check(txs_prepare(self->world, TXS_READY_FOR_PRESENT)));
+  // A large world takes so long to load that the GPU's clocks fall, which would treble ms_per_step.
+  if (self->results.world.width * self->results.world.height < TEXELS_WORTH_WARMING)
+    return STATUS_DONE;
+  return warmer_start(&self->warmer, self->device);
 }
 
 static uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
@@ -150,6 +157,7 @@ status run_command(char **arguments) {
   status result = perform(&self, arguments);
   recording_abandon(&self.video);
   txs_output_abandon(&self.events.output);
+  txs_world_destroy(self.warmer.world);
   txs_world_destroy(self.world);
   txs_device_destroy(self.device);
   free(self.results.tracked);
