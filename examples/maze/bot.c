@@ -2,15 +2,14 @@
 
 #include <stdlib.h>
 
-enum { SIGHT = 14, LOOK_AHEAD = 3, CROWDED = 4 };
+enum { SIGHT = 14, LOOK_AHEAD = 3, CROWDED = 3, OVERRUN = 6 };
 
 static const double TOO_NEAR = 7, MOBBED = 4.5;
 
 struct threat {
   vec2 nearest; // from the player, among the monsters in plain view
   double distance;
-  bool blocks_way;
-  int mob;
+  int ahead, mob; // monsters that are in the way, and that are upon it
 };
 
 bool bot_begin(struct bot *bot, const struct map *map) {
@@ -60,7 +59,7 @@ static struct threat weigh_up(const struct game *game, const txs_answer *seen, v
     double distance = exact_length(offset);
     bool outrun = distance > MOBBED && dot(offset, way) < 0; // shooting it would only light trees
     if (distance < threat.distance && !outrun) threat.distance = distance, threat.nearest = offset;
-    threat.blocks_way |= distance < TOO_NEAR && dot(offset, way) > 0.5 * distance;
+    threat.ahead += distance < TOO_NEAR && dot(offset, way) > 0.5 * distance;
     threat.mob += distance < MOBBED;
   }
   return threat;
@@ -74,11 +73,11 @@ static txs_result steer(void *user, const struct game *game, struct controls *co
   TRY(txs_wait(game->forest.world, query, &seen));
   vec2 way = way_to_exit(user, game);
   struct threat threat = weigh_up(game, &seen, way);
-  if (threat.blocks_way) way = vec2_scale(way, threat.distance < MOBBED ? -0.4 : 0);
+  if (threat.ahead >= CROWDED) way = vec2_scale(way, threat.distance < MOBBED ? -0.4 : 0);
   controls_tilt(way, &controls->move_x, &controls->move_y);
   controls_tilt(threat.nearest, &controls->aim_x, &controls->aim_y);
   controls->shoot = threat.distance < SIGHT - 3;
-  controls->blast = threat.mob >= CROWDED;
+  controls->blast = threat.mob >= OVERRUN;
   return TXS_OK;
 }
 

@@ -3,7 +3,7 @@
 #include "player.h"
 
 enum {
-  RELOAD_TICKS = 4,
+  RELOAD_TICKS = 2,
   PROBE_SIDE = 8,
   FIRST_SCENT = 40, // texels
   SCENT_A_SECOND = 2,

@@ -1,10 +1,12 @@
 #include "player.h"
 
-enum { VOLLEY = 3, BLAST_SPARKS = 16 };
+enum { BLAST_SPARKS = 16 };
 
 static const double HALVING_FORCE = 700; // pushing against this halves the player's speed
 static const double AGILITY = 0.5;       // the share of a change of pace that one tick makes
 static const double FIREBALL_SPEED = 29, BLAST_SPEED = 29, SCORCH_RADIUS = 4.5;
+static const double MUZZLE = 1.85;    // nearer than a monster can come, so its texel is mostly free
+static const double SPARK_RING = 3.6; // wide enough for the sparks not to touch
 
 void controls_tilt(vec2 vector, int *x, int *y) {
   double scale = FULL_TILT / fmax(exact_length(vector), 1);
@@ -39,24 +41,16 @@ txs_result player_walk(struct game *game, const struct controls *controls) {
   return txs_collider_move(game->forest.world, game->body, to.x, to.y, STEPS_A_TICK);
 }
 
-static txs_spawn_desc fireball(const struct game *game, vec2 from, vec2 way) {
-  vec2 at = kept_inside(game->map, vec2_add(game->at, from), 0.5);
-  vec2 velocity = vec2_scale(direction_of(way), FIREBALL_SPEED);
+static txs_spawn_desc fireball(const struct game *game, vec2 way, double away) {
+  vec2 at = kept_inside(game->map, vec2_add(game->at, vec2_scale(way, away)), 0.5);
+  vec2 velocity = vec2_scale(way, FIREBALL_SPEED);
   return (txs_spawn_desc){game->forest.materials[FIREBALL], .x = at.x, .y = at.y, .vx = velocity.x,
                           .vy = velocity.y};
 }
 
-// Side by side, and far enough apart not to touch.
 txs_result player_shoot(const struct game *game) {
-  txs_spawn_desc volley[VOLLEY];
-  vec2 side = {-game->aim.y, game->aim.x};
-  for (int i = 0; i < VOLLEY; i++) {
-    double lane = i - (VOLLEY - 1) / 2.0;
-    vec2 from =
-        vec2_add(vec2_scale(game->aim, 2.1 - 0.5 * fabs(lane)), vec2_scale(side, 1.4 * lane));
-    volley[i] = fireball(game, from, vec2_add(game->aim, vec2_scale(side, 0.03 * lane)));
-  }
-  return txs_spawn_many(game->forest.world, volley, VOLLEY, NULL);
+  txs_spawn_desc shot = fireball(game, game->aim, MUZZLE);
+  return txs_spawn_many(game->forest.world, &shot, 1, NULL); // txs_spawn would wait for the GPU
 }
 
 txs_result player_blast(const struct game *game) {
@@ -71,7 +65,7 @@ txs_result player_blast(const struct game *game) {
   txs_spawn_desc sparks[BLAST_SPARKS];
   vec2 way = game->aim;
   for (int i = 0; i < BLAST_SPARKS; i++) {
-    sparks[i] = fireball(game, vec2_scale(way, 3.6), way);
+    sparks[i] = fireball(game, way, SPARK_RING);
     way = (vec2){way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x};
   }
   return txs_spawn_many(forest->world, sparks, BLAST_SPARKS, NULL);

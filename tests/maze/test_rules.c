@@ -29,7 +29,7 @@ TEST(a_shot_tree_burns_and_rises_as_a_zombie) {
   struct game *game = arena_begin(arena_map());
   txs_id tree = spawn(game->forest.world, "oak", START_X + 12, START_Y, 0, 0);
   arena_play(game, TICK, SHOOT_EAST);
-  assert_int_equal(count_of(game->forest.world, "fireball"), 3);
+  assert_int_equal(count_of(game->forest.world, "fireball"), 1);
   arena_play(game, 1, STILL);
   assert_is(game, tree, BURNING);
   assert_int_equal(game->tally[CUE_IGNITED], 1);
