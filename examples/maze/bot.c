@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-enum { SIGHT = 14, LOOK_AHEAD = 3, CROWDED = 3, OVERRUN = 6 };
+enum { SIGHT = 14, LOOK_AHEAD = 3, CROWDED = 2, OVERRUN = 3 };
 
-static const double TOO_NEAR = 7, MOBBED = 4.5;
+static const double TOO_NEAR = 9, MOBBED = 5.5;
 
 struct threat {
   vec2 nearest; // from the player, among the monsters in plain view
@@ -73,10 +73,10 @@ static txs_result steer(void *user, const struct game *game, struct controls *co
   TRY(txs_wait(game->forest.world, query, &seen));
   vec2 way = way_to_exit(user, game);
   struct threat threat = weigh_up(game, &seen, way);
-  if (threat.ahead >= CROWDED) way = vec2_scale(way, threat.distance < MOBBED ? -0.4 : 0);
+  if (threat.ahead >= CROWDED) way = vec2_scale(way, threat.distance < MOBBED ? -0.7 : 0);
   controls_tilt(way, &controls->move_x, &controls->move_y);
   controls_tilt(threat.nearest, &controls->aim_x, &controls->aim_y);
-  controls->shoot = threat.distance < SIGHT - 3;
+  controls->shoot = threat.distance < SIGHT;
   controls->blast = threat.mob >= OVERRUN;
   return TXS_OK;
 }
