@@ -1,8 +1,6 @@
 // Times the game's own frames while the bot plays, off-screen, with no SDL and no display.
-#define EGL_NO_X11
-#include <EGL/egl.h> // before glad, whose own platform header lacks what EGL needs
-
 #include "app.h"
+#include "offscreen.h"
 #include "options.h"
 #include "stopwatch.h"
 
@@ -15,9 +13,8 @@ struct settings {
   long long level, frames, hertz;
 };
 
-static void *get_proc_address(const char *name) { return (void *)eglGetProcAddress(name); }
-
-static txs_result measure(struct app *app, struct canvas *canvas, const struct settings *settings) {
+static txs_result measure(struct app *app, struct offscreen *screen,
+                          const struct settings *settings) {
   static struct input input;
   input.seconds = 1.0 / (double)settings->hertz;
   const struct game *game = &app->round.game;
@@ -25,11 +22,10 @@ static txs_result measure(struct app *app, struct canvas *canvas, const struct s
   int frames = 0;
   for (int i = 0; frames < settings->frames && game->outcome == PLAYING; i++) {
     double start = seconds_now();
-    canvas_begin(canvas, settings->screen[0], settings->screen[1], 1);
-    app_frame(app, canvas, &input, &(struct gamepad){0});
+    offscreen_begin(screen, settings->screen[0], settings->screen[1], 1);
+    app_frame(app, screen->canvas, &input, &(struct gamepad){0});
     TRY(app->failure);
-    canvas_flush(canvas);
-    glFinish(); // as showing the frame would
+    offscreen_finish(screen);
     double seconds = seconds_now() - start;
     if (i >= WARM_UP_FRAMES) total += seconds, slowest = fmax(slowest, seconds), frames++;
   }
@@ -48,25 +44,14 @@ static txs_result measure(struct app *app, struct canvas *canvas, const struct s
   return TXS_OK;
 }
 
-static int run(const struct settings *settings) {
-  struct canvas *canvas = graphics_load(get_proc_address) ? canvas_create() : NULL;
-  if (!canvas) return complain(PROGRAM, EXIT_FAILED, "cannot draw the interface on this GPU");
-  struct target screen = {0};
-  target_bind(&screen, settings->screen[0], settings->screen[1]);
+static int run(struct offscreen *screen, const struct settings *settings) {
   static struct app app = {.desc.autoplay = true};
-  struct forest_desc *forest = &app.desc.forest;
-  *forest = (struct forest_desc){NULL, settings->backend, .level = (int)settings->level, .seed = 1};
-  // A second device on the same context treats it as a caller's, just as in a window.
-  txs_result result =
-      txs_device_create(&(txs_device_desc){.get_proc_address = get_proc_address}, &forest->device);
-  if (result == TXS_OK) result = app_begin(&app);
-  if (result == TXS_OK) result = measure(&app, canvas, settings);
-  int status = result == TXS_OK ? EXIT_DONE : complain_of(PROGRAM, result);
+  app.desc.forest = (struct forest_desc){screen->device, settings->backend,
+                                         .level = (int)settings->level, .seed = 1};
+  txs_result result = app_begin(&app);
+  if (result == TXS_OK) result = measure(&app, screen, settings);
   app_end(&app);
-  txs_device_destroy(forest->device);
-  target_free(&screen);
-  canvas_destroy(canvas);
-  return status;
+  return result == TXS_OK ? EXIT_DONE : complain_of(PROGRAM, result);
 }
 
 int main(int argc, char **argv) {
@@ -86,9 +71,9 @@ int main(int argc, char **argv) {
                                     .options = options, .option_count = COUNT_OF(options)};
   int status = options_parse(&line, argc, argv);
   if (status != KEEP_GOING) return status;
-  txs_device *context_owner = NULL;
-  txs_result result = txs_device_create(&(txs_device_desc){.api = settings.api}, &context_owner);
-  status = result == TXS_OK ? run(&settings) : complain_of(PROGRAM, result);
-  txs_device_destroy(context_owner);
+  struct offscreen screen;
+  const char *fault = offscreen_open(&screen, settings.api);
+  status = fault ? complain(PROGRAM, EXIT_FAILED, fault) : run(&screen, &settings);
+  offscreen_close(&screen);
   return status;
 }

@@ -20,53 +20,60 @@ enum tile map_tile(const struct map *map, int x, int y) {
 }
 
 static int toll_at(const struct map *map, int x, int y) {
-  for (int reach = 1; reach <= ELBOW_ROOM; reach++)
+  for (int gap = 1; gap <= ELBOW_ROOM; gap++)
     for (int i = 0; i < 9; i++)
-      if (map_tile(map, x + (i % 3 - 1) * reach, y + (i / 3 - 1) * reach) == TILE_TREES)
-        return 2 + ELBOW_ROOM - reach;
+      if (map_tile(map, x + (i % 3 - 1) * gap, y + (i / 3 - 1) * gap) == TILE_TREES)
+        return 2 + ELBOW_ROOM - gap;
   return 1;
 }
 
-// A ring of the tiles whose cost has fallen. Each is in it at most once.
+// A ring of the tiles that have been reached, and the cost at which each lets the flood through.
 struct frontier {
-  int *tiles;
-  bool *waiting;
+  struct gate {
+    int tile, opens;
+  } * gates;
   int size, first, count;
 };
 
-static void enqueue(struct frontier *frontier, int tile) {
-  if (frontier->waiting[tile]) return;
-  frontier->waiting[tile] = true;
-  frontier->tiles[(frontier->first + frontier->count++) % frontier->size] = tile;
+static void enqueue(struct frontier *frontier, struct gate gate) {
+  frontier->gates[(frontier->first + frontier->count++) % frontier->size] = gate;
 }
 
+static struct gate dequeue(struct frontier *frontier) {
+  struct gate gate = frontier->gates[frontier->first];
+  frontier->first = (frontier->first + 1) % frontier->size;
+  frontier->count--;
+  return gate;
+}
+
+static void reach(const struct map *map, struct frontier *frontier, int32_t *costs, int x, int y,
+                  int cost) {
+  int tile = y * map->width + x;
+  if (map_tile(map, x, y) == TILE_TREES || costs[tile] != MAP_NO_ROUTE) return;
+  costs[tile] = cost;
+  enqueue(frontier, (struct gate){tile, cost + toll_at(map, x, y)});
+}
+
+// Tolls are small, so a tile can simply wait its turn, and each is reached first by its best way.
 static void flood(const struct map *map, struct frontier *frontier, int32_t *costs) {
   static const int ways[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
   for (int i = 0; i < frontier->size; i++) costs[i] = MAP_NO_ROUTE;
-  costs[map_index(map, map->exit)] = 0;
-  enqueue(frontier, map_index(map, map->exit));
-  while (frontier->count > 0) {
-    int tile = frontier->tiles[frontier->first], x = tile % map->width, y = tile / map->width;
-    frontier->first = (frontier->first + 1) % frontier->size;
-    frontier->count--;
-    frontier->waiting[tile] = false;
-    int32_t onward = costs[tile] + toll_at(map, x, y);
-    for (int i = 0; i < COUNT_OF(ways); i++) {
-      int next = tile + ways[i][1] * map->width + ways[i][0];
-      if (map_tile(map, x + ways[i][0], y + ways[i][1]) == TILE_TREES || costs[next] <= onward)
-        continue;
-      costs[next] = onward;
-      enqueue(frontier, next);
+  reach(map, frontier, costs, (int)map->exit.x, (int)map->exit.y, 0);
+  for (int cost = 1; frontier->count > 0; cost++)
+    for (int turns = frontier->count; turns > 0; turns--) {
+      struct gate gate = dequeue(frontier);
+      int x = gate.tile % map->width, y = gate.tile / map->width;
+      if (gate.opens > cost) enqueue(frontier, gate);
+      for (int i = 0; i < COUNT_OF(ways) && gate.opens == cost; i++)
+        reach(map, frontier, costs, x + ways[i][0], y + ways[i][1], cost);
     }
-  }
 }
 
 int32_t *map_costs(const struct map *map) {
   int size = map->width * map->height;
-  struct frontier frontier = {calloc(size, sizeof(int)), calloc(size, sizeof(bool)), size};
-  int32_t *costs = frontier.tiles && frontier.waiting ? calloc(size, sizeof *costs) : NULL;
+  struct frontier frontier = {calloc(size, sizeof(struct gate)), size};
+  int32_t *costs = frontier.gates ? calloc(size, sizeof *costs) : NULL;
   if (costs) flood(map, &frontier, costs);
-  free(frontier.tiles);
-  free(frontier.waiting);
+  free(frontier.gates);
   return costs;
 }

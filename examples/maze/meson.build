@@ -13,5 +13,5 @@ maze_dep = declare_dependency(link_with: maze_library, include_directories: '.',
 maze = executable('texelsand-maze', 'main.c', dependencies: [maze_dep, window_dep],
   install: true)
 maze_benchmark = executable('maze-benchmark', 'benchmark.c',
-  dependencies: [maze_dep, dependency('egl')])
+  dependencies: [maze_dep, offscreen_dep])
 benchmark('maze', maze_benchmark, timeout: 0)

@@ -1,51 +1,41 @@
 // The game's frames, off-screen. With the argument "gles" it runs on GL ES.
-#define EGL_NO_X11
-#include <EGL/egl.h> // before glad, whose own platform header lacks what EGL needs
-
 #include "app.h"
 #include "arena.h"
 #include "detail.h"
+#include "offscreen.h"
 
 #include <string.h>
 
 enum { WIDTH = 380, HEIGHT = 240 };
 
 static txs_api api = TXS_API_GL;
-static txs_device *device;
-static struct canvas *canvas;
-static struct target screen;
+static struct offscreen screen;
 static struct app app;
 
-static void *get_proc_address(const char *name) { return (void *)eglGetProcAddress(name); }
-
 static int set_up(void **state __attribute__((unused))) {
-  device_for(api);
-  canvas = graphics_load(get_proc_address) ? canvas_create() : NULL;
-  return !canvas ||
-         txs_device_create(&(txs_device_desc){.get_proc_address = get_proc_address}, &device);
+  const char *fault = offscreen_open(&screen, api);
+  if (fault) print_error("%s\n", fault);
+  return fault != NULL;
 }
 
 static int tear_down(void **state) {
   app_end(&app);
-  txs_device_destroy(device);
-  target_free(&screen);
-  canvas_destroy(canvas);
+  offscreen_close(&screen);
   return arena_end(state);
 }
 
 static void begin(const struct map *map, bool autoplay) {
   app_end(&app);
-  app = (struct app){{{device, .map = map, .level = 1, .seed = 1}, .autoplay = autoplay}};
+  app = (struct app){{{screen.device, .map = map, .level = 1, .seed = 1}, .autoplay = autoplay}};
   assert_ok(app_begin(&app));
 }
 
 static void frame(double seconds, struct gamepad pad) {
   static struct input input;
   input.seconds = seconds;
-  target_bind(&screen, WIDTH, HEIGHT);
-  canvas_begin(canvas, WIDTH, HEIGHT, 0.5);
-  assert_true(app_frame(&app, canvas, &input, &pad));
-  canvas_flush(canvas);
+  offscreen_begin(&screen, WIDTH, HEIGHT, 0.5);
+  assert_true(app_frame(&app, screen.canvas, &input, &pad));
+  offscreen_finish(&screen);
   assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 

@@ -1,0 +1,34 @@
+#define EGL_NO_X11
+#include <EGL/egl.h> // before glad, whose own platform header lacks what EGL needs
+
+#include "offscreen.h"
+
+static void *egl_function(const char *name) { return (void *)eglGetProcAddress(name); }
+
+// The library makes the context. A second device on it treats it as a caller's, as in a window.
+const char *offscreen_open(struct offscreen *screen, txs_api api) {
+  *screen = (struct offscreen){0};
+  txs_device_desc owner = {.api = api}, guest = {.get_proc_address = egl_function};
+  if (txs_device_create(&owner, &screen->context_owner) != TXS_OK ||
+      txs_device_create(&guest, &screen->device) != TXS_OK)
+    return txs_error_message();
+  if (graphics_load(egl_function)) screen->canvas = canvas_create();
+  return screen->canvas ? NULL : "cannot draw the interface on this GPU";
+}
+
+void offscreen_close(struct offscreen *screen) {
+  txs_device_destroy(screen->device);
+  target_free(&screen->target);
+  canvas_destroy(screen->canvas);
+  txs_device_destroy(screen->context_owner);
+}
+
+void offscreen_begin(struct offscreen *screen, int width, int height, double scale) {
+  target_bind(&screen->target, width, height);
+  canvas_begin(screen->canvas, width, height, scale);
+}
+
+void offscreen_finish(struct offscreen *screen) {
+  canvas_flush(screen->canvas);
+  glFinish();
+}

@@ -1,0 +1,22 @@
+// What a window gives a program, without SDL or a display: for benchmarks and tests.
+#ifndef COMMON_OFFSCREEN_H
+#define COMMON_OFFSCREEN_H
+
+#include "canvas.h"
+
+struct offscreen {
+  txs_device *device;
+  struct canvas *canvas;
+  txs_device *context_owner;
+  struct target target;
+};
+
+// Null, or what went wrong. After a failure too, call offscreen_close.
+const char *offscreen_open(struct offscreen *screen, txs_api api);
+void offscreen_close(struct offscreen *screen);
+// Binds a framebuffer of this many pixels, and begins the canvas on it.
+void offscreen_begin(struct offscreen *screen, int width, int height, double scale);
+// Waits until the frame is drawn, as showing it would.
+void offscreen_finish(struct offscreen *screen);
+
+#endif
