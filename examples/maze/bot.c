@@ -13,13 +13,16 @@ struct threat {
 };
 
 bool bot_begin(struct bot *bot, const struct map *map) {
-  bot->costs = map_costs(map);
-  return bot->costs != NULL;
+  struct map backward = *map;
+  backward.exit = map->start;
+  *bot = (struct bot){map_costs(map), map_costs(&backward)};
+  return bot->to_exit && bot->to_start;
 }
 
 void bot_end(struct bot *bot) {
-  free(bot->costs);
-  bot->costs = NULL;
+  free(bot->to_exit);
+  free(bot->to_start);
+  *bot = (struct bot){0};
 }
 
 static bool is_open(const struct map *map, vec2 at) {
@@ -36,14 +39,14 @@ static bool has_clear_shot(const struct map *map, vec2 from, vec2 to) {
   return true;
 }
 
-static vec2 way_to_exit(const struct bot *bot, const struct game *game) {
+static vec2 downhill(const int32_t *costs, const struct game *game) {
   vec2 best = direction_of(vec2_sub(game->map->exit, game->at));
   int32_t least = MAP_NO_ROUTE;
   for (int y = -LOOK_AHEAD; y <= LOOK_AHEAD; y++)
     for (int x = -LOOK_AHEAD; x <= LOOK_AHEAD; x++) {
       vec2 offset = {x, y}, at = vec2_add(game->at, offset);
-      if (!is_open(game->map, at) || bot->costs[map_index(game->map, at)] >= least) continue;
-      least = bot->costs[map_index(game->map, at)];
+      if (!is_open(game->map, at) || costs[map_index(game->map, at)] >= least) continue;
+      least = costs[map_index(game->map, at)];
       best = direction_of(offset);
     }
   return best;
@@ -71,9 +74,12 @@ static txs_result steer(void *user, const struct game *game, struct controls *co
   TRY(txs_ask_region(game->forest.world, (int)game->at.x - SIGHT, (int)game->at.y - SIGHT,
                      2 * SIGHT, 2 * SIGHT, &query));
   TRY(txs_wait(game->forest.world, query, &seen));
-  vec2 way = way_to_exit(user, game);
+  const struct bot *bot = user;
+  vec2 way = downhill(bot->to_exit, game);
   struct threat threat = weigh_up(game, &seen, way);
-  if (threat.ahead >= CROWDED) way = vec2_scale(way, threat.distance < MOBBED ? -0.7 : 0);
+  // It gives ground along the path: straight back, it would be pinned in the first corner.
+  if (threat.ahead >= CROWDED)
+    way = vec2_scale(downhill(bot->to_start, game), threat.distance < MOBBED ? 0.7 : 0);
   controls_tilt(way, &controls->move_x, &controls->move_y);
   controls_tilt(threat.nearest, &controls->aim_x, &controls->aim_y);
   controls->shoot = threat.distance < SIGHT;

@@ -5,7 +5,7 @@
 #include "game.h"
 
 struct bot {
-  int32_t *costs;
+  int32_t *to_exit, *to_start; // as from map_costs
 };
 
 // False if there is no memory.
