@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FRAME = 16, FRAMES = 13, ROUNDS = 3, LOOK_UPS = 1000, IN_FLIGHT = 3, WARM_UP_MS = 250 };
+enum { FRAME = 16, FRAMES = 25, ROUNDS = 3, LOOK_UPS = 1000, IN_FLIGHT = 3, WARM_UP_MS = 250 };
 
 typedef struct workload {
   const char *name;
@@ -28,7 +28,7 @@ static double random_speed(uint32_t *state) {
 static txs_world *dense_world(txs_device *device, int side, txs_backend backend) {
   txs_world *world;
   txs_world_desc desc = {.width = side, .height = side, .gravity_y = 200, .backend = backend};
-  desc.impact_speed = 11; // low enough for about 1,000 events a step at 2048 x 2048
+  desc.impact_speed = 9; // low enough for about 1,000 events a step at 2048 x 2048
   check(txs_world_create(device, &desc, &world));
   uint32_t random = 1;
   txs_spawn_desc *row = calloc(side, sizeof *row);
@@ -130,7 +130,7 @@ int main(int argc, char **argv) {
   void *snapshot;
   size_t size;
   txs_world *world = dense_world(device, side, backend);
-  check(txs_step(world, 3 * FRAME)); // past the first moment, in which every grain hits another
+  check(txs_step(world, 12 * FRAME)); // past the first moments, in which every grain hits another
   check(txs_world_save_memory(world, &snapshot, &size));
   check(txs_set_sleep(world, false));
   int rounds = backend == TXS_BACKEND_FRAGMENT || info.software ? 1 : ROUNDS;
