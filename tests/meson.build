@@ -7,7 +7,7 @@ support_args = '-DHAS_WEBGPU=@0@'.format(has_webgpu.to_int())
 support_dep = declare_dependency(
   compile_args: support_args,
   link_with: static_library('test_support', 'support.c', c_args: support_args,
-    dependencies: [texelsand_dep, cmocka_dep, cc.find_library('dl', required: false)]),
+    dependencies: [texelsand_dep, cmocka_dep]),
   include_directories: include_directories('.'),
   dependencies: [texelsand_dep, cmocka_dep, math_dep])
 

@@ -1,6 +1,5 @@
 #include "support.h"
 
-#include <dlfcn.h>
 #include <string.h>
 
 const test_path all_paths[] = {{TXS_API_GL, TXS_BACKEND_FRAGMENT},
@@ -34,9 +33,6 @@ txs_device *device_for(txs_api api) {
 
 int close_devices(void **state) {
   (void)state;
-  // Holds lavapipe in memory, if it is loaded, so that the leak checker can tell its leaks from
-  // ours.
-  (void)dlopen("libvulkan_lvp.so", RTLD_LAZY | RTLD_NOLOAD);
   for (int i = 0; i <= TXS_API_GLES; i++) {
     txs_device_destroy(devices[i]);
     devices[i] = NULL;
