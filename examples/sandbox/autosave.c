@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <unistd.h>
 
 #define LAST_SESSION "last session"
@@ -18,38 +19,62 @@ static bool is_held_by_another(int file) {
 #endif
 }
 
+static bool slot_path(const struct sandbox *sandbox, int slot, const char *extension,
+                      char path[PATH_SIZE]) {
+  char name[TITLE_SIZE];
+  snprintf(name, sizeof name, ".autosave-%d", slot);
+  return user_path(sandbox, name, extension, path);
+}
+
+// False if another sandbox has the slot. Otherwise `lock` is for let_go.
+static bool take_slot(const struct sandbox *sandbox, int slot, int *lock) {
+  char path[PATH_SIZE];
+  if (!slot_path(sandbox, slot, ".lock", path)) return false;
+  int file = open(path, O_WRONLY | O_CREAT, 0600);
+  if (is_held_by_another(file)) {
+    close(file);
+    return false;
+  }
+  *lock = file;
+  return true;
+}
+
+static void let_go(int lock) {
+  if (lock >= 0) close(lock);
+}
+
 void autosave_claim(struct sandbox *sandbox) {
   struct autosave *autosave = &sandbox->autosave;
   autosave->lock = -1;
   if (!sandbox->desc.folder || sandbox->desc.autosave_seconds <= 0) return;
-  for (int number = 1; number <= MOST_SANDBOXES; number++) {
-    char name[TITLE_SIZE], lock_path[PATH_SIZE];
-    snprintf(name, sizeof name, ".autosave-%d", number);
-    if (!user_path(sandbox, name, ".lock", lock_path)) return;
-    int lock = open(lock_path, O_WRONLY | O_CREAT, 0600);
-    if (!is_held_by_another(lock)) {
-      autosave->lock = lock;
-      save_path(sandbox, name, autosave->path);
+  for (int slot = 1; slot <= MOST_SANDBOXES; slot++)
+    if (take_slot(sandbox, slot, &autosave->lock)) {
+      slot_path(sandbox, slot, SNAPSHOT, autosave->path);
       return;
     }
-    close(lock);
-  }
 }
 
 // The crashed world first becomes an ordinary save, which no later autosave can replace. If it is
 // what caused the crash, the start after this one is clean.
-bool autosave_recover(struct sandbox *sandbox) {
+static void recover(struct sandbox *sandbox, const char *path) {
   char name[TITLE_SIZE], kept[PATH_SIZE];
-  if (!file_exists(sandbox->autosave.path)) return false;
   unused_name(sandbox, "recovered", SNAPSHOT, name);
-  if (!save_path(sandbox, name, kept) || rename(sandbox->autosave.path, kept) != 0) return false;
-  if (sandbox->world) {
-    sandbox_say(sandbox, "The world from before the crash is among your saves, as \"%s\"", name);
-    return false;
+  if (!save_path(sandbox, name, kept) || rename(path, kept) != 0) return;
+  if (sandbox->world)
+    sandbox_say(sandbox, "A world from before the crash is among your saves, as \"%s\"", name);
+  else if (scene_open(sandbox, kept) == TXS_OK)
+    sandbox_say(sandbox, "Brought back the world from before the crash");
+}
+
+void autosave_recover(struct sandbox *sandbox) {
+  for (int slot = 1; sandbox->desc.folder && slot <= MOST_SANDBOXES; slot++) {
+    char path[PATH_SIZE];
+    int lock = -1;
+    if (!slot_path(sandbox, slot, SNAPSHOT, path) || !file_exists(path)) continue;
+    bool is_own = strcmp(path, sandbox->autosave.path) == 0; // and must stay locked
+    if (is_own || take_slot(sandbox, slot, &lock)) recover(sandbox, path);
+    let_go(lock);
   }
-  if (scene_open(sandbox, kept) != TXS_OK) return false;
-  sandbox_say(sandbox, "Brought back the world from before the crash");
-  return true;
 }
 
 void autosave_update(struct sandbox *sandbox, double seconds) {
@@ -57,7 +82,7 @@ void autosave_update(struct sandbox *sandbox, double seconds) {
   uint64_t step = txs_step_count(sandbox->world);
   autosave->age += seconds;
   if (!autosave->path[0] || autosave->age < sandbox->desc.autosave_seconds) return;
-  if (!sandbox->edited && step == autosave->step) return;
+  if (!sandbox->worth_keeping || (!sandbox->edited && step == autosave->step)) return;
   txs_result result = txs_world_save(sandbox->world, autosave->path);
   if (!autosave->failing) succeeded(sandbox, result, "Cannot autosave"); // once is enough
   sandbox->edited = autosave->failing = result != TXS_OK;
@@ -68,8 +93,9 @@ void autosave_update(struct sandbox *sandbox, double seconds) {
 void autosave_finish(struct sandbox *sandbox) {
   const struct autosave *autosave = &sandbox->autosave;
   char last[PATH_SIZE];
-  if (sandbox->world && autosave->path[0] && save_path(sandbox, LAST_SESSION, last) &&
-      txs_world_save(sandbox->world, last) == TXS_OK)
-    remove(autosave->path);
-  if (autosave->lock >= 0) close(autosave->lock);
+  bool saved = sandbox->worth_keeping && sandbox->desc.folder &&
+               save_path(sandbox, LAST_SESSION, last) &&
+               txs_world_save(sandbox->world, last) == TXS_OK;
+  if (saved && autosave->path[0]) remove(autosave->path);
+  let_go(autosave->lock);
 }

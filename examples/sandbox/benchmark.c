@@ -1,7 +1,5 @@
 // Runs the sandbox's own frames off-screen, with no SDL and no display, and reports their rate.
-#define EGL_NO_X11
-#include <EGL/egl.h> // before glad, whose own platform header lacks what EGL needs
-
+#include "offscreen.h"
 #include "options.h"
 #include "sandbox.h"
 #include "stopwatch.h"
@@ -15,8 +13,6 @@ struct settings {
   int screen[2], api;
   long long particles, frames;
 };
-
-static void *get_proc_address(const char *name) { return (void *)eglGetProcAddress(name); }
 
 // Water under sand, stirred by two whirls so that nothing comes to rest.
 static txs_result furnish(txs_world *world, const struct settings *settings) {
@@ -41,26 +37,25 @@ static txs_result furnish(txs_world *world, const struct settings *settings) {
 }
 
 // Waits for each frame, as showing it would, and returns the seconds that it took.
-static double run_frame(struct sandbox *sandbox, struct canvas *canvas, const int screen[2]) {
+static double run_frame(struct sandbox *sandbox, struct offscreen *screen, const int size[2]) {
   static const struct input idle = {.seconds = 1.0 / FRAMES_A_SECOND};
   double start = seconds_now();
-  canvas_begin(canvas, screen[0], screen[1], 1);
-  sandbox_frame(sandbox, canvas, &idle);
-  canvas_flush(canvas);
-  glFinish();
+  offscreen_begin(screen, size[0], size[1], 1);
+  sandbox_frame(sandbox, screen->canvas, &idle);
+  offscreen_finish(screen);
   return seconds_now() - start;
 }
 
-static txs_result measure(struct sandbox *sandbox, struct canvas *canvas,
+static txs_result measure(struct sandbox *sandbox, struct offscreen *screen,
                           const struct settings *settings) {
   txs_world *world = sandbox_world(sandbox);
   txs_result result = furnish(world, settings);
   if (result != TXS_OK) return result;
-  for (int i = 0; i < WARM_UP_FRAMES; i++) run_frame(sandbox, canvas, settings->screen);
+  for (int i = 0; i < WARM_UP_FRAMES; i++) run_frame(sandbox, screen, settings->screen);
   uint64_t first_step = txs_step_count(world);
   double total = 0, slowest = 0, frames = (double)settings->frames;
   for (int i = 0; i < settings->frames; i++) {
-    double seconds = run_frame(sandbox, canvas, settings->screen);
+    double seconds = run_frame(sandbox, screen, settings->screen);
     total += seconds;
     slowest = fmax(slowest, seconds);
   }
@@ -79,23 +74,13 @@ static txs_result measure(struct sandbox *sandbox, struct canvas *canvas,
   return TXS_OK;
 }
 
-static int run(const struct settings *settings) {
-  struct canvas *canvas = graphics_load(get_proc_address) ? canvas_create() : NULL;
-  if (!canvas) return complain(PROGRAM, EXIT_FAILED, "cannot draw the interface on this GPU");
-  struct settings shared = *settings;
-  struct target screen = {0};
+static int run(struct offscreen *screen, struct settings *settings) {
   struct sandbox *sandbox = NULL;
-  target_bind(&screen, settings->screen[0], settings->screen[1]);
-  // A second device on the same context treats it as a caller's, just as in a window.
-  txs_device_desc desc = {.get_proc_address = get_proc_address};
-  txs_result result = txs_device_create(&desc, &shared.sandbox.device);
-  if (result == TXS_OK) result = sandbox_create(&shared.sandbox, &sandbox);
-  if (result == TXS_OK) result = measure(sandbox, canvas, settings);
+  settings->sandbox.device = screen->device;
+  txs_result result = sandbox_create(&settings->sandbox, &sandbox);
+  if (result == TXS_OK) result = measure(sandbox, screen, settings);
   int status = result == TXS_OK ? EXIT_DONE : complain_of(PROGRAM, result);
   sandbox_destroy(sandbox);
-  txs_device_destroy(shared.sandbox.device);
-  target_free(&screen);
-  canvas_destroy(canvas);
   return status;
 }
 
@@ -121,9 +106,9 @@ int main(int argc, char **argv) {
       .options = options, .option_count = COUNT_OF(options)};
   int status = options_parse(&line, argc, argv);
   if (status != KEEP_GOING) return status;
-  txs_device *context_owner = NULL;
-  txs_result result = txs_device_create(&(txs_device_desc){.api = settings.api}, &context_owner);
-  status = result == TXS_OK ? run(&settings) : complain_of(PROGRAM, result);
-  txs_device_destroy(context_owner);
+  struct offscreen screen;
+  const char *fault = offscreen_open(&screen, settings.api);
+  status = fault ? complain(PROGRAM, EXIT_FAILED, fault) : run(&screen, &settings);
+  offscreen_close(&screen);
   return status;
 }

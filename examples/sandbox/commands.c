@@ -20,7 +20,7 @@ static void faster(struct sandbox *sandbox) { change_speed(sandbox, 2); }
 void set_gravity(struct sandbox *sandbox, vec2 gravity) {
   if (succeeded(sandbox, txs_set_gravity(sandbox->world, gravity.x, gravity.y), "Cannot do that"))
     txs_world_get_desc(sandbox->world, &sandbox->settings);
-  sandbox->edited = true;
+  sandbox->edited = sandbox->worth_keeping = true;
 }
 
 static void switch_gravity(struct sandbox *sandbox) {
@@ -77,12 +77,7 @@ static void save(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_SAVE); }
 static void help(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_HELP); }
 static void quit(struct sandbox *sandbox) { sandbox->quitting = true; }
 
-static void restart(struct sandbox *sandbox) {
-  if (sandbox->source[0])
-    scene_open(sandbox, sandbox->source);
-  else
-    scenes(sandbox);
-}
+static void restart(struct sandbox *sandbox) { scene_open(sandbox, sandbox->source); }
 
 static void clear(struct sandbox *sandbox) {
   remember(sandbox);

@@ -2,6 +2,8 @@
 #ifndef SANDBOX_HISTORY_H
 #define SANDBOX_HISTORY_H
 
+#include "input.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -12,7 +14,7 @@ enum direction { BACK, FORWARD };
 struct moment {
   void *bytes;
   size_t size;
-  char title[TITLE_SIZE];
+  char source[INPUT_PATH_SIZE]; // the scene that it came from
 };
 
 struct history {

@@ -51,8 +51,9 @@ static void size_button(struct sandbox *sandbox, struct ui *ui, rect box, const 
                         double change) {
   txs_particle *particle = &sandbox->inspector.particle;
   double size = round((particle->size + change) / SIZE_STEP) * SIZE_STEP;
-  struct button button = {label, "Resize it by a third of a texel",
-                          .disabled = size < 1 || size > TXS_MAX_SIZE};
+  const char *hint = change > 0 ? "Grow it by a third of a texel; large grains slow the whole world"
+                                : "Shrink it by a third of a texel";
+  struct button button = {label, hint, .disabled = size < 1 || size > TXS_MAX_SIZE};
   if (!ui_button(ui, box, button)) return;
   remember(sandbox);
   if (succeeded(sandbox, txs_resize(sandbox->world, particle->id, size), "Cannot resize"))

@@ -10,5 +10,5 @@ sandbox_dep = declare_dependency(link_with: sandbox_library, include_directories
 sandbox = executable('texelsand-sandbox', 'main.c', dependencies: [sandbox_dep, window_dep],
   install: true)
 sandbox_benchmark = executable('sandbox-benchmark', 'benchmark.c',
-  dependencies: [sandbox_dep, dependency('egl')])
+  dependencies: [sandbox_dep, offscreen_dep])
 benchmark('sandbox', sandbox_benchmark, timeout: 0)

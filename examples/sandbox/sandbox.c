@@ -13,13 +13,14 @@ txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **crea
   sandbox->settings.backend = desc->backend;
   autosave_claim(sandbox);
   txs_result result = txs_device_get_info(desc->device, &sandbox->device);
-  if (result == TXS_OK && (desc->scene || !autosave_recover(sandbox)))
-    result = scene_open(sandbox, desc->scene ? desc->scene : PLAYGROUND);
+  if (result == TXS_OK && desc->scene) result = scene_open(sandbox, desc->scene);
+  if (result == TXS_OK) autosave_recover(sandbox);
+  sandbox->worth_keeping = sandbox->world != NULL;
+  if (result == TXS_OK && !sandbox->world) result = scene_open(sandbox, PLAYGROUND);
   if (result != TXS_OK) {
     sandbox_destroy(sandbox);
     return result;
   }
-  if (desc->scene) autosave_recover(sandbox);
   tools_set_brush(sandbox, (double)sandbox->settings.height / TEXELS_A_BRUSH);
   *created = sandbox;
   return TXS_OK;

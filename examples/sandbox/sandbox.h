@@ -23,7 +23,7 @@ struct sandbox_desc {
 
 // On failure txs_error_message says why, except for TXS_ERROR_MEMORY.
 txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **created);
-// A clean exit: the world is kept as "last session" among the saves.
+// A clean exit: a world that was edited or opened is kept as "last session" among the saves.
 void sandbox_destroy(struct sandbox *sandbox);
 
 // Acts on the input, steps, and draws into the bound framebuffer. False when the user quits.

@@ -112,6 +112,11 @@ void title_of(const char *source, char title[TITLE_SIZE]) {
   snprintf(title, TITLE_SIZE, "%.*s", (int)length, source);
 }
 
+static void set_source(struct sandbox *sandbox, const char *source) {
+  snprintf(sandbox->source, sizeof sandbox->source, "%s", source);
+  title_of(source, sandbox->title);
+}
+
 txs_result scene_open(struct sandbox *sandbox, const char *source) {
   struct watch watch = {0};
   txs_world *world = NULL;
@@ -132,8 +137,7 @@ txs_result scene_open(struct sandbox *sandbox, const char *source) {
   watch_clear(&sandbox->watch);
   sandbox->watch = watch;
   if (again) return TXS_OK;
-  snprintf(sandbox->source, sizeof sandbox->source, "%s", source);
-  title_of(source, sandbox->title);
+  set_source(sandbox, source);
   sandbox->camera.roaming = false;
   vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
   if (vec2_length(gravity) == 0) gravity.y = GRAVITY_A_RATE * sandbox->settings.rate;
@@ -152,16 +156,25 @@ void scene_reload_if_edited(struct sandbox *sandbox, double seconds) {
 }
 
 static bool capture(struct sandbox *sandbox, struct moment *present) {
-  memcpy(present->title, sandbox->title, sizeof present->title);
+  memcpy(present->source, sandbox->source, sizeof present->source);
   return succeeded(sandbox, txs_world_save_memory(sandbox->world, &present->bytes, &present->size),
                    "Cannot keep the world for undo");
 }
 
 void remember(struct sandbox *sandbox) {
   struct moment present = {0};
-  sandbox->edited = true;
+  sandbox->edited = sandbox->worth_keeping = true;
   if (capture(sandbox, &present) && !history_record(&sandbox->history, present))
     sandbox_say(sandbox, "This world is too large for undo, which has %d MiB", HISTORY_BUDGET_MIB);
+}
+
+// Only loading a scene tells which files it uses. One that no longer loads is watched all the same.
+static void return_to_scene(struct sandbox *sandbox, const char *source) {
+  txs_world *world = NULL;
+  set_source(sandbox, source);
+  watch_clear(&sandbox->watch);
+  if (file_exists(source) && scene_load(sandbox, source, &sandbox->watch, &world) == TXS_OK)
+    txs_world_destroy(world);
 }
 
 void travel(struct sandbox *sandbox, enum direction direction) {
@@ -179,11 +192,7 @@ void travel(struct sandbox *sandbox, enum direction direction) {
     txs_world_destroy(world);
     return;
   }
-  if (strcmp(nearest->title, sandbox->title) != 0) { // no longer the scene that was opened
-    watch_clear(&sandbox->watch);
-    sandbox->source[0] = '\0';
-    memcpy(sandbox->title, nearest->title, sizeof sandbox->title);
-  }
+  if (strcmp(nearest->source, sandbox->source) != 0) return_to_scene(sandbox, nearest->source);
   history_travel(&sandbox->history, direction, present);
   adopt(sandbox, world);
 }

@@ -25,7 +25,8 @@ struct sandbox {
   struct history history;
   double since_watch;
   struct autosave autosave;
-  bool edited; // since the autosave
+  bool edited;        // since the autosave
+  bool worth_keeping; // the user has edited or opened something
 
   struct simulation simulation;
   struct camera camera;

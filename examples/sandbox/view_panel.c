@@ -24,10 +24,9 @@ static bool option(struct ui *ui, rect box, struct button button, bool selected)
 }
 
 // Below the button at `box`. One that is not in use keeps the time that it last had.
-static void show_time(struct ui *ui, rect box, const struct gauge *gauge, bool in_use,
-                      const char *unit) {
+static void show_time(struct ui *ui, rect box, const struct gauge *gauge, bool in_use) {
   char text[32] = "not timed yet";
-  if (gauge->count > 0) snprintf(text, sizeof text, "%.3g %s", gauge_value(gauge) * 1000, unit);
+  if (gauge->count > 0) snprintf(text, sizeof text, "%.3g ms", gauge_value(gauge) * 1000);
   canvas_text(ui->canvas, (rect){box.x, box.y + box.height, box.width, TIME_HEIGHT},
               (struct text_style){11, in_use ? COLOR_ACCENT : COLOR_DIM, ALIGN_CENTRE}, text);
 }
@@ -48,7 +47,7 @@ static void renderers(struct stage *stage, struct ui *ui, rect *area) {
     rect box = grid_cell(row, 3, ROW_HEIGHT, GAP, (int)i);
     if (option(ui, box, renderer_buttons[i], stage->renderer == i)) stage->renderer = i;
     if (i != TXS_RENDERER_AUTO)
-      show_time(ui, box, &stage->draw_seconds[i], stage->renderer_in_use == i, "ms");
+      show_time(ui, box, &stage->draw_seconds[i], stage->renderer_in_use == i);
   }
 }
 
@@ -58,14 +57,14 @@ static void backends(struct sandbox *sandbox, struct ui *ui, rect *area) {
       {"Compute", "Step with compute shaders; the result is the same, bit for bit"},
       {"WebGPU", "Step through WebGPU, and copy what is in view back to draw it"},
   };
-  heading(ui, area, "PATH", NULL);
+  heading(ui, area, "PATH, AND ITS TIME A STEP", NULL);
   rect row = cut_top(area, ROW_HEIGHT + TIME_HEIGHT);
   for (int i = 0; i < COUNT_OF(buttons); i++) {
     txs_backend backend = TXS_BACKEND_FRAGMENT + i;
     rect box = grid_cell(row, COUNT_OF(buttons), ROW_HEIGHT, GAP, i);
     bool in_use = sandbox->settings.backend == backend;
     if (option(ui, box, buttons[i], in_use)) simulation_set_backend(sandbox, backend);
-    show_time(ui, box, &sandbox->simulation.step_seconds[backend], in_use, "ms a step");
+    show_time(ui, box, &sandbox->simulation.step_seconds[backend], in_use);
   }
 }
 

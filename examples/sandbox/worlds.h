@@ -51,8 +51,8 @@ struct autosave {
 
 // Picks an autosave that no other running sandbox has.
 void autosave_claim(struct sandbox *sandbox);
-// True if there was a crash and its world is back.
-bool autosave_recover(struct sandbox *sandbox);
+// Turns each autosave that outlived a crash into a save, and opens one if there is no world yet.
+void autosave_recover(struct sandbox *sandbox);
 void autosave_update(struct sandbox *sandbox, double seconds);
 void autosave_finish(struct sandbox *sandbox);
 

@@ -3,6 +3,7 @@
 #include <EGL/egl.h>
 
 #include "checks.h"
+#include "scratch.h"
 #include "state.h"
 
 #include <string.h>
@@ -199,6 +200,48 @@ TEST(a_cpus_picture_sharpens_into_the_one_that_a_gpu_draws) {
   assert_int_equal(differing_bytes_after_a_frame(direct, other), 0);
 }
 
+// With the scratch folder for its saves.
+static void start_again(const char *scene, double autosave_seconds) {
+  sandbox_destroy(sandbox);
+  struct sandbox_desc desc = {device, scene, "./", autosave_seconds, {80, 55}, .paused = true};
+  assert_ok(sandbox_create(&desc, &sandbox));
+  frame();
+}
+
+TEST(the_last_session_outlives_a_playground_that_was_only_watched) {
+  start_again(NULL, 0);
+  stroke(over(10, 5), over(50, 5));
+  uint64_t painted = stats_of(sandbox->world).hash;
+  start_again(NULL, 0.01);
+  assert_false(file_exists(".autosave-1.txs"));
+  start_again("last session.txs", 0);
+  assert_int_equal(stats_of(sandbox->world).hash, painted);
+}
+
+TEST(every_autosave_that_nobody_holds_is_recovered) {
+  stroke(over(10, 20), over(50, 20));
+  uint64_t painted = stats_of(sandbox->world).hash;
+  assert_ok(txs_world_save(sandbox->world, ".autosave-2.txs"));
+  assert_ok(txs_world_save(sandbox->world, ".autosave-5.txs"));
+  start_again(NULL, 15);
+  assert_int_equal(stats_of(sandbox->world).hash, painted);
+  assert_true(file_exists("recovered 2.txs") && !file_exists(".autosave-5.txs"));
+}
+
+TEST(undoing_an_open_brings_back_live_reload) {
+  write_text("first.ini", "[world]\nsize = 40 30\n");
+  drop("first.ini");
+  drop(EMPTY_SCENE);
+  press('z', true);
+  assert_string_equal(sandbox->source, "first.ini");
+  write_text("first.ini", "[world]\nsize = 100 30\n");
+  input.seconds = 1;
+  for (int i = 0; i < 2; i++) frame();
+  assert_int_equal(sandbox->settings.width, 100);
+}
+
+static int finish(void **state) { return close_devices(state) || leave_scratch(state); }
+
 #define FRESH(test) cmocka_unit_test_setup_teardown(test, start, stop)
 
 int main(void) {
@@ -206,11 +249,14 @@ int main(void) {
       FRESH(a_finger_paints_and_presses_buttons),
       FRESH(a_pinch_zooms_between_the_fingers_and_leaves_no_mark),
       FRESH(a_dropped_picture_opens_and_a_damaged_one_changes_nothing),
+      FRESH(the_last_session_outlives_a_playground_that_was_only_watched),
+      FRESH(every_autosave_that_nobody_holds_is_recovered),
+      FRESH(undoing_an_open_brings_back_live_reload),
       FRESH(fifty_strokes_can_be_undone),
       FRESH(a_monkey_meets_no_error),
       FRESH(simulated_speed_does_not_depend_on_the_frame_rate),
       FRESH(a_slow_machine_takes_fewer_steps_and_says_so),
       FRESH(a_cpus_picture_sharpens_into_the_one_that_a_gpu_draws),
   };
-  return cmocka_run_group_tests(tests, NULL, close_devices);
+  return cmocka_run_group_tests(tests, enter_scratch, finish);
 }
