@@ -80,6 +80,7 @@ static void take(struct events *events, const SDL_Event *event) {
     break;
   case SDL_WINDOWEVENT:
     if (event->window.event == SDL_WINDOWEVENT_LEAVE) input->hovering = false;
+    if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) input->lost_focus = true;
     break;
   default: break;
   }

@@ -47,6 +47,7 @@ void input_next_frame(struct input *input) {
   input->pressed = input->released = 0;
   input->path_count = input->key_count = 0;
   input->wheel = 0;
+  input->lost_focus = false;
   input->pinch_pan = (vec2){0, 0};
   input->pinch_zoom = 1;
   input->typed[0] = input->dropped[0] = '\0';

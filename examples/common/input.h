@@ -60,6 +60,7 @@ struct input {
   char typed[INPUT_PATH_SIZE];     // or pasted; UTF-8
 
   char dropped[INPUT_PATH_SIZE]; // a file that was dropped on the window
+  bool lost_focus;               // the keyboard went to another window
   bool quit;
 };
 

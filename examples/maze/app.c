@@ -16,12 +16,17 @@ static void show(struct app *app, enum screen screen) {
 }
 
 static void tell(struct app *app, const char *fault) {
+  app->notice[0] = '\0';
   if (fault) snprintf(app->notice, sizeof app->notice, "Scores are not being saved. %s", fault);
 }
 
 static txs_result begin_round(struct app *app, enum screen screen) {
   struct game *game = &app->round.game;
   app->desc.forest.level = app->level;
+  if (app->round.recording.count > 0) {
+    app->previous = app->round;
+    app->round = (struct round){0};
+  }
   TRY(round_begin(&app->round, &app->desc));
   game->on_cue = on_cue;
   game->user = app;
@@ -44,7 +49,12 @@ txs_result app_begin(struct app *app) {
   return begin_round(app, app->desc.autoplay || app->desc.replay ? SCREEN_PLAY : SCREEN_TITLE);
 }
 
+const struct round *app_latest_round(const struct app *app) {
+  return app->previous.recording.count > 0 ? &app->previous : &app->round;
+}
+
 void app_end(struct app *app) {
+  round_end(&app->previous);
   round_end(&app->round);
   scenery_destroy(app->scenery);
   app->scenery = NULL;
@@ -71,6 +81,7 @@ static txs_result play(struct app *app, const struct input *input, const struct 
   hands_read(&app->hands, input, pad, stage_on_screen(&app->stage, app->stage.hero));
   int steps = txs_clock_advance(&app->clock, game->forest.world, input->seconds);
   TRY(game_advance(game, steps, app->round.pilot));
+  if (app->round.recording.count > 0) round_end(&app->previous);
   if (game->outcome == WON) keep_score(app);
   return TXS_OK;
 }
@@ -107,10 +118,12 @@ static txs_result run_frame(struct app *app, struct canvas *canvas, const struct
     *command = screen_run(app, canvas, input, pad);
 
   if (input_pressed(input, 'm')) *command = COMMAND_MUTE;
+  bool pausing = input->lost_focus && !app->desc.autoplay && !app->desc.replay;
   if (input_pressed(input, KEY_ESCAPE) || input_pressed(input, 'p') || pad->pressed & PAD_START) {
     if (app->screen == SCREEN_PAUSE && !*command) *command = COMMAND_PLAY;
-    if (playing && game->outcome == PLAYING) show(app, SCREEN_PAUSE);
+    pausing = true;
   }
+  if (pausing && playing && game->outcome == PLAYING) show(app, SCREEN_PAUSE);
   return obey(app, *command);
 }
 

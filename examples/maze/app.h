@@ -37,6 +37,7 @@ struct app {
   bool is_best; // the win that is shown
   bool hovered; // the pointer was over the window in the menus' last frame
   struct round round;
+  struct round previous; // for its report and recording only, until `round` takes a step
   struct hands hands;
   struct stage stage;
   struct scenery *scenery;
@@ -49,6 +50,8 @@ struct app {
 // After a failure too, call app_end.
 txs_result app_begin(struct app *app);
 void app_end(struct app *app);
+// The latest that took a step, if any has.
+const struct round *app_latest_round(const struct app *app);
 // False when it is time to stop.
 bool app_frame(struct app *app, struct canvas *canvas, const struct input *input,
                const struct gamepad *pad);

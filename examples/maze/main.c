@@ -1,5 +1,6 @@
 #include "app.h"
 #include "speaker.h"
+#include "table.h"
 #include "window.h"
 
 #include <time.h>
@@ -56,8 +57,16 @@ static int read_inputs(struct program *program) {
   return fault ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 
+// Before play, so that no round is played in vain.
+static int check_recordings(const struct program *program) {
+  const char *fault = program->record_path ? table_check_writable(program->record_path) : NULL;
+  if (!fault && program->replay_path)
+    fault = recording_check_map(&program->replay, program->app.desc.forest.map);
+  return fault ? complain(PROGRAM, EXIT_BAD_INPUT, fault) : EXIT_DONE;
+}
+
 static int write_results(const struct program *program) {
-  const struct round *round = &program->app.round;
+  const struct round *round = app_latest_round(&program->app);
   if (program->headless || program->json) {
     txs_result result = round_report(round, program->json, stdout);
     if (result != TXS_OK) return status_of(result);
@@ -146,6 +155,7 @@ int main(int argc, char **argv) {
   int status = options_parse(&line, argc, argv);
   if (status != KEEP_GOING) return status;
   status = read_inputs(&program);
+  if (status == EXIT_DONE) status = check_recordings(&program);
   if (status == EXIT_DONE)
     status = program.headless ? run_headless(&program) : run_in_window(&program);
   recording_free(&program.replay);

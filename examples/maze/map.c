@@ -1,6 +1,7 @@
 #include "map.h"
 
 #include <stdlib.h>
+#include <xxhash.h>
 
 enum { ELBOW_ROOM = 4 }; // tiles from a tree at which walking costs least
 
@@ -12,6 +13,12 @@ bool map_create(struct map *map, int width, int height) {
 void map_free(struct map *map) {
   free(map->tiles);
   *map = (struct map){0};
+}
+
+uint32_t map_hash(const struct map *map) {
+  if (!map) return 0;
+  const int plan[] = {map->width, map_index(map, map->start), map_index(map, map->exit)};
+  return XXH32(map->tiles, (size_t)map->width * map->height, XXH32(plan, sizeof plan, 0)) | 1U;
 }
 
 enum tile map_tile(const struct map *map, int x, int y) {

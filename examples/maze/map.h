@@ -22,6 +22,8 @@ bool map_generate(struct map *map, int level, uint32_t seed);
 // Returns null, or why the picture is not a maze.
 const char *map_from_picture(struct map *map, const txs_picture *picture);
 void map_free(struct map *map);
+// Only null gives 0.
+uint32_t map_hash(const struct map *map);
 
 // Beyond the map there are trees.
 enum tile map_tile(const struct map *map, int x, int y);

@@ -6,7 +6,7 @@ maze_assets = custom_target('maze_assets', input: maze_asset_files, output: 'maz
 maze_library = static_library('maze', maze_assets, 'app.c', 'bot.c', 'detail.c', 'forest.c',
   'game.c', 'hands.c', 'hud.c', 'map.c', 'map_generate.c', 'map_picture.c', 'player.c',
   'recording.c', 'round.c', 'scenery.c', 'scores.c', 'screens.c', 'sounds.c', 'stage.c', 'table.c',
-  dependencies: canvas_dep)
+  dependencies: [canvas_dep, dependency('libxxhash')])
 maze_dep = declare_dependency(link_with: maze_library, include_directories: '.',
   dependencies: canvas_dep)
 

@@ -44,14 +44,16 @@ void recording_free(struct recording *recording) {
   *recording = (struct recording){0};
 }
 
-// The first row is the level and the seed, and each later one a tick.
+// The first row is the level, the seed and any map's hash, and each later one a tick.
 static bool take_row(void *user, const long long *row, int columns) {
   struct recording *recording = user;
   if (recording->level == 0) {
-    if (columns != 2 || row[0] < 1 || row[0] > LEVEL_COUNT || row[1] < 0 || row[1] > UINT32_MAX)
-      return false;
+    if (columns < 2 || columns > 3 || row[0] < 1 || row[0] > LEVEL_COUNT) return false;
+    for (int i = 1; i < columns; i++)
+      if (row[i] < 0 || row[i] > UINT32_MAX) return false;
     recording->level = (int)row[0];
     recording->seed = (uint32_t)row[1];
+    recording->map_hash = columns == 3 ? (uint32_t)row[2] : 0;
     return true;
   }
   for (int i = 0; i < columns; i++)
@@ -66,7 +68,8 @@ static int give_row(const void *user, int index, long long *row) {
   if (index == 0) {
     row[0] = recording->level;
     row[1] = recording->seed;
-    return 2;
+    row[2] = recording->map_hash;
+    return recording->map_hash ? 3 : 2;
   }
   struct controls tick = recording->ticks[index - 1];
   const long long all[] = {tick.move_x, tick.move_y, tick.aim_x,
@@ -85,4 +88,11 @@ const char *recording_load(struct recording *recording, const char *path) {
   recording_free(recording);
   const char *fault = table_read(&format, path, recording);
   return fault || recording->level ? fault : "the recording has no level and seed";
+}
+
+const char *recording_check_map(const struct recording *recording, const struct map *map) {
+  if (recording->map_hash == map_hash(map)) return NULL;
+  if (!recording->map_hash) return "the recording was made on a generated maze: leave out --map";
+  return map ? "the recording was made on another map"
+             : "the recording was made on a map: give the same --map";
 }

@@ -8,6 +8,7 @@
 struct recording {
   int level;
   uint32_t seed;
+  uint32_t map_hash; // 0: a generated maze
   struct controls *ticks;
   int count, capacity;
   struct pilot source;
@@ -22,5 +23,7 @@ void recording_free(struct recording *recording);
 // These return null, or what went wrong.
 const char *recording_save(const struct recording *recording, const char *path);
 const char *recording_load(struct recording *recording, const char *path);
+// Whether it was made on this map, which is null for a generated maze.
+const char *recording_check_map(const struct recording *recording, const struct map *map);
 
 #endif

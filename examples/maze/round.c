@@ -21,7 +21,7 @@ txs_result round_begin(struct round *round, const struct round_desc *desc) {
     if (!bot_begin(&round->bot, forest.map)) return TXS_ERROR_MEMORY;
     pilot = bot_pilot(&round->bot);
   }
-  round->recording = (struct recording){forest.level, forest.seed};
+  round->recording = (struct recording){forest.level, forest.seed, map_hash(desc->forest.map)};
   round->pilot = recording_record(&round->recording, pilot);
   return game_begin(&round->game, &forest);
 }

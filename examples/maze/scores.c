@@ -2,6 +2,7 @@
 #include "table.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <unistd.h>
 
 static void keep_better(struct scores *scores, int level, struct best win) {
@@ -32,7 +33,11 @@ static const struct table format = {"texelsand-maze scores 1", take_row, give_ro
 
 const char *scores_load(struct scores *scores, const char *path) {
   if (!path || (access(path, F_OK) != 0 && errno == ENOENT)) return NULL;
-  return table_read(&format, path, scores);
+  const char *fault = table_read(&format, path, scores);
+  if (!fault) return NULL;
+  static char advice[FILENAME_MAX];
+  snprintf(advice, sizeof advice, "%s. Mend or delete that file.", fault);
+  return advice;
 }
 
 const char *scores_add(struct scores *scores, const char *path, int level, struct best win) {

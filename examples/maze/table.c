@@ -1,10 +1,12 @@
 #include "table.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { LINE_SIZE = 256, PATH_SIZE = 4200 };
 
@@ -79,4 +81,16 @@ const char *table_write(const struct table *table, const char *path, const void 
   system_fault(path);
   remove(draft);
   return fault;
+}
+
+const char *table_check_writable(const char *path) {
+  struct stat status;
+  if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    errno = EISDIR; // unless access finds another cause
+    return S_ISDIR(status.st_mode) || access(path, W_OK) != 0 ? system_fault(path) : NULL;
+  }
+  char copy[PATH_SIZE], folder[PATH_SIZE + 2];
+  snprintf(copy, sizeof copy, "%s", path);
+  snprintf(folder, sizeof folder, "%s/.", dirname(copy));
+  return access(folder, W_OK) == 0 ? NULL : system_fault(path);
 }

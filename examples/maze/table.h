@@ -18,5 +18,7 @@ struct table {
 const char *table_read(const struct table *table, const char *path, void *user);
 // A failure leaves the old file whole.
 const char *table_write(const struct table *table, const char *path, const void *user);
+// Whether table_write could write there. It changes nothing.
+const char *table_check_writable(const char *path);
 
 #endif

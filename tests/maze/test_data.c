@@ -117,6 +117,7 @@ TEST(a_score_file_from_an_editor_reads_and_a_strange_one_is_left_alone) {
   for (int i = 0; i < COUNT_OF(faults); i++) {
     write_text("odd.txt", faults[i][0]);
     assert_contains(scores_add(&scores, "odd.txt", 1, (struct best){100}), faults[i][1]);
+    assert_contains(scores_load(&scores, "odd.txt"), "Mend or delete");
     assert_string_equal(read_back("odd.txt", NULL), faults[i][0]);
   }
   assert_contains(scores_add(&scores, "no/folder.txt", 1, (struct best){100}), "no/folder.txt");

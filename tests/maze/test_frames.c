@@ -11,6 +11,7 @@ enum { WIDTH = 380, HEIGHT = 240 };
 static txs_api api = TXS_API_GL;
 static struct offscreen screen;
 static struct app app;
+static struct input input;
 
 static int set_up(void **state __attribute__((unused))) {
   const char *fault = offscreen_open(&screen, api);
@@ -31,11 +32,11 @@ static void begin(const struct map *map, bool autoplay) {
 }
 
 static void frame(double seconds, struct gamepad pad) {
-  static struct input input;
   input.seconds = seconds;
   offscreen_begin(&screen, WIDTH, HEIGHT, 0.5);
   assert_true(app_frame(&app, screen.canvas, &input, &pad));
   offscreen_finish(&screen);
+  input_next_frame(&input);
   assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 
@@ -118,6 +119,25 @@ TEST(a_win_is_scored_and_leads_to_the_next_level) {
   assert_true(app.screen == SCREEN_PLAY && app.round.game.level == 2);
 }
 
+TEST(losing_focus_pauses_and_the_round_outlives_the_title_screen) {
+  begin(arena_map(), false);
+  press(PAD_A);
+  frame(0.1, (struct gamepad){0});
+  input.lost_focus = true;
+  press(0);
+  assert_int_equal(app.screen, SCREEN_PAUSE);
+  int ticks = app.round.recording.count;
+  uint64_t hash = stats_of(app.round.game.forest.world).hash;
+  press(PAD_UP);
+  press(PAD_A);
+  assert_int_equal(app.screen, SCREEN_TITLE);
+  assert_true(ticks > 0 && app_latest_round(&app)->recording.count == ticks);
+  assert_int_equal(stats_of(app_latest_round(&app)->game.forest.world).hash, hash);
+  press(PAD_A);
+  frame(0.1, (struct gamepad){0});
+  assert_ptr_equal(app_latest_round(&app), &app.round);
+}
+
 TEST(the_frame_rate_changes_neither_the_speed_nor_the_outcome) {
   const int rates[] = {12, 144};
   uint64_t hashes[2];
@@ -150,6 +170,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(the_minimap_shows_trees_and_monsters_where_they_are),
       cmocka_unit_test(the_camera_follows_and_a_gamepad_works_the_menus),
       cmocka_unit_test(a_win_is_scored_and_leads_to_the_next_level),
+      cmocka_unit_test(losing_focus_pauses_and_the_round_outlives_the_title_screen),
       cmocka_unit_test(the_frame_rate_changes_neither_the_speed_nor_the_outcome),
       cmocka_unit_test(detail_settles_where_frames_are_fast_enough),
   };

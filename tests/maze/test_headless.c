@@ -43,6 +43,18 @@ TEST(a_recording_replays_to_the_same_report) {
   assert_int_equal(shell("cmp out first"), 0);
 }
 
+TEST(a_recording_replays_only_on_its_own_map) {
+  uint8_t pixels[][4] = {{255, 0, 0, 255}, {0, 255, 0, 255}, {255, 0, 0, 255}};
+  assert_ok(txs_picture_save(&(txs_picture){2, 1, pixels[0]}, "west.png"));
+  assert_ok(txs_picture_save(&(txs_picture){2, 1, pixels[1]}, "east.png"));
+  maze(0, "--headless --seconds 0.1 --map west.png --record west.txt");
+  maze(0, "--headless --seconds 0.1 --map west.png --replay west.txt");
+  assert_refused("--map east.png --replay west.txt", "another map");
+  assert_refused("--replay west.txt", "the same --map");
+  write_text("plain.txt", "texelsand-maze recording 1\n1 1\n");
+  assert_refused("--map east.png --replay plain.txt", "leave out --map");
+}
+
 TEST(bad_input_is_refused_with_its_cause) {
   uint8_t pixels[][4] = {{0, 255, 0, 255}, {0, 0, 0, 255}, {255, 0, 0, 255}};
   assert_ok(txs_picture_save(&(txs_picture){3, 1, pixels[0]}, "shut.png"));
@@ -50,6 +62,8 @@ TEST(bad_input_is_refused_with_its_cause) {
   assert_refused("--map missing.png", "missing.png");
   assert_refused("--replay shut.png", "shut.png:1:");
   assert_refused("--replay run.txt --seed 3", "its own seed");
+  assert_refused("--record no/run.txt", "no/run.txt: No such");
+  assert_refused("--record .", "Is a directory");
   assert_refused("--level 11", "--level");
 }
 
@@ -58,6 +72,7 @@ int main(void) {
       cmocka_unit_test(the_bot_wins_level_one),
       cmocka_unit_test(a_player_who_stands_still_loses),
       cmocka_unit_test(a_recording_replays_to_the_same_report),
+      cmocka_unit_test(a_recording_replays_only_on_its_own_map),
       cmocka_unit_test(bad_input_is_refused_with_its_cause),
   };
   return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
