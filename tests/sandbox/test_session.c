@@ -169,9 +169,11 @@ static void assert_that_it_works_on_the_floor_of(const char *api) {
   for (int i = 0; i < COUNT_OF(caps); i++) setenv(caps[i][0], caps[i][1], 1);
   play(BLANK_SCENE, api);
   for (int i = 0; i < COUNT_OF(caps); i++) unsetenv(caps[i][0]);
-  press("k");
+  click("View");
+  click("Compute");
   wait_until(shows("Cannot switch"));
-  press("Escape");
+  press("Escape Escape");
+  wait_until(!shows("View and engine"));
   assert_that_a_click_lands_on_its_texel();
 }
 
