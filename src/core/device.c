@@ -37,7 +37,7 @@ txs_result txs_device_get_info(const txs_device *device, txs_device_info *info) 
       .api = gpu->api,
       .software = gpu->software,
       .max_world_side = txs_min(gpu->max_texture_side, TXS_MAX_WORLD_SIDE),
-      // On a CPU, the barriers and the copying to shared memory cost more than they save.
+      // On a CPU, barriers and shared memory cost a busy world more than they save.
       .fastest = gpu->has_compute && !gpu->software ? TXS_BACKEND_COMPUTE : TXS_BACKEND_FRAGMENT,
       .webgpu_adapter = device->webgpu ? device->webgpu->name : NULL,
   };

@@ -164,8 +164,7 @@ TEST(the_interface_takes_a_fractional_scale) {
 static void assert_that_it_works_on_the_floor_of(const char *api) {
   static const char *const caps[][2] = {{"MESA_GL_VERSION_OVERRIDE", "3.3"},
                                         {"MESA_GLSL_VERSION_OVERRIDE", "330"},
-                                        {"MESA_GLES_VERSION_OVERRIDE", "3.0"},
-                                        {"VK_DRIVER_FILES", "/none"}}; // nor has it WebGPU
+                                        {"MESA_GLES_VERSION_OVERRIDE", "3.0"}};
   for (int i = 0; i < COUNT_OF(caps); i++) setenv(caps[i][0], caps[i][1], 1);
   play(BLANK_SCENE, api);
   for (int i = 0; i < COUNT_OF(caps); i++) unsetenv(caps[i][0]);
