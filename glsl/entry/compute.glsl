@@ -20,7 +20,8 @@ ivec2 tileCorner;
 // rouse.comp, whose last row may end in entries from earlier steps.
 bool takeTile() {
   // Going backward starts with the tiles that the pass before left in the GPU's cache.
-  ivec2 group = ivec2(BACKWARD != 0 ? gl_NumWorkGroups.xy - 1u - gl_WorkGroupID.xy : gl_WorkGroupID.xy);
+  ivec2 group = ivec2(gl_WorkGroupID.xy);
+  if (BACKWARD != 0) group = ivec2(gl_NumWorkGroups.xy) - 1 - group;
 #if SLEEP
   uvec4 entry = texelFetch(list, group, 0);
   tileCorner = ivec2(entry.xy) * TILE;

@@ -23,6 +23,7 @@ bool scatter(ivec2 item, out ivec2 target, out uvec4 value) {
     return done;
   }
   if (passOption == TO_ACTIONS) return done && isBirth(order);
-  value = passOption == TO_DATA ? uvec4(orderTexel(item.x, 2).xyz, verdict.w) : orderTexel(item.x, 3);
+  value = orderTexel(item.x, passOption == TO_DATA ? 2 : 3);
+  if (passOption == TO_DATA) value.w = verdict.w;
   return done && (isBirth(order) || order.verb == SET_DATA);
 }

@@ -14,7 +14,8 @@ const Action NO_ACTION = Action(ACTION_NONE, 0, 0u);
 // The order is total, so the winner does not depend on which neighbour was met first.
 void raise(inout Action best, int kind, int speed, uint other) {
   int rank = kind << 20 | speed, bestRank = best.kind << 20 | best.speed;
-  if (rank > bestRank || (rank == bestRank && other > best.other)) best = Action(kind, speed, other);
+  if (rank > bestRank || (rank == bestRank && other > best.other))
+    best = Action(kind, speed, other);
 }
 
 // An event:  x  the particle's ID. The action buffer, which is indexed by it, has the step here

@@ -19,7 +19,9 @@ uint spotOf(uvec4 cell, ivec2 texel) {
 }
 
 // It never misses: rounding and borrows take 2 of the 64 that it allows.
-bool mayTouch(uint spot, uint other) { return ((other - (spot - 0x40404040u)) & 0x80808080u) == 0u; }
+bool mayTouch(uint spot, uint other) {
+  return ((other - (spot - 0x40404040u)) & 0x80808080u) == 0u;
+}
 
 // The lighter of two particles takes more of the push, so that momentum is kept.
 int shareOf(Particle p, Particle other, int heavier) {

@@ -30,7 +30,7 @@ const int ALWAYS = 1 << 24; // a chance
 struct Pair {
   int damping, friction; // in 256ths
   int cohesion;          // the strongest pull
-  int heavier;           // the other's density over the sum of both, in 32768ths; all if it is fixed
+  int heavier;           // the other's part of both densities, in 32768ths; all if it is fixed
   int sinkChance;        // of trading places with it, if it is below, in 65536ths
   int churn;             // in a fluid, how often the contact goes slack, in 2048ths a step
   int chance;            // of the reaction, out of ALWAYS
@@ -51,6 +51,7 @@ void become(inout Particle p, int material) {
   int spread = int(randomOf(p.id, FOR_LIFETIME) >> 24) - 128; // lifetimes vary by a quarter
   p.material = material;
   p.size = next.size;
-  p.counter = next.ages ? max(next.counter + shiftEvenly(next.counter * spread, 9), 1) : next.counter;
+  p.counter = next.counter;
+  if (next.ages) p.counter = max(p.counter + shiftEvenly(p.counter * spread, 9), 1);
   if (next.isFixed) p.velocity = ivec2(0);
 }

@@ -20,7 +20,9 @@ ivec2 quarterTurn(ivec2 v) { return ivec2(-v.y, v.x); }
 const int UNIT = 1024; // the length of a direction
 
 // amount * part / UNIT, for amount >= 0 and part from 0 to 2 * UNIT, without overflow.
-int portionOf(int amount, int part) { return (amount >> 10) * part + ((amount & 1023) * part >> 10); }
+int portionOf(int amount, int part) {
+  return (amount >> 10) * part + ((amount & 1023) * part >> 10);
+}
 
 // A vector of length `amount` along a direction.
 ivec2 along(ivec2 direction, int amount) {

@@ -31,7 +31,7 @@ uvec4 movePass(uvec4 cell, ivec2 texel) {
   uvec4 partner = claimantAt(claim == STAYS ? texel - wayOf(winner) : target);
   if (isEmpty(cell)) return advanced(partner, wayOf(winner));
   if (isEmpty(partner)) return EMPTY;
-  // One sinks through the other. Each takes over the other's motion, so that no gap or overlap opens.
+  // One sinks through the other. Each takes over the other's motion, so no gap or overlap opens.
   bool agreed = claim == STAYS || claimOf(partner) == STAYS;
   return advanced(agreed ? uvec4(cell.xy, partner.zw) : cell, ivec2(0));
 }

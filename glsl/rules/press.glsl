@@ -10,7 +10,9 @@ const int EQUAL_SHARE = 4096; // of a contact's push, between equal masses
 const int WHOLE_SHARE = 8192; // against something immovable
 
 // Speeds and pushes in a contact are in quarters of the velocity's unit, so a push times a
-// direction is a force (see force.glsl). A push is below 2^19, and times a share below 2^31.
+// direction is a force (see force.glsl).
+const int MOST_PUSH = (1 << 18) - 1; // so that times a share, it is below 2^31
+
 struct Contact {
   ivec2 normal;   // toward this particle
   int overlap;    // negative for a near miss, where only damping and cohesion act
@@ -35,20 +37,32 @@ Load noLoad(ivec2 outside) {
 
 int closingSpeed(Contact contact) { return -dotOf(contact.relative, contact.normal) >> 10; }
 
+// Discs do not spin, but grains would roll off one another, so between two, friction is less.
+bool canRoll(Contact contact) { return contact.share != WHOLE_SHARE; }
+
+// What the rules of rest.glsl need to know about a contact.
+void noteSupport(Contact contact, int spring, bool otherIsStill, inout Load load) {
+  int friction = canRoll(contact) ? contact.friction * 3 >> 2 : contact.friction;
+  int rise = spring > 0 ? dotOf(contact.normal, load.up) : 0;
+  int lean = abs(dotOf(quarterTurn(contact.normal), load.up));
+  load.grip += max(spring, 0) * friction >> 8;
+  if (otherIsStill && rise > LEAST_RISE) load.founded = true;
+  if (!canRoll(contact) && rise > LEAST_RISE / 4 && lean * 256 > friction * rise)
+    load.slipping = true;
+}
+
 void press(Contact contact, bool otherIsStill, inout Load load) {
   int spring = contact.overlap * STIFFNESS >> 6;
   int closing = -dotOf(contact.relative, contact.normal) >> 8;
-  int push = max(spring + (closing * contact.damping >> 8), -contact.cohesion);
-  push = min(push, (1 << 18) - 1);
+  int push = clamp(spring + (closing * contact.damping >> 8), -contact.cohesion, MOST_PUSH);
+  spring = max(spring, -contact.cohesion);
 
   ivec2 tangent = quarterTurn(contact.normal);
   int sliding = shiftEvenly(dotOf(contact.relative, tangent), 8);
-  // Discs do not spin, but grains would roll off one another: between two, friction counts for less.
-  bool rolls = contact.share != WHOLE_SHARE;
-  int mostRub = max(push, 0) * (rolls ? contact.friction * 3 >> 3 : contact.friction) >> 8;
+  int friction = canRoll(contact) ? contact.friction * 3 >> 3 : contact.friction;
+  int mostRub = max(push, 0) * friction >> 8;
   int rub = clamp(shiftEvenly(-sliding * SLIDE_DAMPING, 8), -mostRub, mostRub);
 
-  spring = max(spring, -contact.cohesion);
   if (contact.share != EQUAL_SHARE) {
     push = push * contact.share >> 12;
     spring = spring * contact.share >> 12;
@@ -56,9 +70,5 @@ void press(Contact contact, bool otherIsStill, inout Load load) {
   }
   load.force += contact.normal * push + tangent * rub;
   load.springs += contact.normal * spring;
-  load.grip += max(spring, 0) * (rolls ? contact.friction * 3 >> 2 : contact.friction) >> 8;
-  int rise = spring > 0 ? dotOf(contact.normal, load.up) : 0;
-  if (otherIsStill && rise > LEAST_RISE) load.founded = true;
-  if (!rolls && rise > LEAST_RISE / 4 && abs(dotOf(tangent, load.up)) * 256 > contact.friction * rise)
-    load.slipping = true;
+  noteSupport(contact, spring, otherIsStill, load);
 }

@@ -1,6 +1,6 @@
 // Sleeping tiles. A tile is quiet after a step in which none of its particles changed, and none
-// could have at any other step. Nothing reaches further than a tile in one step, so where a tile and
-// the eight around it are quiet, the next step would change nothing, and is skipped.
+// could have at any other step. Nothing reaches further than a tile in one step, so where a tile
+// and the eight around it are quiet, the next step would change nothing, and is skipped.
 
 const ivec2 SLEEP_TILE = ivec2(32, 16);
 

@@ -18,6 +18,7 @@ int obstacleAt(ivec2 texel, bool grounded) {
   return grounded && longerAxis(unpackSigned(cell.y)) <= BARELY_MOVING ? FIRM : YIELDING;
 }
 
+// Whether a diagonal neighbour is on the far side of a thin wall.
 bool isBeyondWall(ivec2 texel, ivec2 way) {
 #if WALLS
   uint both = wallCorner(texel + ivec2(way.x, 0)) & wallCorner(texel + ivec2(0, way.y));
@@ -27,14 +28,14 @@ bool isBeyondWall(ivec2 texel, ivec2 way) {
 #endif
 }
 
-// Whether a diagonal neighbour may be on the far side of a thin wall, or of a line of particles.
+// Whether it may be on the far side of a thin wall or of a line of particles.
 bool isWalledOff(ivec2 texel, ivec2 way) {
   return way.x != 0 && way.y != 0 && obstacleAt(texel + ivec2(way.x, 0), false) != FREE &&
          obstacleAt(texel + ivec2(0, way.y), false) != FREE;
 }
 
-// Returns the way to go, and what blocks each axis. A diagonal move needs
-// one of its two sides free, so that nothing slips through a diagonal wall.
+// Returns the way to go, and what blocks each axis. A diagonal move needs one of its two sides
+// free, so that nothing slips through a diagonal wall.
 ivec2 steer(Particle p, bool grounded, out ivec2 sides) {
   ivec2 way = (p.offset + p.velocity) >> 16;
   sides = ivec2(FREE);
