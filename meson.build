@@ -15,6 +15,9 @@ add_project_arguments(
 math_dep = cc.find_library('m', required: false)
 stb_dep = dependency('stb').partial_dependency(compile_args: true, includes: true).as_system()
 
+# Installed programs find the library under any prefix.
+program_rpath = '$ORIGIN' / '..' / get_option('libdir')
+
 subdir('tools')
 subdir('glsl')
 subdir('data')

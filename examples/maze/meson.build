@@ -11,7 +11,7 @@ maze_dep = declare_dependency(link_with: maze_library, include_directories: '.',
   dependencies: canvas_dep)
 
 maze = executable('texelsand-maze', 'main.c', dependencies: [maze_dep, window_dep],
-  install: true)
+  install_rpath: program_rpath, install: true)
 maze_benchmark = executable('maze-benchmark', 'benchmark.c',
   dependencies: [maze_dep, offscreen_dep])
 benchmark('maze', maze_benchmark, timeout: 0)

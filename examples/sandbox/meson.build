@@ -8,7 +8,7 @@ sandbox_dep = declare_dependency(link_with: sandbox_library, include_directories
   dependencies: canvas_dep)
 
 sandbox = executable('texelsand-sandbox', 'main.c', dependencies: [sandbox_dep, window_dep],
-  install: true)
+  install_rpath: program_rpath, install: true)
 sandbox_benchmark = executable('sandbox-benchmark', 'benchmark.c',
   dependencies: [sandbox_dep, offscreen_dep])
 benchmark('sandbox', sandbox_benchmark, timeout: 0)

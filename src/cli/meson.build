@@ -15,5 +15,5 @@ texelsand_command = executable('texelsand',
   link_with: command_parts,
   include_directories: '..',
   dependencies: [texelsand_dep, cjson_dep, math_dep],
-  install_rpath: '$ORIGIN' / '..' / get_option('libdir'),
+  install_rpath: program_rpath,
   install: true)
