@@ -11,7 +11,6 @@ enum {
   TXS_TOP_VELOCITY = 32000,
   TXS_FINE = 4096, // forces are in 1/TXS_FINE of a velocity unit a step
   TXS_DEFAULT_CLASS = 1,
-  TXS_LARGEST_CLASS = 15,
   TXS_LIST_WIDTH = 1024,
 };
 

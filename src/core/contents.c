@@ -50,7 +50,7 @@ static txs_result upload(txs_world *world, const txs_contents *contents) {
                  {TXS_ACTIONS, contents->actions}};
   txs_gpu *gpu = world->gpu;
   txs_area all = {0, 0, world->desc.width, world->desc.height};
-  txs_area used = {0, 0, 1 << world->ids.shift, world->ids.used_rows};
+  txs_area used = txs_used_slot_area(&world->ids);
   gpu->ops->texture_write(gpu, world->textures[TXS_CELLS], all, (const uint32_t *)contents->cells,
                           all.width);
   for (size_t i = 0; i < sizeof by_slot / sizeof *by_slot; i++) {

@@ -56,12 +56,6 @@ txs_result txs_pack_events(txs_world *world) {
                                         .outputs = {textures[TXS_LOG]}});
 }
 
-static int compare_ids(const void *a, const void *b) {
-  uint32_t first = ((const txs_event_texel *)a)->id_or_step;
-  uint32_t second = ((const txs_event_texel *)b)->id_or_step;
-  return (first > second) - (first < second);
-}
-
 static txs_result queue_step(txs_world *world, const txs_event_batch *batch, int index,
                              txs_event_texel *texels) {
   txs_events *events = &world->events;
@@ -77,7 +71,7 @@ static txs_result queue_step(txs_world *world, const txs_event_batch *batch, int
   if (overflowed)
     events->queue[events->queue_count++] = (txs_event){.step = step, .other = head[0]};
   TXS_TRY(gpu->ops->read_copy(gpu, batch->readback, start + 1, count, (uint32_t *)texels));
-  qsort(texels, count, sizeof *texels, compare_ids);
+  qsort(texels, count, sizeof *texels, txs_compare_ids);
   for (size_t i = 0; i < count; i++)
     events->queue[events->queue_count++] =
         txs_unpack_event(world, texels[i], texels[i].id_or_step, step);

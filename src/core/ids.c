@@ -7,6 +7,15 @@ enum { FEWEST_SLOTS = 4096, WIDEST_SHIFT = 13 };
 
 static size_t used_slots(const txs_ids *ids) { return (size_t)ids->used_rows << ids->shift; }
 
+txs_area txs_used_slot_area(const txs_ids *ids) {
+  return (txs_area){0, 0, 1 << ids->shift, ids->used_rows};
+}
+
+int txs_compare_ids(const void *a, const void *b) {
+  txs_id first = *(const txs_id *)a, second = *(const txs_id *)b;
+  return (first > second) - (first < second);
+}
+
 txs_result txs_ids_create(txs_world *world) {
   txs_ids *ids = &world->ids;
   // With no slots to spare, a nearly full world would use a whole round of IDs for each birth.
@@ -53,7 +62,7 @@ static void free_slots(txs_world *world, uint32_t *tracker) {
     if (tracker[slot] < TXS_SLOT_ALIVE) tracker[slot] = TXS_SLOT_UNUSED;
     if (tracker[slot] || (ids->reserved && ids->reserved[slot])) txs_mark_slot_busy(ids, slot);
   }
-  txs_area used = {0, 0, 1 << ids->shift, ids->used_rows};
+  txs_area used = txs_used_slot_area(ids);
   world->gpu->ops->texture_write(world->gpu, world->textures[TXS_TRACKER], used, tracker,
                                  used.width);
 }

@@ -6,7 +6,7 @@
 #ifndef TXS_CORE_IDS_H
 #define TXS_CORE_IDS_H
 
-#include "texelsand.h"
+#include "core/gpu.h"
 
 typedef struct txs_books {
   uint64_t created, removed, refused;
@@ -28,6 +28,11 @@ typedef struct txs_ids {
 static inline bool txs_bit(const uint8_t *bits, size_t i) { return bits[i / 8] >> i % 8 & 1; }
 static inline void txs_set_bit(uint8_t *bits, size_t i) { bits[i / 8] |= 1U << i % 8; }
 static inline size_t txs_slot_of(const txs_ids *ids, txs_id id) { return (id - 1) % ids->slots; }
+
+// For qsort, on IDs or on anything that begins with one.
+int txs_compare_ids(const void *a, const void *b);
+// The rows of a buffer by slot that have ever been used.
+txs_area txs_used_slot_area(const txs_ids *ids);
 
 txs_result txs_ids_create(txs_world *world);
 void txs_ids_destroy(txs_ids *ids);

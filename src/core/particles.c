@@ -11,15 +11,10 @@ static txs_result check_spawn(const txs_world *world, const txs_spawn_desc *desc
   return txs_check_size(desc->size);
 }
 
-static int compare_ids(const void *a, const void *b) {
-  txs_id first = *(const txs_id *)a, second = *(const txs_id *)b;
-  return (first > second) - (first < second);
-}
-
 // Reserves those of the given IDs that are not reserved yet. Reorders them.
 static txs_result reserve_given(txs_world *world, txs_id *given, size_t count) {
   size_t fresh = 0;
-  qsort(given, count, sizeof *given, compare_ids);
+  qsort(given, count, sizeof *given, txs_compare_ids);
   for (size_t i = 1; i < count; i++)
     if (given[i] == given[i - 1])
       return TXS_FAIL(TXS_ERROR_ARGUMENT, "id %u is given twice", given[i]);

@@ -66,7 +66,7 @@ static txs_result gather_needs(txs_world *world, const txs_features *features) {
 
 static txs_result run_by_slot(txs_world *world, txs_pass_name pass, uint32_t option,
                               txs_texture_name output) {
-  txs_area used = {0, 0, 1 << world->ids.shift, world->ids.used_rows};
+  txs_area used = txs_used_slot_area(&world->ids);
   return txs_run(world, &(txs_run_desc){.pass = pass,
                                         .area = used,
                                         .option = option,
