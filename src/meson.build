@@ -7,6 +7,9 @@ subdir('backend/wgpu')
 subdir('files')
 subdir('draw')
 subdir('bench')
+subdir('artwork')
+subdir('sound')
+subdir('export')
 
 embedded_inputs = []
 foreach path : embedded_paths

@@ -9,8 +9,10 @@
 #include "core/ids.h"
 #include "core/materials.h"
 #include "core/mirrors.h"
+#include "core/mosaic.h"
 #include "core/orders.h"
 #include "core/passes.h"
+#include "core/pointer.h"
 #include "core/queries.h"
 #include "core/sight.h"
 
@@ -79,6 +81,10 @@ struct txs_world {
   txs_colliders colliders;
   txs_hook hook;
   txs_guide_desc guide; // its spacing is 0 if there is none
+  txs_mosaic portrait, backdrop;
+  txs_pointer pointer;
+  txs_chime_desc chime; // its per_second is 0 if there is none
+  uint64_t next_ring;   // the first step at which the chime may play again; not saved
 
   txs_orders orders;
   txs_events events;

@@ -36,6 +36,7 @@ extern "C" {
 #define TXS_MAX_EMITTERS 256
 #define TXS_MAX_FIELDS 16
 #define TXS_MAX_COLLIDERS 32
+#define TXS_MAX_SHOCKS 64 /* waiting or spreading */
 #define TXS_MAX_PICTURE_PIXELS 64000000
 #define TXS_MAX_ID 0xFFFFFFFEU
 #define TXS_NAME_SIZE 64                  /* bytes of UTF-8, with the closing zero */
@@ -165,9 +166,11 @@ typedef struct txs_world_desc {
   uint32_t seed;
   txs_edges edges;
   txs_backend backend;
-  double impact_speed; /* the least closing speed that is an impact; default rate / 32 texels/s */
-  bool bare;           /* start without the built-in materials and reactions */
-  bool no_sleep;       /* simulate quiet tiles too; the result is the same */
+  double impact_speed;  /* the least closing speed that is an impact; default rate / 32 texels/s */
+  bool bare;            /* start without the built-in materials and reactions */
+  bool no_sleep;        /* simulate quiet tiles too; the result is the same */
+  bool no_collisions;   /* particles do not push one another, and swap past, still one to a texel */
+  txs_color wall_color; /* default: slate grey. A translucent one looks like glass */
   uint64_t reserved[12];
 } txs_world_desc;
 
@@ -179,6 +182,8 @@ TXS_API void txs_world_destroy(txs_world *world);
 TXS_API txs_result txs_world_get_desc(const txs_world *world, txs_world_desc *desc);
 TXS_API txs_result txs_set_gravity(txs_world *world, double x, double y);
 TXS_API txs_result txs_set_edges(txs_world *world, txs_edges edges);
+TXS_API txs_result txs_set_collisions(txs_world *world, bool collisions);
+TXS_API txs_result txs_set_wall_color(txs_world *world, txs_color color);
 /* See `no_sleep`. */
 TXS_API txs_result txs_set_sleep(txs_world *world, bool sleep);
 /* Changes the path, with the world intact. To or from WebGPU, it waits and copies the world. */
@@ -237,6 +242,8 @@ typedef struct txs_load_options {
   /* Told the path of each file that is read, so that a program can reload when one changes. */
   void (*on_file)(const char *path, void *user);
   void *user;
+  /* Paths of pictures to use in a scene's [portrait] or [backdrop], in place of its own. */
+  const char *picture, *mask;
   uint64_t reserved[8];
 } txs_load_options;
 
@@ -265,7 +272,13 @@ typedef int txs_material;
 /* As a reaction's product: the particle dies. */
 #define TXS_VANISH (-1)
 
-typedef enum txs_look { TXS_LOOK_GRAIN, TXS_LOOK_SOLID, TXS_LOOK_LIQUID, TXS_LOOK_GAS } txs_look;
+typedef enum txs_look {
+  TXS_LOOK_GRAIN,
+  TXS_LOOK_SOLID,
+  TXS_LOOK_LIQUID,
+  TXS_LOOK_GAS,
+  TXS_LOOK_BUBBLE,
+} txs_look;
 
 typedef struct txs_material_desc {
   char name[TXS_NAME_SIZE];
@@ -286,6 +299,11 @@ typedef struct txs_material_desc {
   double color_variation; /* 0 to 1: how much particles differ in shade */
   double glow;            /* 0 to 1 */
   txs_look look;
+  /* These use a particle's counter, so they do not go with health or a lifetime. */
+  double simmer;       /* texels/s: a kick against gravity, once it has rested for simmer_after */
+  double simmer_after; /* seconds; default 0.2 */
+  double recoil;       /* texels/s: an impact sends it off this fast, in a random direction */
+  double cooldown;     /* seconds after a recoil in which it has no impact; default 0.15 */
   uint64_t reserved[12];
 } txs_material_desc;
 
@@ -380,6 +398,7 @@ typedef struct txs_event {
   txs_material material; /* what the particle was when the step began */
   double x, y;           /* to an eighth of a texel */
   double speed;          /* closing speed, texels/s */
+  double size;           /* the particle's, when the step began */
   uint64_t reserved[1];
 } txs_event;
 
@@ -495,6 +514,8 @@ typedef enum txs_field_kind {
   TXS_FIELD_RADIAL,      /* away from the centre, fading to nothing at the radius */
   TXS_FIELD_DIRECTIONAL, /* along (dx, dy), evenly within the radius */
   TXS_FIELD_VORTEX,      /* clockwise round the centre, fading to nothing at the radius */
+  TXS_FIELD_HOME,        /* a spring: `strength` for each texel from the particle's home */
+  TXS_FIELD_TURBULENCE, /* slowly changing eddies, `eddy` texels across, evenly within the radius */
 } txs_field_kind;
 
 typedef struct txs_field_desc {
@@ -504,6 +525,8 @@ typedef struct txs_field_desc {
   double radius;   /* default: everywhere, without fading */
   double strength; /* texels/s^2; negative reverses it */
   double dx, dy;
+  double eddy;     /* default 32 */
+  bool weightless; /* it acts only while the world has no gravity */
   uint64_t reserved[6];
 } txs_field_desc;
 
@@ -523,6 +546,80 @@ TXS_API txs_result txs_collider_move(txs_world *world, txs_collider collider, do
 TXS_API txs_result txs_collider_position(const txs_world *world, txs_collider collider, double *x,
                                          double *y);
 TXS_API txs_result txs_collider_remove(txs_world *world, txs_collider collider);
+
+/* ---- Pictures made of particles ---------------------------------------------------------- */
+
+/* A picture is fitted into a frame, keeping its proportions, and sampled at points `gap` apart.
+ * A point that is at least half opaque stands for one particle, in its colour. */
+typedef struct txs_mosaic_desc {
+  const txs_picture *picture; /* the world keeps a copy. Null: the one that it has */
+  txs_material material;
+  double x, y, width, height; /* the frame; default: the whole world */
+  double gap;                 /* 1 to 64 texels; default 1.4, at which default discs just touch */
+  double size;                /* default: the material's */
+  double size_jitter;         /* 0 to 1: each particle is up to this share smaller or larger */
+  /* For a backdrop: where this is at least `solid_from` bright, a point blocks particles. It is
+   * stretched over `picture`, and read only along with it. */
+  const txs_picture *mask;
+  double solid_from; /* 0 to 1; default 0.5 */
+  uint64_t reserved[6];
+} txs_mosaic_desc;
+
+/* Places a particle at each point, with its home there, and removes those of the portrait that the
+ * world had. Null removes it. A TXS_FIELD_HOME holds it together. */
+TXS_API txs_result txs_set_portrait(txs_world *world, const txs_mosaic_desc *desc);
+/* Stands a picture behind the particles, whole, in place of the world's earlier one. It occupies no
+ * texels: a point becomes a particle when a shock passes it. Null removes it. */
+TXS_API txs_result txs_set_backdrop(txs_world *world, const txs_mosaic_desc *desc);
+/* False if the world has none. `desc` may be null; it comes back with null pictures. */
+TXS_API bool txs_get_portrait(const txs_world *world, txs_mosaic_desc *desc);
+TXS_API bool txs_get_backdrop(const txs_world *world, txs_mosaic_desc *desc);
+/* The backdrop's points that have yet to become particles. */
+TXS_API size_t txs_standing_points(const txs_world *world);
+
+/* Copies level 0 of one of your GL_TEXTURE_2Ds, such as a frame that you drew, turned so that its
+ * last row is the top. Waits. Free it with txs_picture_free. */
+TXS_API txs_result txs_picture_capture(txs_device *device, unsigned texture, int width, int height,
+                                       txs_picture *picture);
+
+/* A front that spreads from a point. It pushes the particles that it passes, and loosens the
+ * backdrop. */
+typedef struct txs_shock_desc {
+  double x, y;
+  double delay;  /* seconds until it starts */
+  double speed;  /* of the front, texels/s; default 150 */
+  double radius; /* where it ends; default 40 */
+  double push;   /* texels/s outward at the centre, fading to nothing at the radius */
+  double jitter; /* random speed added on each axis, texels/s */
+  uint64_t reserved[4];
+} txs_shock_desc;
+
+TXS_API txs_result txs_add_shock(txs_world *world, const txs_shock_desc *desc);
+
+/* ---- The pointer ------------------------------------------------------------------------- */
+
+/* What a mouse or finger does to a world. A scene says which; a program only says where it is. */
+typedef enum txs_pointer_kind {
+  TXS_POINTER_NONE,
+  TXS_POINTER_PUSH,  /* pressed or not, a radial field of `strength` texels/s^2 */
+  TXS_POINTER_FLING, /* while pressed, particles take `strength` times its velocity */
+  TXS_POINTER_HIT,   /* a press starts a shock, with a push of `strength` texels/s */
+} txs_pointer_kind;
+
+typedef struct txs_pointer_desc {
+  txs_pointer_kind kind;
+  double radius; /* default 16 */
+  double strength;
+  double brightness;    /* 0 to 1: how much lighter the particles near it are drawn */
+  double speed, jitter; /* of a hit, as for a shock */
+  uint64_t reserved[4];
+} txs_pointer_desc;
+
+TXS_API txs_result txs_set_pointer(txs_world *world, const txs_pointer_desc *desc);
+TXS_API txs_result txs_get_pointer(const txs_world *world, txs_pointer_desc *desc);
+/* Call it each frame while the pointer is over the world, and txs_point_away when it leaves. */
+TXS_API txs_result txs_point(txs_world *world, double x, double y, bool pressed);
+TXS_API txs_result txs_point_away(txs_world *world);
 
 /* ---- Questions --------------------------------------------------------------------------- */
 
@@ -615,6 +712,9 @@ typedef struct txs_draw_desc {
   txs_coloring coloring;
   txs_color background; /* default: a dark gradient */
   bool overlay;         /* no background: blend over what the framebuffer holds */
+  /* 0 to 1: draws particles this part of a step back along their paths. For smooth slow motion,
+   * give 1 less a txs_clock's remainder. */
+  double lag;
   uint64_t reserved[10];
 } txs_draw_desc;
 
@@ -632,6 +732,86 @@ TXS_API txs_result txs_set_sprite(txs_world *world, txs_material material,
 /* The GL name of the RGBA32UI cell texture (docs/how-it-works.md), for your own shaders to read.
  * On WebGPU, it waits and names a copy that this call brings up to date. */
 TXS_API txs_result txs_cell_texture(txs_world *world, unsigned *texture);
+
+/* Draws the walls near a point bulging away from it for a moment, by up to `depth` texels. */
+TXS_API txs_result txs_bulge(txs_world *world, double x, double y, double depth);
+
+/* ---- Sound ------------------------------------------------------------------------------- */
+
+/* An additive synthesiser: notes in, stereo samples out. It needs no device, GPU or audio. */
+typedef struct txs_synth txs_synth;
+
+#define TXS_PARTIALS 4
+#define TXS_MAX_VOICES 32
+
+typedef struct txs_partial {
+  double ratio; /* to the note's frequency. 0 is noise, without what lies above that frequency */
+  double gain;  /* its peak; 0 for a partial that is not used */
+  double decay; /* seconds to fall by 60 dB */
+} txs_partial;
+
+typedef struct txs_note {
+  double frequency; /* hertz */
+  double loudness;  /* multiplies every gain */
+  txs_partial partials[TXS_PARTIALS];
+  double pan;   /* -1 is left and 1 right, at constant power */
+  double glide; /* octaves a second */
+  double delay; /* seconds before it starts */
+  uint64_t reserved[4];
+} txs_note;
+
+typedef struct txs_synth_desc {
+  int sample_rate; /* default 48,000 */
+  int voices;      /* the most notes at once; default 8 */
+  double flanger;  /* 0 to 1: how much of a swept echo is mixed in, before the compressor */
+  uint64_t reserved[6];
+} txs_synth_desc;
+
+/* `desc` may be null. */
+TXS_API txs_result txs_synth_create(const txs_synth_desc *desc, txs_synth **synth);
+TXS_API void txs_synth_destroy(txs_synth *synth);
+/* With every voice in use, the note replaces the quietest, unless it is quieter still. */
+TXS_API txs_result txs_synth_play(txs_synth *synth, const txs_note *note);
+/* 0 (mute) to 1, the default. */
+TXS_API txs_result txs_synth_set_volume(txs_synth *synth, double volume);
+TXS_API int txs_synth_voice_count(const txs_synth *synth);
+/* Writes `frames` pairs of samples, left then right, which stay within -1 to 1. */
+TXS_API txs_result txs_synth_render(txs_synth *synth, float *samples, int frames);
+
+/* Makes a world's walls ring when they are hit. */
+typedef struct txs_chime_desc {
+  txs_material only;  /* default: any */
+  double least_speed; /* texels/s; never less than the world's impact_speed, the default */
+  double full_speed;  /* a hit this fast is loudest; default: four times least_speed */
+  double per_second;  /* the most notes; default 12 */
+  double bulge;       /* texels, at full speed */
+  uint64_t reserved[4];
+} txs_chime_desc;
+
+/* Null removes it. */
+TXS_API txs_result txs_set_chime(txs_world *world, const txs_chime_desc *desc);
+/* False if the world has none. `desc` may be null. */
+TXS_API bool txs_get_chime(const txs_world *world, txs_chime_desc *desc);
+/* Give it each answer's events, watched with TXS_ACTION_COLLIDER. For those that ring the world's
+ * chime, it bulges the wall and plays a note, spaced in time as the events are. `synth` may be
+ * null. */
+TXS_API txs_result txs_ring(txs_world *world, const txs_event *events, size_t count,
+                            txs_synth *synth);
+
+/* ---- Exporting --------------------------------------------------------------------------- */
+
+typedef struct txs_shadertoy_desc {
+  const char *title; /* default "Texelsand" */
+  bool tracking;     /* one step a frame, with the tracking and data buffers, in place of two */
+  txs_id follow; /* with tracking, the particle that the marker follows; default: one that moves */
+  uint64_t reserved[6];
+} txs_shadertoy_desc;
+
+/* Writes Shadertoy's tabs, shader.json and index.html into a folder, which it makes if need be.
+ * They start from the world's present state. A world that cannot fit is TXS_ERROR_LIMIT. Waits.
+ * `desc` may be null. */
+TXS_API txs_result txs_export_shadertoy(txs_world *world, const txs_shadertoy_desc *desc,
+                                        const char *folder);
 
 /* ---- Measuring --------------------------------------------------------------------------- */
 
