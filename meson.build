@@ -12,6 +12,11 @@ add_project_arguments(
     '-Wno-missing-field-initializers'),
   language: 'c')
 
+for_web = host_machine.system() == 'emscripten'
+if for_web
+  subdir('src/web/deps')
+endif
+
 math_dep = cc.find_library('m', required: false)
 stb_dep = dependency('stb').partial_dependency(compile_args: true, includes: true).as_system()
 
@@ -22,6 +27,10 @@ subdir('tools')
 subdir('glsl')
 subdir('data')
 subdir('src')
+if for_web
+  subdir('examples')
+  subdir_done()
+endif
 subdir('src/cli')
 if not meson.is_subproject()
   subdir('examples')

@@ -4,5 +4,7 @@ subdir('rules')
 subdir('passes')
 subdir('entry')
 subdir('draw')
-subdir('bench')
-subdir('shadertoy')
+if not for_web
+  subdir('bench')
+  subdir('shadertoy')
+endif

@@ -6,10 +6,14 @@ subdir('backend/gl')
 subdir('backend/wgpu')
 subdir('files')
 subdir('draw')
-subdir('bench')
 subdir('artwork')
 subdir('sound')
-subdir('export')
+if for_web
+  library_sources += files('bench/observe.c', 'bench/populate.c')
+else
+  subdir('bench')
+  subdir('export')
+endif
 
 embedded_inputs = []
 foreach path : embedded_paths
@@ -49,5 +53,8 @@ libtexelsand = library('texelsand', library_sources,
 install_headers('include/texelsand.h')
 import('pkgconfig').generate(libtexelsand, description: 'A cellular particle engine on the GPU')
 
-texelsand_dep = declare_dependency(link_with: libtexelsand, include_directories: public_include)
+webgl_link_args = ['-sMIN_WEBGL_VERSION=2', '-sMAX_WEBGL_VERSION=2', '-sALLOW_MEMORY_GROWTH',
+  '-O' + get_option('optimization')]
+texelsand_dep = declare_dependency(link_with: libtexelsand, include_directories: public_include,
+  link_args: for_web ? webgl_link_args : [])
 meson.override_dependency('texelsand', texelsand_dep)

@@ -1,5 +1,5 @@
 // Attaches to a GL context, ours or the caller's, and learns what it can do.
-#include "backend/gl/gl.h"
+#include "backend/gl/platform.h"
 #include "core/error.h"
 
 #include <stdio.h>
@@ -8,10 +8,19 @@
 
 enum { MOST_PENDING_ERRORS = 16 }; // a lost context reports its error for ever
 
+void txs_gl_forget_errors(txs_gl *gl) {
+  for (int i = 0; i < MOST_PENDING_ERRORS && gl->fn.GetError() != GL_NO_ERROR; i++) continue;
+}
+
+static txs_result check_context(void) {
+  return txs_gl_is_lost() ? TXS_FAIL(TXS_ERROR_DEVICE, "the WebGL context was lost") : TXS_OK;
+}
+
 txs_result txs_gl_check(txs_gl *gl, const char *doing) {
+  TXS_TRY(check_context());
   GLenum error = gl->fn.GetError();
   if (error == GL_NO_ERROR) return TXS_OK;
-  for (int i = 0; i < MOST_PENDING_ERRORS && gl->fn.GetError() != GL_NO_ERROR; i++) continue;
+  txs_gl_forget_errors(gl);
   if (error == GL_OUT_OF_MEMORY)
     return TXS_FAIL(TXS_ERROR_MEMORY, "the GPU ran out of memory while %s", doing);
   return TXS_FAIL(TXS_ERROR_DEVICE, "GL error 0x%04x while %s", error, doing);
@@ -24,7 +33,7 @@ static void enter(txs_gpu *gpu) {
     txs_gl_headless_make_current(gl->headless);
   } else {
     // An error that the caller left pending would be taken for ours.
-    for (int i = 0; i < MOST_PENDING_ERRORS && gl->fn.GetError() != GL_NO_ERROR; i++) continue;
+    if (!TXS_GL_ASKING_IS_SLOW) txs_gl_forget_errors(gl);
     txs_gl_save_state(gl);
   }
   if (!gl->vertex_array) {
@@ -37,7 +46,9 @@ static void enter(txs_gpu *gpu) {
 static txs_result leave(txs_gpu *gpu, txs_result result) {
   txs_gl *gl = txs_gl_of(gpu);
   if (--gl->depth > 0) return result;
-  if (result == TXS_OK) result = txs_gl_check(gl, "running the world");
+  if (result == TXS_OK && !TXS_GL_ASKING_IS_SLOW) result = txs_gl_check(gl, "running the world");
+  // Whatever else went wrong, a loss is the cause.
+  if (check_context() != TXS_OK) result = TXS_ERROR_DEVICE;
   if (gl->saved) txs_gl_restore_state(gl);
   return result;
 }

@@ -63,6 +63,7 @@ void txs_gl_buffer_destroy(txs_gpu *gpu, txs_buffer *buffer);
 void txs_gl_buffer_write(txs_gpu *gpu, txs_buffer *buffer, const void *bytes, size_t size);
 // The driver's pending error, if any, as a result that names what we were `doing`.
 txs_result txs_gl_check(txs_gl *gl, const char *doing);
+void txs_gl_forget_errors(txs_gl *gl);
 
 // programs.c
 txs_program_cache txs_gl_program_cache(txs_gpu *gpu);

@@ -1,5 +1,5 @@
 // Reads textures back through pixel buffers and fences, so that asking does not stall the GPU.
-#include "backend/gl/gl.h"
+#include "backend/gl/platform.h"
 #include "core/error.h"
 
 #include <stdlib.h>
@@ -75,13 +75,12 @@ txs_result txs_gl_read_copy(txs_gpu *gpu, txs_readback *readback, size_t first, 
   const GladGLContext *fn = &txs_gl_of(gpu)->fn;
   if (count == 0) return TXS_OK;
   fn->BindBuffer(GL_PIXEL_PACK_BUFFER, readback->buffer);
-  const uint32_t *texels = fn->MapBufferRange(GL_PIXEL_PACK_BUFFER, (GLintptr)first * TEXEL_BYTES,
-                                              (GLsizeiptr)count * TEXEL_BYTES, GL_MAP_READ_BIT);
+  uint32_t *texels = txs_gl_map_pixels(txs_gl_of(gpu), first * TEXEL_BYTES, count * TEXEL_BYTES);
   if (texels && readback->words == 1)
     for (size_t i = 0; i < count; i++) words[i] = texels[4 * i];
   else if (texels)
     memcpy(words, texels, count * TEXEL_BYTES);
-  if (texels) fn->UnmapBuffer(GL_PIXEL_PACK_BUFFER);
+  if (texels) txs_gl_unmap_pixels(txs_gl_of(gpu), texels);
   fn->BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
   if (texels) return TXS_OK;
   TXS_TRY(txs_gl_check(txs_gl_of(gpu), "reading the world back"));

@@ -1,5 +1,5 @@
 // In the caller's context: sets aside all GL state that we touch or depend on, and puts it back.
-#include "backend/gl/gl.h"
+#include "backend/gl/platform.h"
 
 #include <stdlib.h>
 
@@ -170,7 +170,8 @@ void txs_gl_save_state(txs_gl *gl) {
     fn->GetIntegerv(pixel_store[i].name, &saved->pixel_store[i]);
     fn->PixelStorei(pixel_store[i].name, pixel_store[i].ours);
   }
-  for (size_t i = 0; i < COUNT(blend_names); i++) fn->GetIntegerv(blend_names[i], &saved->blend[i]);
+  for (size_t i = 0; i < COUNT(blend_names) && !TXS_GL_ASKING_IS_SLOW; i++)
+    fn->GetIntegerv(blend_names[i], &saved->blend[i]);
   fn->BlendEquation(GL_FUNC_ADD);
   fn->GetIntegerv(GL_VIEWPORT, saved->viewport);
   fn->GetBooleanv(GL_COLOR_WRITEMASK, saved->color_mask);
@@ -191,8 +192,10 @@ void txs_gl_restore_state(txs_gl *gl) {
     if (applies(gl, pixel_store[i])) fn->PixelStorei(pixel_store[i].name, saved->pixel_store[i]);
   const GLint *blend = saved->blend, *viewport = saved->viewport;
   const GLboolean *mask = saved->color_mask;
-  fn->BlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
-  fn->BlendEquationSeparate(blend[4], blend[5]);
+  if (!TXS_GL_ASKING_IS_SLOW) {
+    fn->BlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
+    fn->BlendEquationSeparate(blend[4], blend[5]);
+  }
   fn->Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
   fn->ColorMask(mask[0], mask[1], mask[2], mask[3]);
   if (gl->base.api == TXS_API_GL) fn->PolygonMode(GL_FRONT_AND_BACK, saved->polygon_mode[0]);

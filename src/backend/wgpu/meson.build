@@ -1,7 +1,7 @@
 library_sources += files('loader.c')
 has_webgpu = false
 webgpu_option = get_option('webgpu').disable_auto_if(meson.is_subproject())
-if webgpu_option.disabled()
+if for_web or webgpu_option.disabled()
   subdir_done()
 endif
 

@@ -1,0 +1,20 @@
+// Where WebGL differs from GL on a desktop. The build takes native.c or web.c.
+#ifndef TXS_BACKEND_GL_PLATFORM_H
+#define TXS_BACKEND_GL_PLATFORM_H
+
+#include "backend/gl/gl.h"
+
+// In a browser, asking for the error or the blend function waits for another process.
+#ifdef __EMSCRIPTEN__
+#define TXS_GL_ASKING_IS_SLOW true
+#else
+#define TXS_GL_ASKING_IS_SLOW false
+#endif
+
+// Whether the context is known to be lost. Never waits.
+bool txs_gl_is_lost(void);
+// Lends bytes of the bound pixel pack buffer, or gives null. Waits.
+void *txs_gl_map_pixels(txs_gl *gl, size_t offset, size_t size);
+void txs_gl_unmap_pixels(txs_gl *gl, void *bytes);
+
+#endif
