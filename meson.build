@@ -28,7 +28,10 @@ subdir('glsl')
 subdir('data')
 subdir('src')
 if for_web
+  site_files = []
   subdir('examples')
+  custom_target('site', input: site_files, output: 'site', command: [gather, '@OUTPUT@', site_files],
+    build_by_default: true)
   subdir_done()
 endif
 subdir('src/cli')

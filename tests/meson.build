@@ -20,6 +20,14 @@ oldest_gl = {
 }
 validate_shaders = find_program('validate_shaders.sh')
 
+node = find_program('node', required: get_option('browser'))
+has_browser = node.found()
+browser_depends = [texelsand_command]
+browser_env = {
+  'TEXELSAND': texelsand_command.full_path(),
+  'TEXELSAND_SITE': meson.project_source_root() / 'build-web/site',
+}
+
 subdir('core')
 if has_webgpu
   subdir('webgpu')
@@ -32,6 +40,10 @@ subdir('artwork')
 subdir('sound')
 subdir('showpieces')
 subdir('shadertoy')
+if has_browser
+  subdir('browser')
+  subdir('web')
+endif
 if sdl_dep.found()
   subdir('sandbox')
   subdir('maze')
