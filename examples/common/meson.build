@@ -31,7 +31,7 @@ canvas_dep = declare_dependency(link_with: canvas_library, sources: glad_common,
   include_directories: '.', dependencies: [texelsand_dep, math_dep])
 
 window_library = static_library('window', 'events.c', 'gamepad.c', 'speaker.c', 'window.c',
-  'x11_scale.c', dependencies: [canvas_dep, sdl_dep, synth_dep])
+  'x11_scale.c', dependencies: [canvas_dep, sdl_dep])
 window_dep = declare_dependency(link_with: window_library, dependencies: [canvas_dep, sdl_dep])
 
 offscreen_dep = declare_dependency(dependencies: canvas_dep,

@@ -7,11 +7,11 @@ enum { SAMPLE_RATE = 48000, BUFFER_FRAMES = 1024 };
 
 struct speaker {
   SDL_AudioDeviceID device;
-  struct synth synth;
+  txs_synth *synth;
 };
 
 static void fill(void *user, Uint8 *bytes, int size) {
-  synth_render(user, (float *)(void *)bytes, size / (int)sizeof(float[2]));
+  txs_synth_render(user, (float *)(void *)bytes, size / (int)sizeof(float[2]));
 }
 
 #ifdef __linux__
@@ -31,35 +31,41 @@ static void hush_alsa(void) {
 static void hush_alsa(void) {}
 #endif
 
-struct speaker *speaker_open(int voice_cap) {
+struct speaker *speaker_open(txs_synth_desc desc) {
   hush_alsa();
   struct speaker *speaker = calloc(1, sizeof *speaker);
-  if (speaker && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-    speaker->synth = synth_create(SAMPLE_RATE, voice_cap);
+  desc.sample_rate = SAMPLE_RATE;
+  if (speaker && txs_synth_create(&desc, &speaker->synth) == TXS_OK &&
+      SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
     SDL_AudioSpec wanted = {.freq = SAMPLE_RATE,
                             .format = AUDIO_F32SYS,
                             .channels = 2,
                             .samples = BUFFER_FRAMES,
                             .callback = fill,
-                            .userdata = &speaker->synth};
+                            .userdata = speaker->synth};
     speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
   }
   if (speaker && speaker->device) {
     SDL_PauseAudioDevice(speaker->device, 0);
     return speaker;
   }
-  free(speaker);
+  speaker_close(speaker);
   return NULL;
 }
 
 void speaker_close(struct speaker *speaker) {
-  if (speaker) SDL_CloseAudioDevice(speaker->device);
+  if (!speaker) return;
+  if (speaker->device) SDL_CloseAudioDevice(speaker->device);
+  txs_synth_destroy(speaker->synth);
   free(speaker);
 }
 
-void speaker_play(struct speaker *speaker, const struct note *note) {
-  if (!speaker) return;
+txs_synth *speaker_lock(struct speaker *speaker) {
+  if (!speaker) return NULL;
   SDL_LockAudioDevice(speaker->device);
-  synth_play(&speaker->synth, note);
-  SDL_UnlockAudioDevice(speaker->device);
+  return speaker->synth;
+}
+
+void speaker_unlock(struct speaker *speaker) {
+  if (speaker) SDL_UnlockAudioDevice(speaker->device);
 }

@@ -91,7 +91,7 @@ static int run_headless(struct program *program) {
   return status;
 }
 
-static void play_note(void *speaker, const struct note *note) { speaker_play(speaker, note); }
+static void play_note(void *speaker, const txs_note *note) { speaker_play(speaker, note); }
 
 static bool frame(void *user, struct canvas *canvas, const struct input *input) {
   struct program *program = user;
@@ -110,7 +110,7 @@ static int run_in_window(struct program *program) {
   } else {
     complain(PROGRAM, EXIT_DONE, window_error());
   }
-  struct speaker *speaker = speaker_open(SOUND_VOICES);
+  struct speaker *speaker = speaker_open((txs_synth_desc){.voices = SOUND_VOICES});
   app->sounds.play = play_note;
   app->sounds.user = speaker;
   app->desc.forest.device = window_device(window);

@@ -8,7 +8,7 @@ static const double LEAST_GAP = 0.05; // seconds between two of a kind: a crowd 
 #define BELL {{1, 1, 0.9}, {2, 0.4, 0.6}, {3, 0.15, 0.4}, {4.2, 0.08, 0.2}}
 
 static const struct sound {
-  struct note note;
+  txs_note note;
   double beat; // seconds from one note of a tune to the next
   int length, semitones[LONGEST_TUNE];
 } sounds_by_cue[CUE_COUNT] = {
@@ -33,7 +33,7 @@ void sounds_cue(struct sounds *sounds, enum cue cue, vec2 offset, double now) {
   sounds->quiet_until[cue] = now + LEAST_GAP;
   double detune = sound->length ? 0 : (sounds->count++ * 3 % 7) / 2.0 - 1.5; // never twice alike
   for (int i = 0; i == 0 || i < sound->length; i++) {
-    struct note note = sound->note;
+    txs_note note = sound->note;
     note.frequency *= exp2((sound->semitones[i] + detune) / 12);
     note.loudness *= nearness;
     note.pan = clamp(offset.x / FULL_PAN, -1, 1);

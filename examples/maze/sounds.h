@@ -3,13 +3,12 @@
 #define MAZE_SOUNDS_H
 
 #include "game.h"
-#include "synth.h"
 
 enum { SOUND_VOICES = 16 };
 
 // Zero it before first use.
 struct sounds {
-  void (*play)(void *user, const struct note *note); // may be null
+  void (*play)(void *user, const txs_note *note); // may be null
   void *user;
   bool muted;
   double quiet_until[CUE_COUNT];

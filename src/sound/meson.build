@@ -1,0 +1,1 @@
+library_sources += files('chime.c', 'effects.c', 'synth.c', 'voice.c')

@@ -7,7 +7,7 @@ arena_dep = declare_dependency(
 
 foreach name, needs : {
   'data': [scratch_dep, ['quick']],
-  'sound': [synth_dep, ['quick']],
+  'sound': [[], ['quick']],
   'hands': [window_dep, ['quick']],
   'rules': [arena_dep, ['quick']],
   'replays': [arena_dep, []],
