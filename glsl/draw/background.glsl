@@ -1,13 +1,18 @@
 // The colours of what is not a particle.
 
 const vec3 LIGHT = vec3(-0.4, -0.58, 0.71); // towards it: left, up, and out of the screen
-const vec3 WALL = vec3(0.22, 0.245, 0.31), WALL_EDGE = vec3(0.56, 0.61, 0.71);
 const vec3 DRAIN = vec3(0.42, 0.16, 0.5);
 const vec3 SKY_TOP = vec3(0.055, 0.065, 0.105), SKY_BOTTOM = vec3(0.11, 0.125, 0.18);
 const vec3 OUTSIDE = vec3(0.03, 0.033, 0.048), FRAME = vec3(0.2, 0.225, 0.29);
 
 // Walls are drawn this much thicker, or one that is a texel wide could fall between corners.
 const float WALL_SWELL = 0.2;
+
+// A wall's edge is a lighter, opaque shade of it. `light` is from 0 to 1.
+vec4 litWall(float light) {
+  vec3 edge = min(0.2 + 1.65 * wallColor.rgb, 1.0);
+  return mix(vec4(wallColor.rgb, 1.0) * wallColor.a, vec4(edge, 1.0), light);
+}
 
 // The span of wall depths, in texels, that a byte of the fields holds.
 float wallRange() { return 4.0 / float(fineness); }
@@ -32,5 +37,8 @@ vec4 onBackground(vec4 scene, vec2 point) {
   float outside = pixelsOutside(point), inside = saturate(0.5 - outside);
   vec3 sky = mix(SKY_TOP, SKY_BOTTOM, (point.y + float(origin.y)) / float(worldSize.y));
   vec3 gradient = mix(mix(FRAME, OUTSIDE, saturate(outside - 0.5)), sky, inside);
+#if BACKDROP
+  scene = over(scene, backdropAt(point));
+#endif
   return over(scene * inside, hasGradient ? vec4(gradient, 1.0) : background);
 }

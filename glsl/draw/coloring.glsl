@@ -64,6 +64,18 @@ Dab aged(Dab dab, float youth) {
   return dab;
 }
 
+// Back along its path, as far as its disc stays within reach of its texel.
+vec2 centreOf(Particle p, float radius) {
+  float slack = float(reach) - softness() - radius;
+  return clamp((vec2(p.offset) - lag * vec2(p.velocity)) / float(TEXEL), -slack, 1.0 + slack);
+}
+
+// It fades across the pointer's rim, because that is where the pushed particles gather.
+vec3 brightened(vec3 color, vec2 point) {
+  float near = 1.0 - smoothstep(0.5 * pointer.z, 1.5 * pointer.z, distance(point, pointer.xy));
+  return mix(color, vec3(1.0), pointer.w * near);
+}
+
 Dab dabOf(ivec2 texel) {
   uvec4 cell = isWithin(texel, worldSize) ? texelFetch(cells, texel, 0) : EMPTY;
   if (isEmpty(cell)) return unpackDab(EMPTY);
@@ -72,7 +84,7 @@ Dab dabOf(ivec2 texel) {
   vec4 style = unpackBytes(entry.y);
   float radius = min(float(nominalRadius(p.size)) / float(TEXEL), float(reach) - softness());
   int look = bitsOf(entry.y, 0, 8);
-  Dab dab = Dab(vec4(1.0), vec2(p.offset) / float(TEXEL), radius, 0.0, look, p.material);
+  Dab dab = Dab(vec4(1.0), centreOf(p, radius), radius, 0.0, look, p.material, traitsOf(p.id).w);
   if (coloring > BY_MATERIAL) {
     dab.color.rgb = diagnosticColor(p);
     if (dab.look != SOLID) dab.look = GRAIN;
@@ -84,6 +96,7 @@ Dab dabOf(ivec2 texel) {
   float foam = FOAM * shareOfTopSpeed(p) * (1.0 - dab.glow);
   if (look == LIQUID) dab.color = vec4(mix(dab.color.rgb, vec3(1.0), foam), 1.0);
   if (style.z > 0.0) dab = aged(dab, saturate(float(p.counter) / (255.0 * style.z)));
+  if (pointer.w > 0.0) dab.color.rgb = brightened(dab.color.rgb, vec2(texel - origin) + dab.centre);
   if (hasSprites && entry.z != 0u) {
     dab.look = SPRITE;
     if (entry.w != 0u) dab.radius = float(entry.w) / RADIUS_UNITS;

@@ -1,16 +1,18 @@
 // A dab is a particle as the renderers see it. An empty texel's is all zero.
 
 // As txs_look, and one more.
-const int GRAIN = 0, SOLID = 1, LIQUID = 2, GAS = 3, SPRITE = 4;
+const int GRAIN = 0, SOLID = 1, LIQUID = 2, GAS = 3, BUBBLE = 4, SPRITE = 5;
 const float RADIUS_UNITS = 1024.0; // a texel
+const float CENTRE_UNITS = 32768.0, LEAST_CENTRE = -0.5;
 
 struct Dab {
   vec4 color;  // not premultiplied
-  vec2 centre; // in its texel, 0 to 1
+  vec2 centre; // in its texel, 0 to 1; with lag, up to half a texel outside it
   float radius;
   float glow;
   int look;
   int material;
+  float chance; // 0 to 1, for as long as the particle lasts
 };
 
 vec4 unpackBytes(uint word) {
@@ -23,16 +25,17 @@ uint packBytes(vec4 values) {
 }
 
 uvec4 packDab(Dab dab) {
-  return uvec4(packBytes(dab.color), packPair(ivec2(dab.centre * float(TEXEL))),
-               dab.radius * RADIUS_UNITS,
+  return uvec4(packBytes(dab.color), packPair(ivec2((dab.centre - LEAST_CENTRE) * CENTRE_UNITS)),
+               int(dab.radius * RADIUS_UNITS) | int(dab.chance * 255.0) << 16,
                dab.look | dab.material << 8 | int(dab.glow * 255.0) << 16);
 }
 
 Dab unpackDab(uvec4 words) {
-  return Dab(unpackBytes(words.x), vec2(unpackOffset(words.y)) * (1.0 / float(TEXEL)),
-             float(int(words.z)) * (1.0 / RADIUS_UNITS),
+  return Dab(unpackBytes(words.x),
+             vec2(unpackOffset(words.y)) * (1.0 / CENTRE_UNITS) + LEAST_CENTRE,
+             float(bitsOf(words.z, 0, 16)) * (1.0 / RADIUS_UNITS),
              float(bitsOf(words.w, 16, 8)) * (1.0 / 255.0), bitsOf(words.w, 0, 8),
-             bitsOf(words.w, 8, 8));
+             bitsOf(words.w, 8, 8), float(bitsOf(words.z, 16, 8)) * (1.0 / 255.0));
 }
 
 // Liquids and gases are drawn as fields instead.

@@ -73,28 +73,43 @@ vec4 hazeOf(Sums sums, vec4 spread) {
   return vec4(sum.rgb + flame * (1.0 - sum.rgb), sum.a);
 }
 
-vec3 wallMarks(vec2 point, float wallShare) {
-  ivec2 texel = origin + ivec2(point);
+vec2 placeInBlocks(vec2 point) { return point / float(block) / vec2(textureSize(mist, 0)); }
+
+// `facing` is 1 where a wall's surface faces the light, and -1 where it faces away.
+float wallLight(float depth, float facing) {
+#if GLASS
+  // Light glints where it enters, and more faintly where it leaves.
+  float squared = facing * facing, glint = squared * squared * squared * (0.5 + 0.2 * facing);
+  return (1.0 - smoothstep(0.0, 2.0, depth)) * (0.1 + glint);
+#else
+  return 0.2 + (1.0 - smoothstep(0.0, 1.6, depth)) * (0.4 + 0.35 * facing);
+#endif
+}
+
+vec3 wallMarks(vec2 shown) {
+  vec2 point = beforeBulges(shown);
+  ivec2 texel = origin + ivec2(floor(point));
   uvec4 corners = uvec4(wallWord(texel), wallWord(texel + ivec2(1, 0)),
                         wallWord(texel + ivec2(0, 1)), wallWord(texel + ivec2(1, 1)));
   Surface surface = blendCorners(corners, ivec2(fract(point) * float(TEXEL)));
   float depth = WALL_SWELL - float(surface.distance) / float(TEXEL);
+  if (isBackdropWall(point)) depth = -wallRange();
   float facing = dot(vec2(surface.normal) / 1024.0, normalize(LIGHT.xy));
-  float bevel = (1.0 - smoothstep(0.0, 1.6, depth)) * (0.4 + 0.35 * facing);
   // The heart of a wall is plain, which also hides the seams between the shapes that made it.
-  float exposed = saturate(6.0 * (1.0 - wallShare));
-  return vec3(0.5 + depth / wallRange(), exposed * (0.2 + bevel), (corners.x & DRAIN_TEXEL) != 0u);
+  float exposed = saturate(6.0 * (1.0 - textureLod(census, placeInBlocks(point), 0.0).z));
+  bool drains = (corners.x & DRAIN_TEXEL) != 0u;
+  return vec3(0.5 + depth / wallRange(), exposed * wallLight(depth, facing), drains);
 }
 
 void main() {
   vec2 point = vec2(visibleOrigin) + floor(gl_FragCoord.xy) / float(fineness);
-  vec2 inBlocks = point / float(block) / vec2(textureSize(mist, 0));
+  vec2 inBlocks = placeInBlocks(point);
   vec4 around = textureLod(census, inBlocks, 0.0);
   Sums sums = sumsAt(point, around.x > 0.0);
   float liquid = sums.liquid / max(sums.body.a, 1e-4);
   body = bodyOf(sums, liquid, around.w);
   haze = hazeOf(sums, textureLod(mist, inBlocks, 0.0));
   float sheen = liquid * saturate(0.25 + 0.6 * sums.upward) * (1.0 - saturate(2.0 * sums.glow));
-  marks = vec4(wallMarks(point, around.z), sheen);
+  marks = vec4(wallMarks(point), sheen);
   if (coloring == BY_TEXELS) body = vec4(0.0);
 }

@@ -23,6 +23,23 @@ vec4 shadeBall(Dab dab, vec2 point) {
   return vec4(color + relief * 0.2 * shine * shine, 1.0) * cover * dab.color.a;
 }
 
+// A thin film, which shows most where it is seen edge on. Its colours go with its thickness, which
+// grows downward, and it mirrors the light twice: in its near side, and faintly in its far one.
+vec4 shadeBubble(Dab dab, vec2 point) {
+  vec2 slope = (point - dab.centre) / dab.radius;
+  float cover = saturate(0.5 + (1.0 - length(slope)) * dab.radius * (0.5 / softness()));
+  float edgeOn = 1.0 - sqrt(saturate(1.0 - dot(slope, slope)));
+  float swirl = 0.12 * sin(3.0 * slope.x + 40.0 * dab.chance);
+  float thickness = dab.chance + 0.55 * edgeOn + 0.3 * slope.y + swirl;
+  vec3 hue = 0.72 + 0.28 * cos(6.28318 * (thickness + vec3(0.0, 0.33, 0.67)));
+  vec4 film = vec4(hue * mix(dab.color.rgb, vec3(1.0), edgeOn), 0.9) * (0.16 + 0.84 * edgeOn);
+
+  vec2 fromNear = slope - 0.75 * LIGHT.xy, fromFar = slope + 0.85 * LIGHT.xy;
+  float shine = saturate(1.6 - 36.0 * dot(fromNear, fromNear));
+  shine = 0.9 * shine * shine + 0.25 * saturate(1.0 - 16.0 * dot(fromFar, fromFar));
+  return over(vec4(shine), film) * cover * dab.color.a;
+}
+
 // The texel as a square, with a dot where the particle is.
 vec4 shadeTexel(Dab dab, vec2 point) {
   if (dab.radius == 0.0 || floor(point) != vec2(0.0)) return vec4(0.0);
@@ -35,6 +52,8 @@ vec4 shadeTexel(Dab dab, vec2 point) {
 vec4 shadeDab(Dab dab, vec2 point) {
 #if RAW_TEXELS
   return shadeTexel(dab, point);
+#elif BUBBLES
+  return dab.look == BUBBLE ? shadeBubble(dab, point) : shadeBall(dab, point);
 #else
   return shadeBall(dab, point);
 #endif

@@ -13,8 +13,13 @@ vec4 bodyLayer(vec4 field, float sheen) {
 }
 
 vec4 wallLayer(vec4 mark) {
-  float cover = saturate(0.5 + (mark.x - 0.5) * wallRange() * scale);
-  return vec4(mix(WALL, WALL_EDGE, mark.y), 1.0) * cover;
+  float pixelsIn = (mark.x - 0.5) * wallRange() * scale, light = mark.y;
+#if GLASS
+  // Seen edge on, glass is a mirror: a bright line, which must fit within the fields' range.
+  float rim = min(0.25 * wallRange() * scale, 2.0);
+  light += (1.0 - light) * 0.4 * saturate(1.5 - 1.5 * pixelsIn / rim);
+#endif
+  return litWall(light) * saturate(0.5 + pixelsIn);
 }
 
 vec4 drainLayer(vec2 point, float drain) {

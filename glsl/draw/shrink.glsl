@@ -19,15 +19,17 @@ float areaInBlock(float area, vec2 centre) {
 
 vec4 particleAt(ivec2 texel, ivec2 first) {
   Dab dab = dabOf(texel);
-  float cover = dab.look == GAS ? mix(COVER[GAS], COVER[LIQUID], dab.glow) : COVER[dab.look];
+  int look = dab.look == BUBBLE ? GAS : dab.look; // as thin
+  float cover = look == GAS ? mix(COVER[GAS], COVER[LIQUID], dab.glow) : COVER[look];
   float area = areaInBlock(areaOf(dab) * cover, vec2(texel - first) + dab.centre);
-  vec3 color = dab.color.rgb * (SHADE[dab.look] + 0.3 * dab.glow);
+  vec3 color = dab.color.rgb * (SHADE[look] + 0.3 * dab.glow);
   return vec4(color, 1.0) * dab.color.a * area;
 }
 
 vec4 wallAt(ivec2 texel) {
-  uint word = wallWord(texel);
-  if ((word & SOLID_TEXEL) != 0u) return vec4(mix(WALL, WALL_EDGE, 0.15), 1.0);
+  vec2 point = beforeBulges(vec2(texel - origin) + 0.5);
+  uint word = wallWord(origin + ivec2(floor(point)));
+  if ((word & SOLID_TEXEL) != 0u) return isBackdropWall(point) ? vec4(0.0) : litWall(0.15);
   return (word & DRAIN_TEXEL) != 0u ? 0.6 * vec4(DRAIN, 1.0) : vec4(0.0);
 }
 

@@ -13,7 +13,7 @@ ivec2 blockAt(vec2 point) {
 
 uint kindOf(vec2 tile) {
   // A field spreads a texel further than a disc, and its filter one more.
-  float margin = float(reach + 2);
+  float margin = float(reach + 2) + bulgeReach;
   ivec2 first = blockAt(topLeft + tile * float(TILE_SIDE) / scale - margin);
   ivec2 last = blockAt(topLeft + (tile + 1.0) * float(TILE_SIDE) / scale + margin);
   vec4 held = vec4(0.0), veil = vec4(0.0);

@@ -3,9 +3,15 @@
 // Only a region of the world is looked at: what is visible, and a margin. Points are in texels
 // from the region's top-left corner, which keeps floats small in the largest world.
 
+const int MOST_BULGES = 8;
+
 layout(std140) uniform Settings {
   vec4 viewport;   // left, bottom, width, height
   vec4 background; // premultiplied
+  vec4 wallColor;  // not premultiplied
+  vec4 pointer;    // its point, its radius and its brightness
+  vec4 backdropBox;         // its top-left point, and its size
+  vec4 bulges[MOST_BULGES]; // a point, and how far the wall has moved there
   vec2 topLeft;    // the point at the picture's top-left corner
   ivec2 origin;    // of the region, in the world
   ivec2 regionSize;
@@ -22,6 +28,10 @@ layout(std140) uniform Settings {
   bool hasGradient; // in place of `background`
   bool hasSprites;
   int quadMargin; // how far outside the visible texels a quad can still show
+  float lag;      // steps
+  float backdropLevel; // of its mipmaps
+  int bulgeCount;
+  float bulgeReach; // the furthest that a wall has moved
 };
 
 // As txs_coloring.

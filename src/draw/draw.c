@@ -24,6 +24,7 @@ static txs_result check_desc(const txs_gpu *gpu, const txs_draw_desc *desc) {
   TXS_TRY(txs_check_range("bottom", desc->bottom, -most, most));
   TXS_TRY(txs_check_range("renderer", desc->renderer, TXS_RENDERER_AUTO, TXS_RENDERER_QUADS));
   TXS_TRY(txs_check_range("coloring", desc->coloring, TXS_COLORING_OWN, TXS_COLORING_TEXELS));
+  TXS_TRY(txs_check_range("lag", desc->lag, 0, 1));
   return check_view(desc->view);
 }
 

@@ -1,39 +1,48 @@
 // Makes and frees the programs and textures that drawing needs.
 #include "draw/drawing.h"
 #include "core/error.h"
+#include "files/picture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SHEET_STEP = 128 }; // sheets grow by this much, so that a zoom seldom makes new ones
 
+txs_result txs_need_drawing(txs_drawing **drawing) {
+  if (!*drawing) *drawing = calloc(1, sizeof **drawing);
+  return *drawing ? TXS_OK : TXS_OUT_OF_MEMORY();
+}
+
 txs_result txs_drawing_sight(txs_world *world, txs_sight *sight) {
   TXS_TRY(txs_world_sight(world, sight));
-  if (!*sight->drawing) *sight->drawing = calloc(1, sizeof **sight->drawing);
-  return *sight->drawing ? TXS_OK : TXS_OUT_OF_MEMORY();
+  return txs_need_drawing(sight->drawing);
 }
 
 void txs_drawing_destroy(txs_gpu *gpu, txs_drawing *drawing) {
   if (!drawing) return;
   for (int i = 0; i < TXS_DRAW_PROGRAM_COUNT; i++)
-    gpu->ops->program_destroy(gpu, drawing->programs[i]);
+    for (int variant = 0; variant < TXS_DRAW_VARIANTS; variant++)
+      gpu->ops->program_destroy(gpu, drawing->programs[i][variant]);
   for (int i = 0; i < TXS_SHEET_COUNT; i++) gpu->ops->texture_destroy(gpu, drawing->sheets[i]);
   gpu->ops->buffer_destroy(gpu, drawing->settings);
   gpu->ops->texture_destroy(gpu, drawing->palette);
   gpu->ops->texture_destroy(gpu, drawing->sprites.atlas);
+  txs_backdrop_drop(gpu, &drawing->backdrop);
   free(drawing);
 }
 
 txs_result txs_drawing_program(txs_gpu *gpu, txs_drawing *drawing, txs_draw_program which,
-                               txs_program **program) {
-  if (!drawing->programs[which]) {
+                               unsigned features, txs_program **program) {
+  unsigned variant = txs_draw_variant(which, features);
+  txs_program **kept = &drawing->programs[which][variant];
+  if (!*kept) {
     txs_shader shader = {.dialect = gpu->fragment_dialect};
-    txs_draw_source(which, &shader);
-    txs_result result =
-        txs_shader_compile(&shader, gpu, txs_draw_input_names(which), &drawing->programs[which]);
+    txs_draw_source(which, variant, &shader);
+    txs_result result = txs_shader_compile(&shader, gpu, txs_draw_input_names(which), kept);
     txs_shader_free(&shader);
     TXS_TRY(result);
   }
-  *program = drawing->programs[which];
+  *program = *kept;
   return TXS_OK;
 }
 
@@ -55,6 +64,20 @@ txs_result txs_color_texture_create(txs_gpu *gpu, int width, int height, txs_tex
   else
     gpu->ops->texture_destroy(gpu, &made->base);
   return result;
+}
+
+txs_result txs_picture_for_texture(const txs_picture *picture, double scale, txs_picture *copy) {
+  TXS_TRY(txs_picture_allocate(picture->width, picture->height, copy));
+  memcpy(copy->pixels, picture->pixels, (size_t)picture->width * picture->height * TXS_CHANNELS);
+  txs_result result = scale == 1 ? TXS_OK : txs_picture_resize(copy, scale, scale);
+  if (result != TXS_OK) {
+    txs_picture_free(copy);
+    return result;
+  }
+  const uint8_t *end = txs_pixel_at(copy, 0, copy->height);
+  for (uint8_t *pixel = copy->pixels; pixel < end; pixel += TXS_CHANNELS)
+    for (int i = 0; i < TXS_ALPHA; i++) pixel[i] = (pixel[i] * pixel[TXS_ALPHA] + 127) / 255;
+  return TXS_OK;
 }
 
 txs_result txs_check_picture_size(int width, int height, int longest_side) {

@@ -4,6 +4,7 @@
 
 #include "backend/gl/gl.h"
 #include "core/sight.h"
+#include "draw/layout.h"
 #include "draw/sources.h"
 
 // What the passes hand to one another. Each is named after the shaders' sampler.
@@ -31,27 +32,46 @@ typedef struct txs_sprites {
   } of[TXS_MAX_MATERIALS + 1];
 } txs_sprites;
 
+// The GPU's copy of the world's backdrop: see glsl/draw/backdrop.glsl.
+typedef struct txs_backdrop_copy {
+  txs_texture *picture, *points; // null if the world has none
+  uint32_t picture_version, states_version;
+} txs_backdrop_copy;
+
+typedef struct txs_dent {
+  double x, y;
+  double dx, dy; // how far the wall moves at first
+  uint64_t end;  // the step at which it is over
+} txs_dent;
+
 struct txs_drawing {
-  txs_program *programs[TXS_DRAW_PROGRAM_COUNT];
+  txs_program *programs[TXS_DRAW_PROGRAM_COUNT][TXS_DRAW_VARIANTS];
   txs_texture *sheets[TXS_SHEET_COUNT];
   txs_buffer *settings;
   txs_texture *palette;
   bool palette_valid;
   uint32_t palette_version;
+  bool has_bubbles; // as of the palette
   txs_sprites sprites;
+  txs_backdrop_copy backdrop;
+  txs_dent bulges[TXS_MOST_BULGES];
 };
 
 // drawing.c
-// As txs_world_sight, and makes the drawing if this is the first time.
+// Makes the drawing if this is the first time. It needs no GPU.
+txs_result txs_need_drawing(txs_drawing **drawing);
+// That, and txs_world_sight.
 txs_result txs_drawing_sight(txs_world *world, txs_sight *sight);
 // Compiles it on first use.
 txs_result txs_drawing_program(txs_gpu *gpu, txs_drawing *drawing, txs_draw_program which,
-                               txs_program **program);
+                               unsigned features, txs_program **program);
 // Makes a sheet at least this large. What it held is lost.
 txs_result txs_drawing_reserve(txs_gpu *gpu, txs_drawing *drawing, txs_sheet sheet, int width,
                                int height);
 // An RGBA8 texture with a linear filter, left bound. The GPU's `texture_destroy` frees it.
 txs_result txs_color_texture_create(txs_gpu *gpu, int width, int height, txs_texture **texture);
+// A resampled copy, with premultiplied colours.
+txs_result txs_picture_for_texture(const txs_picture *picture, double scale, txs_picture *copy);
 txs_result txs_check_picture_size(int width, int height, int longest_side);
 
 // palette.c
@@ -61,6 +81,15 @@ txs_result txs_palette_refresh(const txs_world *world, const txs_sight *sight);
 // The largest radius that a sprite can have, or 0 if quads would show none with this desc.
 double txs_sprites_radius(const txs_sprites *sprites, const txs_draw_desc *desc);
 void txs_sprites_refresh(txs_gl *gl, txs_sprites *sprites);
+
+// backdrop.c
+// Uploads what has changed, and adds the backdrop to the layout.
+txs_result txs_backdrop_refresh(const txs_world *world, txs_backdrop_copy *copy,
+                                txs_layout *layout);
+void txs_backdrop_drop(txs_gpu *gpu, txs_backdrop_copy *copy);
+
+// bulges.c
+void txs_lay_out_bulges(const txs_world *world, txs_layout *layout);
 
 // passes.c
 // Draws into `picture`, or the caller's framebuffer if that is null. `desc` is resolved.

@@ -1,4 +1,5 @@
 #include "draw/layout.h"
+#include "core/world.h"
 
 #include <math.h>
 
@@ -11,9 +12,13 @@ enum {
 };
 
 static const double MOST_PIXELS_A_BLOCK = 1.3;
+static const txs_color SLATE = 0x383E4FFF;
 
-// A size class has a radius of (size + 3) / 6. Its soft edge adds up to 0.3.
-static int reach_of(int size) { return size <= 1 ? 1 : size <= 7 ? 2 : 3; }
+// A size class has a radius of (size + 3) / 6. Its soft edge adds up to 0.3, and lag up to 0.5.
+static int reach_of(int size, double lag) {
+  if (lag > 0) return size <= 4 ? 2 : 3;
+  return size <= 1 ? 1 : size <= 7 ? 2 : 3;
+}
 
 // Powers of two, so that the samples stay where they are in the world as the view moves.
 static int fineness_at(double scale) {
@@ -50,17 +55,29 @@ static void frame_axis(txs_layout *layout, int axis, double centre, int pixels, 
   layout->top_left[axis] = (float)(start - origin);
 }
 
+static float channel_of(txs_color color, int index) {
+  return (float)(color >> (24 - 8 * index) & 0xFF) / 255;
+}
+
 static void set_background(txs_layout *layout, const txs_draw_desc *desc) {
   if (desc->overlay) return;
-  float alpha = (float)(desc->background & 0xFF) / 255;
-  for (int i = 0; i < 3; i++)
-    layout->background[i] = alpha * (float)(desc->background >> (24 - 8 * i) & 0xFF) / 255;
+  float alpha = channel_of(desc->background, 3);
+  for (int i = 0; i < 3; i++) layout->background[i] = alpha * channel_of(desc->background, i);
   layout->background[3] = alpha;
   layout->has_gradient = desc->background == 0;
 }
 
-txs_layout txs_lay_out(const txs_draw_desc *desc, const txs_sight *sight, double sprite_radius) {
-  double scale = desc->view.scale;
+static void set_pointer(txs_layout *layout, const txs_pointer *pointer) {
+  if (!pointer->present || pointer->desc.kind == TXS_POINTER_NONE) return;
+  layout->pointer[0] = (float)(pointer->x - layout->origin[0]);
+  layout->pointer[1] = (float)(pointer->y - layout->origin[1]);
+  layout->pointer[2] = (float)pointer->desc.radius;
+  layout->pointer[3] = (float)pointer->desc.brightness;
+}
+
+txs_layout txs_lay_out(const txs_world *world, const txs_draw_desc *desc, const txs_sight *sight,
+                       double sprite_radius) {
+  double scale = desc->view.scale, lag = desc->coloring == TXS_COLORING_TEXELS ? 0 : desc->lag;
   txs_layout layout = {
       .viewport = {(float)desc->left, (float)desc->bottom, (float)desc->width, (float)desc->height},
       .world_size = {sight->cells->width, sight->cells->height},
@@ -68,14 +85,18 @@ txs_layout txs_lay_out(const txs_draw_desc *desc, const txs_sight *sight, double
       .scale = (float)scale,
       .fineness = fineness_at(scale),
       .block = txs_is_far(scale) ? far_block_at(scale) : MIST_BLOCK,
-      .reach = reach_of(sight->largest_size),
+      .reach = reach_of(sight->largest_size, lag),
       .coloring = desc->coloring,
       .has_walls = sight->walls != NULL,
       .has_sprites = sprite_radius > 0,
+      .lag = (float)lag,
   };
-  layout.quad_margin = (int)fmax(layout.reach, ceil(sprite_radius));
+  layout.quad_margin = (int)fmax(layout.reach, ceil(sprite_radius + lag / 2));
   set_background(&layout, desc);
   frame_axis(&layout, 0, desc->view.x, desc->width, scale);
   frame_axis(&layout, 1, desc->view.y, desc->height, scale);
+  set_pointer(&layout, &world->pointer);
+  txs_color wall = world->desc.wall_color ? world->desc.wall_color : SLATE;
+  for (int i = 0; i < 4; i++) layout.wall_color[i] = channel_of(wall, i);
   return layout;
 }

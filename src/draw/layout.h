@@ -4,13 +4,19 @@
 
 #include "core/sight.h"
 
+enum { TXS_MOST_BULGES = 8 };
+
 // The block `Settings` of glsl/draw/view.glsl, which explains it.
 typedef struct txs_layout {
-  float viewport[4], background[4], top_left[2];
+  float viewport[4], background[4], wall_color[4], pointer[4], backdrop_box[4];
+  float bulges[TXS_MOST_BULGES][4], top_left[2];
   int32_t origin[2], region_size[2], world_size[2], visible_origin[2], visible_size[2], slots[2];
   float scale;
   int32_t fineness, block, reach, coloring, has_walls, has_gradient, has_sprites;
   int32_t quad_margin;
+  float lag, backdrop_level;
+  int32_t bulge_count;
+  float bulge_reach;
   int32_t padding;
 } txs_layout;
 
@@ -18,6 +24,7 @@ typedef struct txs_layout {
 static inline bool txs_is_far(double scale) { return scale < 1; }
 
 // `desc` is resolved. `sprite_radius` is the largest, or 0 if no sprite is to be drawn.
-txs_layout txs_lay_out(const txs_draw_desc *desc, const txs_sight *sight, double sprite_radius);
+txs_layout txs_lay_out(const txs_world *world, const txs_draw_desc *desc, const txs_sight *sight,
+                       double sprite_radius);
 
 #endif

@@ -28,8 +28,11 @@ txs_result txs_palette_refresh(const txs_world *world, const txs_sight *sight) {
   if (!drawing->palette)
     TXS_TRY(gpu->ops->texture_create(gpu, (txs_texture){ENTRIES, 1, WORDS}, &drawing->palette));
   uint32_t entries[ENTRIES][WORDS] = {0};
-  for (txs_material material = 1; material <= txs_material_count(world); material++)
+  drawing->has_bubbles = false;
+  for (txs_material material = 1; material <= txs_material_count(world); material++) {
     TXS_TRY(describe(world, material, drawing->sprites.of[material], entries[material]));
+    drawing->has_bubbles |= (entries[material][1] & 0xFF) == TXS_LOOK_BUBBLE;
+  }
   gpu->ops->texture_write(gpu, drawing->palette, (txs_area){0, 0, ENTRIES, 1}, entries[0], ENTRIES);
   drawing->palette_valid = true;
   drawing->palette_version = sight->materials_version;

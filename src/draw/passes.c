@@ -1,7 +1,8 @@
 // The order of the drawing passes. docs/drawing.md has the picture.
 #include "core/error.h"
 #include "draw/drawing.h"
-#include "draw/layout.h"
+
+#include <math.h>
 
 enum { VERTICES_A_QUAD = 6 };
 enum { BLANK_TILES = 1, LAYERED_TILES = 2, GRAINY_TILES = 4 }; // as in glsl/draw/tiles.glsl
@@ -13,11 +14,12 @@ typedef struct frame {
   txs_sight sight;
   txs_drawing *drawing;
   txs_layout layout;
+  unsigned features;
 } frame;
 
 static txs_result complete(const frame *f, txs_draw_program program, txs_pass *pass) {
   pass->settings = f->drawing->settings;
-  return txs_drawing_program(f->gpu, f->drawing, program, &pass->program);
+  return txs_drawing_program(f->gpu, f->drawing, program, f->features, &pass->program);
 }
 
 // Runs a program over `pass.area` of the sheets, which end with TXS_SHEET_NONE.
@@ -57,9 +59,9 @@ static txs_area texels_of(const txs_layout *layout) {
   return (txs_area){0, 0, layout->region_size[0], layout->region_size[1]};
 }
 
-// The region in the world, with room for its last blocks and the walls' far corners.
+// The region in the world, with room for its last blocks and the walls' far corners and bulges.
 static txs_area texels_read(const txs_layout *layout) {
-  int margin = layout->block + 1;
+  int margin = layout->block + 1 + (int)ceilf(layout->bulge_reach);
   return (txs_area){layout->origin[0] - margin, layout->origin[1] - margin,
                     layout->region_size[0] + 2 * margin, layout->region_size[1] + 2 * margin};
 }
@@ -80,14 +82,16 @@ static txs_texture *walls_of(const frame *f) {
 }
 
 static txs_pass reading_world(const frame *f, txs_area area) {
-  return (txs_pass){.inputs = {f->sight.cells, f->sight.data, f->drawing->palette, walls_of(f)},
+  return (txs_pass){.inputs = {f->sight.cells, f->sight.data, f->drawing->palette, walls_of(f),
+                               f->drawing->backdrop.points},
                     .area = area};
 }
 
 static txs_result draw_far(const frame *f) {
   TXS_TRY(
       fill(f, TXS_DRAW_SHRINK, reading_world(f, blocks_of(&f->layout)), SHEETS(TXS_SHEET_MEANS)));
-  txs_pass pixels = {.inputs = {f->drawing->sheets[TXS_SHEET_MEANS]}};
+  txs_pass pixels = {.inputs = {f->drawing->sheets[TXS_SHEET_MEANS], f->drawing->backdrop.picture,
+                                f->drawing->backdrop.points}};
   TXS_TRY(complete(f, TXS_DRAW_FAR, &pixels));
   present(f, &pixels, is_overlay(f), 3, 1);
   return TXS_OK;
@@ -104,7 +108,7 @@ static txs_result prepare_near(const frame *f) {
                    .area = blocks};
   TXS_TRY(fill(f, TXS_DRAW_BLUR, blur, SHEETS(TXS_SHEET_MIST, TXS_SHEET_CENSUS)));
   txs_pass fields = {.inputs = {sheet[TXS_SHEET_DABS], walls_of(f), sheet[TXS_SHEET_MIST],
-                                sheet[TXS_SHEET_CENSUS]},
+                                sheet[TXS_SHEET_CENSUS], f->drawing->backdrop.points},
                      .area = samples_of(&f->layout)};
   return fill(f, TXS_DRAW_FIELDS, fields, SHEETS(TXS_SHEET_BODY, TXS_SHEET_HAZE, TXS_SHEET_MARKS));
 }
@@ -112,6 +116,7 @@ static txs_result prepare_near(const frame *f) {
 static txs_result draw_tiles(const frame *f, txs_draw_program program, uint32_t kinds) {
   txs_texture *const *sheet = f->drawing->sheets;
   txs_pass pass = {.inputs = {sheet[TXS_SHEET_RAW_CENSUS], sheet[TXS_SHEET_MIST],
+                              f->drawing->backdrop.picture, f->drawing->backdrop.points,
                               sheet[TXS_SHEET_DABS], sheet[TXS_SHEET_HAZE], sheet[TXS_SHEET_BODY],
                               sheet[TXS_SHEET_MARKS], sheet[TXS_SHEET_NEIGHBOURS]},
                    .arguments = {kinds}};
@@ -121,11 +126,9 @@ static txs_result draw_tiles(const frame *f, txs_draw_program program, uint32_t 
   return TXS_OK;
 }
 
-static bool is_raw(const frame *f) { return f->desc->coloring == TXS_COLORING_TEXELS; }
-
-static txs_result draw_backdrop(const frame *f, uint32_t layered_kinds) {
+static txs_result draw_layers(const frame *f, uint32_t layered_kinds) {
   TXS_TRY(draw_tiles(f, TXS_DRAW_BLANK, BLANK_TILES));
-  return draw_tiles(f, is_raw(f) ? TXS_DRAW_BACKDROP_RAW : TXS_DRAW_BACKDROP, layered_kinds);
+  return draw_tiles(f, TXS_DRAW_LAYERS, layered_kinds);
 }
 
 static txs_result draw_fullscreen(const frame *f) {
@@ -133,22 +136,30 @@ static txs_result draw_fullscreen(const frame *f) {
   txs_pass reach = {.inputs = {sheet[TXS_SHEET_DABS], sheet[TXS_SHEET_CENSUS]},
                     .area = texels_of(&f->layout)};
   TXS_TRY(fill(f, TXS_DRAW_REACH, reach, SHEETS(TXS_SHEET_NEIGHBOURS)));
-  TXS_TRY(draw_backdrop(f, LAYERED_TILES));
-  return draw_tiles(f, is_raw(f) ? TXS_DRAW_FULLSCREEN_RAW : TXS_DRAW_FULLSCREEN, GRAINY_TILES);
+  TXS_TRY(draw_layers(f, LAYERED_TILES));
+  return draw_tiles(f, TXS_DRAW_FULLSCREEN, GRAINY_TILES);
 }
 
 static txs_result draw_quads(const frame *f) {
   const txs_layout *layout = &f->layout;
   txs_drawing *drawing = f->drawing;
-  txs_draw_program program = is_raw(f) ? TXS_DRAW_QUADS_RAW : TXS_DRAW_QUADS;
   txs_pass quads = {.inputs = {drawing->sheets[TXS_SHEET_DABS], drawing->sheets[TXS_SHEET_HAZE],
                                drawing->sprites.atlas}};
-  TXS_TRY(complete(f, layout->has_sprites ? TXS_DRAW_SPRITES : program, &quads));
+  TXS_TRY(complete(f, TXS_DRAW_QUADS, &quads));
   txs_sprites_refresh(txs_gl_of(f->gpu), &drawing->sprites);
-  TXS_TRY(draw_backdrop(f, LAYERED_TILES | GRAINY_TILES));
+  TXS_TRY(draw_layers(f, LAYERED_TILES | GRAINY_TILES));
   present(f, &quads, true, VERTICES_A_QUAD * (layout->visible_size[0] + 2 * layout->quad_margin),
           layout->visible_size[1] + 2 * layout->quad_margin);
   return TXS_OK;
+}
+
+// The backdrop occupies no texels, so the raw ones show only the walls of its solid parts.
+static unsigned features_of(const frame *f) {
+  unsigned glass = f->layout.wall_color[3] < 1 ? TXS_WITH_GLASS : 0;
+  if (f->desc->coloring == TXS_COLORING_TEXELS) return glass | TXS_WITH_RAW_TEXELS;
+  return glass | (f->layout.has_sprites ? TXS_WITH_SPRITES : 0) |
+         (f->drawing->backdrop.picture ? TXS_WITH_BACKDROP : 0) |
+         (f->drawing->has_bubbles ? TXS_WITH_BUBBLES : 0);
 }
 
 txs_result txs_render(txs_world *world, const txs_draw_desc *desc, txs_texture *picture) {
@@ -159,7 +170,11 @@ txs_result txs_render(txs_world *world, const txs_draw_desc *desc, txs_texture *
   f.drawing = *f.sight.drawing;
 
   bool quads = desc->renderer == TXS_RENDERER_QUADS;
-  f.layout = txs_lay_out(desc, &f.sight, quads ? txs_sprites_radius(&f.drawing->sprites, desc) : 0);
+  f.layout =
+      txs_lay_out(world, desc, &f.sight, quads ? txs_sprites_radius(&f.drawing->sprites, desc) : 0);
+  txs_lay_out_bulges(world, &f.layout);
+  TXS_TRY(txs_backdrop_refresh(world, &f.drawing->backdrop, &f.layout));
+  f.features = features_of(&f);
   TXS_TRY(txs_world_reveal(world, texels_read(&f.layout)));
   if (!f.drawing->settings)
     TXS_TRY(gpu->ops->buffer_create(gpu, sizeof f.layout, &f.drawing->settings));

@@ -12,21 +12,30 @@ typedef enum txs_draw_program {
   TXS_DRAW_REACH,
   TXS_DRAW_BLANK,
   TXS_DRAW_FULLSCREEN,
-  TXS_DRAW_FULLSCREEN_RAW,
-  TXS_DRAW_BACKDROP,
-  TXS_DRAW_BACKDROP_RAW,
+  TXS_DRAW_LAYERS,
   TXS_DRAW_QUADS,
-  TXS_DRAW_QUADS_RAW,
-  TXS_DRAW_SPRITES,
   TXS_DRAW_SHRINK,
   TXS_DRAW_FAR,
   TXS_DRAW_PROGRAM_COUNT,
 } txs_draw_program;
 
+// A software renderer takes both sides of an `if`, so what few frames need is compiled in only for
+// them. A variant of a program is a set of these.
+enum {
+  TXS_WITH_RAW_TEXELS = 1,
+  TXS_WITH_SPRITES = 2,
+  TXS_WITH_BACKDROP = 4,
+  TXS_WITH_BUBBLES = 8,
+  TXS_WITH_GLASS = 16,
+  TXS_DRAW_VARIANTS = 32,
+};
+
 enum { TXS_SPRITES_A_ROW = 16, TXS_TILE_SIDE = 32 };
 
+// Those of `features` that make a difference to a program.
+unsigned txs_draw_variant(txs_draw_program program, unsigned features);
 // Adds a program's text to a shader that has only its dialect.
-void txs_draw_source(txs_draw_program program, txs_shader *shader);
+void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *shader);
 // Its samplers, by binding; ends with null.
 const char *const *txs_draw_input_names(txs_draw_program program);
 

@@ -12,19 +12,13 @@ enum { SQUARE_SIDE = 128, LARGEST_SIZE = 64 };
 // Centres the picture in a new square, premultiplied, with its shape kept.
 static txs_result fit_to_square(const txs_picture *picture, txs_picture *square) {
   txs_picture fitted;
-  TXS_TRY(txs_picture_allocate(picture->width, picture->height, &fitted));
-  memcpy(fitted.pixels, picture->pixels, (size_t)picture->width * picture->height * TXS_CHANNELS);
   double scale = SQUARE_SIDE / fmax(picture->width, picture->height);
-  txs_result result = txs_picture_resize(&fitted, scale, scale);
-  if (result == TXS_OK) result = txs_picture_allocate(SQUARE_SIDE, SQUARE_SIDE, square);
+  TXS_TRY(txs_picture_for_texture(picture, scale, &fitted));
+  txs_result result = txs_picture_allocate(SQUARE_SIDE, SQUARE_SIDE, square);
   int left = (SQUARE_SIDE - fitted.width) / 2, top = (SQUARE_SIDE - fitted.height) / 2;
   for (int y = 0; y < fitted.height && result == TXS_OK; y++)
-    for (int x = 0; x < fitted.width; x++) {
-      const uint8_t *from = txs_pixel_at(&fitted, x, y);
-      uint8_t *to = txs_pixel_at(square, left + x, top + y);
-      for (int i = 0; i < TXS_ALPHA; i++) to[i] = (from[i] * from[TXS_ALPHA] + 127) / 255;
-      to[TXS_ALPHA] = from[TXS_ALPHA];
-    }
+    memcpy(txs_pixel_at(square, left, top + y), txs_pixel_at(&fitted, 0, y),
+           (size_t)fitted.width * TXS_CHANNELS);
   txs_picture_free(&fitted);
   return result;
 }
