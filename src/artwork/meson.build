@@ -1,0 +1,1 @@
+library_sources += files('artwork.c', 'easel.c', 'face.c', 'town.c')
