@@ -1,5 +1,6 @@
 // texelsand run: load, step, write.
 #include "cli/commands.h"
+#include "cli/listener.h"
 #include "cli/progress.h"
 #include "cli/record.h"
 #include "cli/run_options.h"
@@ -12,7 +13,7 @@
 
 // Steps go in batches long enough to keep a GPU busy, and short enough for Ctrl-C to answer.
 #define SECONDS_A_BATCH 0.1
-enum { FIRST_BATCH = 4, LARGEST_BATCH = 65536, LARGEST_BATCH_WITH_EVENTS = 256 };
+enum { FIRST_BATCH = 4, LARGEST_BATCH = 65536 };
 enum { TEXELS_WORTH_WARMING = 1 << 20 };
 enum { USUAL_PICTURE_SIDE = 1280, LARGEST_DEFAULT_PICTURE_SIDE = 4096 };
 
@@ -21,7 +22,7 @@ typedef struct run {
   txs_device *device;
   txs_world *world;
   uint64_t steps;
-  event_log events;
+  listener listener;
   recording video;
   summary results;
   warmer warmer;
@@ -78,10 +79,10 @@ static status record_frames_due(run *self, uint64_t done) {
 
 static status start(run *self) {
   const run_options *options = &self->options;
+  TRY(listener_start(&self->listener, self->world, options, self->steps));
   if (options->record)
     TRY(recording_start(&self->video, options->record, &options->draw, self->results.world.rate,
                         self->steps));
-  if (options->events) TRY(event_log_start(&self->events, self->world, options->events));
   if (!self->steps) return STATUS_DONE;
   TRY(look_up_tracked(self));
   TRY(check(txs_prepare(self->world, TXS_READY_FOR_PRESENT)));
@@ -95,23 +96,23 @@ static uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
 static status simulate(run *self) {
   uint64_t batch = FIRST_BATCH;
-  uint64_t largest = self->options.events ? LARGEST_BATCH_WITH_EVENTS : LARGEST_BATCH;
   double began = now(), stepping = 0;
   TRY(record_frames_due(self, 0));
   for (uint64_t done = 0; done < self->steps;) {
     if (interrupted()) return STATUS_FAILED;
     uint64_t until = least(done + batch, self->steps);
+    until = least(until, listener_next_step(&self->listener, done));
     if (self->options.record) until = least(until, recording_next_step(&self->video));
     double before = now();
     TRY(check(txs_step(self->world, (int)(until - done))));
     TRY(check(txs_finish(self->world)));
     double seconds = now() - before;
     stepping += seconds;
-    batch = (uint64_t)fmin((double)least(4 * batch, largest),
+    batch = (uint64_t)fmin((double)least(4 * batch, LARGEST_BATCH),
                            ceil((double)(until - done) * SECONDS_A_BATCH / seconds));
     done = until;
     self->results.ms_per_step = stepping * 1000 / (double)done;
-    if (self->options.events) TRY(event_log_collect(&self->events, self->world));
+    TRY(listener_collect(&self->listener));
     TRY(record_frames_due(self, done));
     progress_show(done, self->steps, now() - began);
   }
@@ -131,7 +132,7 @@ static status write_png(run *self) {
 static status write_outputs(run *self) {
   const run_options *options = &self->options;
   if (options->save) TRY(check(txs_world_save(self->world, options->save)));
-  if (options->events) TRY(cannot_write(options->events, txs_output_commit(&self->events.output)));
+  TRY(listener_finish(&self->listener));
   if (options->csv) TRY(write_particles(self->world, options->csv));
   if (options->png) TRY(write_png(self));
   return options->record ? recording_finish(&self->video) : STATUS_DONE;
@@ -146,7 +147,7 @@ static status perform(run *self, char **arguments) {
   TRY(check(txs_get_stats(self->world, &self->results.stats)));
   TRY(look_up_tracked(self));
   TRY(write_outputs(self));
-  self->results.events_dropped = self->events.dropped;
+  self->results.events_dropped = self->listener.dropped;
   if (self->options.json) return print_summary_json(&self->results);
   if (!self->options.stdout_taken) print_summary(&self->results);
   return STATUS_DONE;
@@ -156,7 +157,7 @@ status run_command(char **arguments) {
   run self = {0};
   status result = perform(&self, arguments);
   recording_abandon(&self.video);
-  txs_output_abandon(&self.events.output);
+  listener_close(&self.listener);
   txs_world_destroy(self.warmer.world);
   txs_world_destroy(self.world);
   txs_device_destroy(self.device);

@@ -30,10 +30,16 @@ static status read_view(const option *self, const char *value) {
   return STATUS_DONE;
 }
 
+static status read_input(const option *self, const char *value) {
+  if (!*value) return bad_value(self, value, "a file's name");
+  *(const char **)self->into = value;
+  return STATUS_DONE;
+}
+
 // Before the run, so that an hour's work is not lost to a mistyped folder.
 static status check_outputs(run_options *options) {
-  const char *paths[] = {options->csv, options->events, options->save, options->png,
-                         options->record};
+  const char *paths[] = {options->csv, options->events, options->save,
+                         options->png, options->record, options->wav};
   for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
     if (!paths[i] || strcmp(paths[i], "/dev/null") == 0) continue;
     for (size_t earlier = 0; earlier < i; earlier++)
@@ -60,6 +66,10 @@ status read_run_options(char **arguments, run_options *options) {
       {"--api", NULL, "desktop GL or GL ES", read_choice, &api, api_names},
       {"--seed", "N", "overrides the scene's seed", read_seed, &options->load},
       {"--world", "WxH", "the world's size, for a picture or a built-in scene", read_size, world},
+      {"--picture", "FILE", "a picture for the scene's portrait or backdrop", read_input,
+       &options->load.picture},
+      {"--mask", "FILE", "where that backdrop is solid: the bright parts", read_input,
+       &options->load.mask},
       {"--no-sleep", NULL, "simulate quiet tiles too", read_flag, &options->no_sleep},
       {"--csv", "FILE", "the final particles, by ID", read_path, &options->csv},
       {"--events", "FILE", "every action, as CSV", read_path, &options->events},
@@ -67,6 +77,7 @@ status read_run_options(char **arguments, run_options *options) {
       {"--save", "FILE", "a snapshot, which continues bit for bit", read_path, &options->save},
       {"--png", "FILE", "the final frame", read_path, &options->png},
       {"--record", "FILE", "a video or GIF, through ffmpeg", read_path, &options->record},
+      {"--wav", "FILE", "the sound of the scene's chime", read_path, &options->wav},
       {"--size", "WxH", "the picture's size in pixels", read_size, size},
       {"--view", "X,Y,SCALE", "the point at its centre, and pixels a texel", read_view,
        &options->draw.view},

@@ -17,8 +17,8 @@ typedef struct run_options {
   bool no_sleep, json;
   id_list track;
   txs_draw_desc draw;
-  const char *csv, *events, *save, *png, *record; // null if not wanted
-  bool stdout_taken;                              // by one of those
+  const char *csv, *events, *save, *png, *record, *wav; // null if not wanted
+  bool stdout_taken;                                    // by one of those
 } run_options;
 
 // Also checks that every output can be written. Free track.ids, even after a failure.

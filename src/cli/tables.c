@@ -5,8 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_EVENTS_A_STEP = 262144 };
-
 // A spreadsheet runs a cell that starts with = + - or @, unless an apostrophe comes first.
 static void write_name(FILE *file, const char *name) {
   bool formula = *name && strchr("=+-@'\t\r", name[strspn(name, " ")]);
@@ -56,12 +54,7 @@ status write_particles(txs_world *world, const char *path) {
   return result;
 }
 
-status event_log_start(event_log *log, txs_world *world, const char *path) {
-  txs_world_desc desc;
-  TRY(check(txs_world_get_desc(world, &desc)));
-  int texels = desc.width * desc.height;
-  txs_event_filter all = {.capacity = texels < MOST_EVENTS_A_STEP ? texels : MOST_EVENTS_A_STEP};
-  TRY(check(txs_watch(world, &all)));
+status event_log_start(event_log *log, const char *path) {
   log->path = path;
   TRY(cannot_write(path, txs_output_open(&log->output, path)));
   fputs("step,action,id,other,x,y,material,speed\n", log->output.file);
@@ -81,16 +74,8 @@ static void write_event(FILE *file, const txs_world *world, const txs_event *eve
   fprintf(file, ",%.6g\n", event->speed);
 }
 
-status event_log_collect(event_log *log, txs_world *world) {
-  txs_query query;
-  txs_answer answer;
-  TRY(check(txs_ask_events(world, &query)));
-  TRY(check(txs_wait(world, query, &answer)));
-  if (answer.events_dropped && !log->dropped)
-    say("warning: %s lacks the steps that raise more than %d events", log->path,
-        MOST_EVENTS_A_STEP);
-  log->dropped += answer.events_dropped;
-  for (size_t i = 0; i < answer.event_count; i++)
-    write_event(log->output.file, world, &answer.events[i]);
+status event_log_write(event_log *log, const txs_world *world, const txs_answer *answer) {
+  for (size_t i = 0; i < answer->event_count; i++)
+    write_event(log->output.file, world, &answer->events[i]);
   return cannot_write(log->path, ferror(log->output.file) ? errno : 0);
 }

@@ -9,7 +9,7 @@
 
 enum { USUAL_SAMPLE_RATE = 48000, LOWEST_SAMPLE_RATE = 8000, USUAL_VOICES = 8, MOST_WAITING = 256 };
 
-static const double LONGEST_SECONDS = 1e4, MOST_GAIN = 1000, FASTEST_GLIDE = 1000;
+static const double MOST_GAIN = 1000, FASTEST_GLIDE = 1000;
 static const double CUT_SECONDS = 0.003, SILENT = 1e-7;
 
 struct txs_synth {
@@ -55,11 +55,11 @@ static txs_result check_note(const txs_note *note) {
   for (int i = 0; i < TXS_PARTIALS; i++) {
     TXS_TRY(txs_check_range("ratio", note->partials[i].ratio, 0, TXS_HIGHEST_FREQUENCY));
     TXS_TRY(txs_check_range("gain", note->partials[i].gain, 0, MOST_GAIN));
-    TXS_TRY(txs_check_range("decay", note->partials[i].decay, 0, LONGEST_SECONDS));
+    TXS_TRY(txs_check_range("decay", note->partials[i].decay, 0, TXS_LONGEST_SECONDS));
   }
   TXS_TRY(txs_check_range("pan", note->pan, -1, 1));
   TXS_TRY(txs_check_range("glide", note->glide, -FASTEST_GLIDE, FASTEST_GLIDE));
-  return txs_check_range("delay", note->delay, 0, LONGEST_SECONDS);
+  return txs_check_range("delay", note->delay, 0, TXS_LONGEST_SECONDS);
 }
 
 static void start_note(txs_synth *synth, const txs_note *note) {

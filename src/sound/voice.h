@@ -6,6 +6,7 @@
 
 #define TXS_FULL_TURN 6.283185307179586
 #define TXS_HIGHEST_FREQUENCY 1e6
+#define TXS_LONGEST_SECONDS 1e4
 
 typedef struct txs_voice {
   double level; // the sum of `levels`; 0 once the voice is free
