@@ -1,6 +1,6 @@
 # In the order in which programs list them. Each is data/scenes/NAME.ini. A file that one of them
 # names goes beside it, and in embedded_paths.
-builtin_scenes = ['hourglass', 'dam', 'volcano']
+builtin_scenes = ['hourglass', 'dam', 'volcano', 'portrait', 'shatter', 'chimes']
 
 embedded_paths += 'data/materials.ini'
 foreach name : builtin_scenes

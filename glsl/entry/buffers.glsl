@@ -29,7 +29,7 @@ layout(std140) BINDING(20) uniform Settings {
   int materialCount, fieldCount, colliderCount, stepsASecond;
   int guideSpacing, unused0, unused1, unused2;
   ivec4 hookValues[4];
-  Field fields[16];
+  Field fields[17]; // the pointer may be one
   Collider colliders[32];
 };
 

@@ -21,14 +21,14 @@ void raise(inout Action best, int kind, int speed, uint other) {
 // An event:  x  the particle's ID. The action buffer, which is indexed by it, has the step here
 //            y  the other
 //            z  position in eighths of a texel, x 0..15, y 16..31
-//            w  half the speed 0..15, kind 16..21, material 24..31
+//            w  an eighth of the speed 0..13, size 14..17, kind 18..23, material 24..31
 uvec4 packEvent(Particle p, Action action) {
-  uint what = uint(action.speed >> 1 | action.kind << 16) | uint(p.material) << 24;
-  return uvec4(p.id, action.other, packPair(positionOf(p) >> 13), what);
+  uint what = uint((action.speed + 4) >> 3 | p.size << 14 | action.kind << 18);
+  return uvec4(p.id, action.other, packPair(positionOf(p) >> 13), what | uint(p.material) << 24);
 }
 
 Action actionOf(uvec4 event) {
-  return Action(bitsOf(event.w, 16, 6), bitsOf(event.w, 0, 16) * 2, event.y);
+  return Action(bitsOf(event.w, 18, 6), bitsOf(event.w, 0, 14) * 8, event.y);
 }
 
 uvec4 recordOf(uvec4 event) { return uvec4(stepIndex + 1u, event.yzw); }

@@ -17,9 +17,21 @@ struct Meeting {
 #if REACTIONS
   Change change;
 #endif
+#if LIVELY
+  ivec2 struck; // the normals of its impacts
+#endif
   int sinking; // a claim on a lighter fluid below it, under a random rank
   bool restless; // what it met depends on the step
 };
+
+#if !GHOSTS
+void noteImpact(Particle p, Particle other, Contact contact, int speed, inout Meeting meeting) {
+#if LIVELY
+  if (isCooling(p) || isCooling(other)) return;
+  meeting.struck += contact.normal;
+#endif
+  raise(meeting.action, ACTION_IMPACT, speed, other.id);
+}
 
 void meetParticle(Particle p, Particle other, inout Meeting meeting) {
   ivec2 way = other.texel - p.texel;
@@ -33,7 +45,7 @@ void meetParticle(Particle p, Particle other, inout Meeting meeting) {
   int leastSpeed = CHURN != 0 && pair.churn != 0 ? 3 * impactSpeed : impactSpeed; // fluids jostle
   if (speed >= leastSpeed &&
       !isInRange(apart - scaledToPair(shiftEvenly(contact.relative, 2), p, other)))
-    raise(meeting.action, ACTION_IMPACT, speed, other.id);
+    noteImpact(p, other, contact, speed, meeting);
 
 #if CHURN || REACTIONS || SINKING
   meeting.restless = meeting.restless || (pair.churn | pair.chance | pair.sinkChance) != 0;
@@ -72,6 +84,7 @@ void meetNeighbours(Particle p, inout Meeting meeting) {
     if (WINDOW * WINDOW <= 32) break; // shows the unroller that `first` is constant
   }
 }
+#endif
 
 // Gives the particle its new velocity and its claim. Returns whether that was dithered.
 bool accelerate(inout Particle p, Material material, Load load, ivec2 outside) {
@@ -86,6 +99,9 @@ bool accelerate(inout Particle p, Material material, Load load, ivec2 outside) {
   // forced against something firm stops, and then that bears it as a contact would.
   ivec2 obstacles;
   p.claim = claimFor(steer(p, outside != ivec2(0), obstacles));
+#if GHOSTS
+  if (!mayPass(p, wayOf(p.claim))) p.claim = STAYS;
+#endif
   ivec2 unbalanced = outside + load.springs;
   if (obstacles != ivec2(FREE)) {
     ivec2 forced = ivec2(greaterThanEqual(abs(p.velocity), abs(before)));
@@ -124,8 +140,17 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
 #if REACTIONS
   meeting.change = NO_CHANGE;
 #endif
+#if EDDIES
+  meeting.restless = meeting.restless || fieldsVary();
+#endif
+#if LIVELY
+  meeting.struck = ivec2(0);
+  meeting.restless = meeting.restless || material.simmer != 0 || isCooling(p);
+#endif
 
+#if !GHOSTS
   meetNeighbours(p, meeting);
+#endif
   Load inPile = meeting.load; // without walls, which have friction of their own
   if (!material.isFixed) meetBoundaries(p, material, meeting.load, meeting.action);
   inPile.slipping = meeting.load.slipping;
@@ -138,6 +163,9 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
   if (material.isFixed) {
     p.velocity = ivec2(0);
   } else {
+#if LIVELY
+    if (isLively(material)) enliven(p, material, meeting.struck);
+#endif
     if (accelerate(p, material, meeting.load, outside)) meeting.restless = true;
     if (p.claim == STAYS && p.material == before.material) p.claim = meeting.sinking & 15;
   }

@@ -17,17 +17,6 @@ ivec2 velocityFrom(ivec2 force, int threshold) {
   return sign(force) * ((abs(force) + threshold) >> 12);
 }
 
-const int RADIAL = 0, DIRECTIONAL = 1, VORTEX = 2;
-
-ivec2 fieldForce(Field field, Particle p) {
-  ivec2 away = positionOf(p) - field.centre;
-  int reached = field.radius == 0 ? 0 : min(lengthOf(away), field.radius) / (field.radius >> 10);
-  if (reached >= UNIT || (field.only != 0 && field.only != p.material)) return ivec2(0);
-  if (field.kind == DIRECTIONAL) return along(field.direction, field.strength);
-  ivec2 direction = field.kind == RADIAL ? directionOf(away) : quarterTurn(directionOf(away));
-  return along(direction, sign(field.strength) * portionOf(abs(field.strength), UNIT - reached));
-}
-
 // Each term is bounded by the host, so that the sum stays below 2^30.
 ivec2 outsideForce(Particle p, Material material) {
   ivec2 force = material.gravity;

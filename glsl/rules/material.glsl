@@ -7,13 +7,15 @@ const int UNCHANGED = 0, VANISH = 256; // products besides a material
 struct Material {
   bool isFixed, ages, watched;
   int size, counter;     // of a new particle
-  int tickShift;         // if it ages, its counter falls every 2^tickShift steps
+  int tickShift;         // a timer in its counter ticks every 2^tickShift steps
   int toll;              // what the guide counts for passing one
   int damping, friction; // against walls, in 256ths
   int mass;              // in 1024ths
   ivec2 gravity;         // less buoyancy, as a force (see force.glsl)
   int agitation;         // a force
   int drag;              // 65536ths of its speed a step
+  int simmer, restTicks; // see lively.glsl
+  int recoil, cooldownTicks;
 };
 
 Material materialOf(int material) {
@@ -21,9 +23,12 @@ Material materialOf(int material) {
   ivec4 motion = ivec4(materialTexel(material, 256));
   return Material((nature.x & 1u) != 0u, (nature.x & 2u) != 0u, (nature.x & 4u) != 0u,
                   bitsOf(nature.x, 4, 4), bitsOf(nature.x, 8, 8), bitsOf(nature.x, 16, 5),
-                  bitsOf(nature.x, 24, 8), int(nature.y), int(nature.z), int(nature.w), motion.xy,
-                  motion.z, motion.w);
+                  bitsOf(nature.x, 24, 8), bitsOf(nature.y, 0, 8), bitsOf(nature.z, 0, 10),
+                  int(nature.w), motion.xy, motion.z, motion.w, bitsOf(nature.y, 16, 15),
+                  bitsOf(nature.y, 8, 7), bitsOf(nature.z, 17, 15), bitsOf(nature.z, 10, 7));
 }
+
+bool ticksNow(Material material) { return (stepIndex & ((1u << material.tickShift) - 1u)) == 0u; }
 
 const int ALWAYS = 1 << 24; // a chance
 

@@ -67,4 +67,4 @@ ivec2 randomVector(uint bits) { return ivec2(bits & 1023u, bits >> 22) * 2 - (UN
 
 // Reasons to draw, so that one particle's draws in one step differ.
 const uint FOR_LIFETIME = 0xFFFFFFF1u, FOR_FATE = 0xFFFFFFF2u, FOR_KICK = 0xFFFFFFF3u,
-           FOR_GUST = 0xFFFFFFF4u, FOR_CONTEST = 0xFFFFFFF5u;
+           FOR_GUST = 0xFFFFFFF4u, FOR_CONTEST = 0xFFFFFFF5u, FOR_TURN = 0xFFFFFFF6u;

@@ -31,7 +31,12 @@ uvec4 movePass(uvec4 cell, ivec2 texel) {
   uvec4 partner = claimantAt(claim == STAYS ? texel - wayOf(winner) : target);
   if (isEmpty(cell)) return advanced(partner, wayOf(winner));
   if (isEmpty(partner)) return EMPTY;
+  if (claim != STAYS && claimOf(partner) != STAYS) return advanced(cell, ivec2(0));
+#if GHOSTS
+  // One passes the other, which steps back over the edge between them.
+  return advanced(partner, claim == STAYS ? wayOf(winner) : -wayOf(claim));
+#else
   // One sinks through the other. Each takes over the other's motion, so no gap or overlap opens.
-  bool agreed = claim == STAYS || claimOf(partner) == STAYS;
-  return advanced(agreed ? uvec4(cell.xy, partner.zw) : cell, ivec2(0));
+  return advanced(uvec4(cell.xy, partner.zw), ivec2(0));
+#endif
 }

@@ -43,7 +43,7 @@ void reactWith(Particle p, Particle other, Pair pair, uint draw, int speed, inou
 
 // Returns false if the particle dies.
 bool applyChange(inout Particle p, Material material, Change change, inout Action action) {
-  bool ticks = material.ages && (stepIndex & ((1u << material.tickShift) - 1u)) == 0u;
+  bool ticks = material.ages && ticksNow(material);
   if (material.counter > 0) p.counter = clamp(p.counter - change.damage - int(ticks), 0, 255);
   if (change.into == UNCHANGED && material.counter > 0 && p.counter == 0) {
     Pair fate = pairOf(p.material, 0);

@@ -15,7 +15,11 @@ int obstacleAt(ivec2 texel, bool grounded) {
 #endif
   uvec4 cell = cellAt(texel);
   if (isEmpty(cell)) return FREE;
+#if GHOSTS
+  return materialOf(unpackCell(cell, texel).material).isFixed ? FIRM : FREE;
+#else
   return grounded && longerAxis(unpackSigned(cell.y)) <= BARELY_MOVING ? FIRM : YIELDING;
+#endif
 }
 
 // Whether a diagonal neighbour is on the far side of a thin wall.

@@ -62,6 +62,10 @@ static inline int txs_round(double value) { return (int)lround(value); }
 static inline double txs_clamp(double value, double least, double most) {
   return fmin(fmax(value, least), most);
 }
+// The nearest coordinate whose distance from any particle is below 2^30 units.
+static inline double txs_within_reach(double at) {
+  return txs_clamp(at, -0.5 * TXS_MAX_WORLD_SIDE, 1.5 * TXS_MAX_WORLD_SIDE);
+}
 static inline int txs_min(int a, int b) { return a < b ? a : b; }
 static inline int txs_max(int a, int b) { return a > b ? a : b; }
 static inline int txs_divide_up(int count, int by) { return (count + by - 1) / by; }

@@ -17,13 +17,14 @@ txs_event txs_unpack_event(const txs_world *world, txs_event_texel texel, txs_id
                            uint64_t step) {
   return (txs_event){
       .step = step,
-      .action = (txs_action)(texel.what >> 16 & 0x3FU),
+      .action = (txs_action)(texel.what >> 18 & 0x3FU),
       .id = id,
       .other = texel.other,
       .material = (txs_material)(texel.what >> 24),
       .x = txs_low(texel.position) / 8.0,
       .y = txs_high(texel.position) / 8.0,
-      .speed = txs_low(texel.what) * 2.0 / TXS_TEXEL * world->desc.rate,
+      .speed = (texel.what & 0x3FFFU) * 8.0 / TXS_TEXEL * world->desc.rate,
+      .size = txs_class_diameter((int)(texel.what >> 14 & 0xFU)),
   };
 }
 

@@ -32,6 +32,8 @@ typedef struct txs_fields {
   int count;
 } txs_fields;
 
+bool txs_has_field(const txs_world *world, txs_field_kind kind);
+
 enum {
   TXS_MAX_COLLIDER_SIDE = 1024,
   TXS_COLLIDER_MARGIN = TXS_LATTICE_REACH,

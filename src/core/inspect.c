@@ -56,17 +56,20 @@ static txs_result begin_inspection(txs_world *world, const uint32_t *targets, si
   return world->gpu->ops->read_begin(world->gpu, run.outputs[0], run.area, readback);
 }
 
-static txs_result inspect_now(txs_world *world, uint32_t target, bool by_id, txs_record *record) {
+static txs_result inspect_now(txs_world *world, const uint32_t *targets, size_t count, bool by_id,
+                              txs_record *records) {
   txs_gpu *gpu = world->gpu;
   txs_readback *readback;
-  TXS_TRY(begin_inspection(world, &target, 1, by_id, &readback));
-  txs_result result = gpu->ops->read_copy(gpu, readback, 0, TEXELS_A_RECORD, (uint32_t *)record);
+  TXS_TRY(begin_inspection(world, targets, count, by_id, &readback));
+  txs_result result =
+      gpu->ops->read_copy(gpu, readback, 0, count * TEXELS_A_RECORD, (uint32_t *)records);
   gpu->ops->read_end(gpu, readback);
   return result;
 }
 
-txs_result txs_inspect_now(txs_world *world, uint32_t target, bool by_id, txs_record *record) {
-  return TXS_ON_GPU(world, inspect_now(world, target, by_id, record));
+txs_result txs_inspect_now(txs_world *world, const uint32_t *targets, size_t count, bool by_id,
+                           txs_record *records) {
+  return TXS_ON_GPU(world, inspect_now(world, targets, count, by_id, records));
 }
 
 txs_result txs_get(txs_world *world, txs_id id, txs_particle *particle) {
@@ -74,7 +77,7 @@ txs_result txs_get(txs_world *world, txs_id id, txs_particle *particle) {
   TXS_REQUIRE(particle);
   TXS_TRY(txs_check_id(world, id));
   txs_record record = {0};
-  TXS_TRY(txs_inspect_now(world, id, true, &record));
+  TXS_TRY(txs_inspect_now(world, &id, 1, true, &record));
   *particle =
       record.cell.id ? txs_unpack_particle(world, &record, world->step) : (txs_particle){.id = id};
   return TXS_OK;

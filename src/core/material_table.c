@@ -10,6 +10,7 @@ enum {
   GRAVITY_LIMIT = TXS_TOP_VELOCITY * TXS_FINE,
   AGITATION_LIMIT = 1 << 26,
   MOST_MEAN_TICKS = 204, // so that a quarter more still fits the counter
+  MOST_LIVELY_TICKS = 127,
   // Past this, a packed pile's damping would overshoot and shake it. A wall acts on one layer only.
   MOST_PAIR_DAMPING = 48,
   MOST_WALL_DAMPING = 80,
@@ -36,17 +37,24 @@ static int damping_for(double bounce, int most) {
 }
 
 static int tick_shift(const txs_world *world, const txs_material_desc *material) {
-  int shift = 0;
-  while (shift < 31 && ldexp(material->lifetime * world->desc.rate, -shift) > MOST_MEAN_TICKS)
-    shift++;
+  bool lively = txs_is_lively(material);
+  double longest = lively ? fmax(material->simmer_after, material->cooldown) : material->lifetime;
+  int shift = 0, most = lively ? MOST_LIVELY_TICKS : MOST_MEAN_TICKS;
+  while (shift < 31 && ldexp(longest * world->desc.rate, -shift) > most) shift++;
   return shift;
+}
+
+static uint32_t ticks_in(const txs_world *world, const txs_material_desc *desc, double seconds) {
+  return txs_max(txs_round(ldexp(seconds * world->desc.rate, -tick_shift(world, desc))), 1);
+}
+
+static uint32_t speed_from(const txs_world *world, double speed) {
+  return txs_round(fmin(speed / world->desc.rate * TXS_TEXEL, TXS_TOP_VELOCITY));
 }
 
 int txs_full_counter(const txs_world *world, txs_material material) {
   const txs_material_desc *desc = &world->materials.descs[material];
-  if (desc->lifetime == 0) return desc->health;
-  double ticks = ldexp(desc->lifetime * world->desc.rate, -tick_shift(world, desc));
-  return txs_max(txs_round(ticks), 1);
+  return desc->lifetime == 0 ? desc->health : (int)ticks_in(world, desc, desc->lifetime);
 }
 
 static double density(const txs_material_desc *material) {
@@ -111,6 +119,10 @@ static void set_nature(const txs_world *world, uint32_t texel[4], txs_material m
   texel[1] = damping_for(desc->bounce, MOST_WALL_DAMPING);
   texel[2] = txs_round(desc->friction * 256);
   texel[3] = txs_round(desc->mass * 1024);
+  if (!txs_is_lively(desc)) return;
+  texel[1] |= ticks_in(world, desc, desc->simmer_after) << 8 | speed_from(world, desc->simmer)
+                                                                   << 16;
+  texel[2] |= ticks_in(world, desc, desc->cooldown) << 10 | speed_from(world, desc->recoil) << 17;
 }
 
 static void set_motion(const txs_world *world, uint32_t texel[4], const txs_material_desc *desc) {

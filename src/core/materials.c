@@ -63,7 +63,15 @@ static txs_result check_properties(const txs_material_desc *desc) {
   if (desc->health > 0 && desc->lifetime > 0)
     return TXS_FAIL(TXS_ERROR_ARGUMENT,
                     "lifetime and health share a particle's one counter; set only one of them");
-  return txs_check_range("look", desc->look, TXS_LOOK_GRAIN, TXS_LOOK_GAS);
+  TXS_TRY(txs_check_range("simmer", desc->simmer, 0, 1e9));
+  TXS_TRY(txs_check_range("simmer_after", desc->simmer_after, 0, 1e3));
+  TXS_TRY(txs_check_range("recoil", desc->recoil, 0, 1e9));
+  TXS_TRY(txs_check_range("cooldown", desc->cooldown, 0, 1e3));
+  if (txs_is_lively(desc) && (desc->health > 0 || desc->lifetime > 0))
+    return TXS_FAIL(TXS_ERROR_ARGUMENT,
+                    "%s needs the counter that health or a lifetime has; set only one of them",
+                    desc->simmer > 0 ? "simmer" : "recoil");
+  return txs_check_range("look", desc->look, TXS_LOOK_GRAIN, TXS_LOOK_BUBBLE);
 }
 
 // Orders that are waiting were given under the old definitions.
@@ -93,7 +101,10 @@ txs_result txs_material_define(txs_world *world, const txs_material_desc *desc,
   if (stored->mass == 0) stored->mass = 1;
   stored->size = txs_class_diameter(txs_size_class(stored, 0));
   if (stored->color == 0) stored->color = 0xC8C8C8FF;
+  if (stored->simmer_after == 0) stored->simmer_after = 0.2;
+  if (stored->cooldown == 0) stored->cooldown = 0.15;
   if (material) *material = found;
+  if (world->backdrop.desc.material == found) txs_note_backdrop(world);
   // Particles carry their size and their counter, which must suit what they now are.
   bool suits = old.size == stored->size && old.fixed == stored->fixed &&
                old.health == stored->health && old.lifetime == stored->lifetime;

@@ -9,7 +9,7 @@ enum { TXS_TABLE_WIDTH = 256, TXS_TABLE_HEIGHT = 257, TXS_ACTION_COUNT = 64 };
 // What the materials that can occur ask of the shaders.
 typedef struct txs_survey {
   int largest_class;
-  bool mixed, reacts, sinks, agitates, flows;
+  bool mixed, reacts, sinks, agitates, flows, lively;
 } txs_survey;
 
 typedef struct txs_materials {
@@ -34,6 +34,11 @@ txs_result txs_check_only(const txs_world *world, txs_material only);
 txs_result txs_check_size(double size);
 // The size class of a particle of this material and size, where a size of 0 is the material's.
 int txs_size_class(const txs_material_desc *material, double size);
+
+// Whether it simmers or recoils.
+static inline bool txs_is_lively(const txs_material_desc *material) {
+  return material->simmer > 0 || material->recoil > 0;
+}
 
 // survey.c
 // Notes that such a particle may be in the world from now on.

@@ -6,4 +6,6 @@ library_sources += files(
   'settings.c', 'shader.c', 'shape.c', 'sight.c', 'snapshot.c', 'sources.c',
   'state_particles.c', 'state_setup.c', 'step.c', 'survey.c', 'textures.c', 'totals.c',
   'world.c')
+library_sources += files('backdrop.c', 'loosen.c', 'mosaic.c', 'pointer.c', 'portrait.c', 'ring.c',
+  'shocks.c', 'solids.c', 'state_pictures.c', 'state_play.c')
 library_deps += dependency('libxxhash')

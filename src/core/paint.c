@@ -21,7 +21,7 @@ typedef struct painter {
 
 static bool has_room(const painter *brush, double x, double y) {
   const txs_world *world = brush->world;
-  double margin = brush->fixed || world->desc.edges == TXS_EDGES_OPEN ? 0 : brush->radius;
+  double margin = brush->fixed || txs_has_open_edges(world) ? 0 : brush->radius;
   // In a world no wider than the particle, it can only be in the middle.
   double margin_x = fmin(margin, world->desc.width / 2.0 - 2 * JITTER);
   double margin_y = fmin(margin, world->desc.height / 2.0 - 2 * JITTER);

@@ -70,7 +70,7 @@ txs_result txs_spawn(txs_world *world, const txs_spawn_desc *desc, txs_id *id) {
   if (txs_lattice_is_solid(&world->walls, x, y))
     return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) is wall", x, y);
   txs_record occupant;
-  TXS_TRY(txs_inspect_now(world, txs_pack_pair(x, y), false, &occupant));
+  TXS_TRY(txs_inspect_now(world, &(uint32_t){txs_pack_pair(x, y)}, 1, false, &occupant));
   if (occupant.cell.id)
     return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) already holds particle %u", x, y,
                     occupant.cell.id);

@@ -22,19 +22,25 @@ static int wide_groups(const txs_world *world) {
 txs_features txs_features_of(txs_world *world) {
   txs_survey survey = txs_survey_materials(world);
   const txs_hook *hook = &world->hook;
+  bool ghosts = world->desc.no_collisions;
   txs_features features = {
       .compute = world->desc.backend != TXS_BACKEND_FRAGMENT,
       .wide_groups = wide_groups(world),
-      .largest_size = survey.largest_class,
+      .largest_size = ghosts ? TXS_DEFAULT_CLASS : survey.largest_class,
       .mixed = survey.mixed,
       .reactions = survey.reacts || hook->has_contact,
       .sinking = survey.sinks,
       .agitation = survey.agitates,
       .churn = survey.flows,
+      .lively = survey.lively,
+      .ghosts = ghosts,
       .sleep = !world->desc.no_sleep && !fits_one_wave(world),
-      .open_edges = world->desc.edges == TXS_EDGES_OPEN,
+      .open_edges = txs_has_open_edges(world),
       .walls = world->textures[TXS_WALLS] != NULL,
-      .fields = world->fields.count > 0 || world->wants_everything,
+      .fields = world->fields.count > 0 || world->pointer.desc.kind == TXS_POINTER_PUSH ||
+                world->wants_everything,
+      .homing = txs_has_field(world, TXS_FIELD_HOME),
+      .eddies = txs_has_field(world, TXS_FIELD_TURBULENCE),
       .colliders = world->colliders.count > 0 || world->wants_everything,
       .actions = world->wants_actions || hook->has_action,
       .events = world->events.capacity > 0,

@@ -31,8 +31,8 @@ typedef enum txs_pass_name {
 typedef struct txs_features {
   int compute;
   int wide_groups; // how many times to double a step's invocations a group
-  int largest_size, mixed, reactions, sinking, agitation, churn;
-  int open_edges, walls, fields, colliders;
+  int largest_size, mixed, reactions, sinking, agitation, churn, lively, ghosts;
+  int open_edges, walls, fields, homing, eddies, colliders;
   int tracking, actions, events, sleep;
   int force_hook, contact_hook, action_hook;
 } txs_features;

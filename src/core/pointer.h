@@ -1,3 +1,4 @@
+// What a mouse or a finger does to a world, and where it is.
 #ifndef TXS_CORE_POINTER_H
 #define TXS_CORE_POINTER_H
 
@@ -9,5 +10,8 @@ typedef struct txs_pointer {
   double x, y;
   uint64_t step; // at which it was there
 } txs_pointer;
+
+// Whether it acts as a field now, and if so, which.
+bool txs_pointer_field(const txs_pointer *pointer, txs_field_desc *field);
 
 #endif

@@ -36,8 +36,9 @@ typedef struct txs_queries {
 
 // The record's data texel holds the particle's texel.
 txs_particle txs_unpack_particle(const txs_world *world, const txs_record *record, uint64_t step);
-// Waits. `target` is an ID or a packed texel.
-txs_result txs_inspect_now(txs_world *world, uint32_t target, bool by_id, txs_record *record);
+// Waits. The targets are IDs or packed texels.
+txs_result txs_inspect_now(txs_world *world, const uint32_t *targets, size_t count, bool by_id,
+                           txs_record *records);
 // Opens a question about packed texels.
 txs_result txs_ask_texels(txs_world *world, const uint32_t *texels, size_t count,
                           txs_question question, txs_query *query);

@@ -43,7 +43,7 @@ static txs_answer stop_at_fixtures(const txs_world *world, ray *path) {
                        distance_to_edge(path->y, path->dy, world->desc.height));
   if (inside < path->length) {
     path->length = inside;
-    if (world->desc.edges == TXS_EDGES_SOLID) known.hit = TXS_HIT_WALL;
+    if (!txs_has_open_edges(world)) known.hit = TXS_HIT_WALL;
   }
   if (stop_at_surface(path, &world->walls, 0, 0)) known.hit = TXS_HIT_WALL;
   for (int i = 0; i < world->colliders.count; i++) {

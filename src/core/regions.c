@@ -83,7 +83,7 @@ txs_result txs_upload_walls(txs_world *world, txs_area area) {
 }
 
 static txs_result upload_near(txs_world *world, const txs_shape *shape) {
-  return TXS_ON_GPU(world, txs_upload_walls(world, txs_lattice_area(&world->walls, shape)));
+  return txs_merge_walls(world, txs_lattice_area(&world->walls, shape));
 }
 
 txs_result txs_add_wall(txs_world *world, const txs_shape *shape) {
@@ -97,14 +97,14 @@ txs_result txs_add_wall(txs_world *world, const txs_shape *shape) {
     wall.width = fmax(wall.width, 1);
     wall.height = fmax(wall.height, 1);
   }
-  TXS_TRY(txs_lattice_add(&world->walls, &wall));
+  TXS_TRY(txs_lattice_add(txs_editable_walls(world), &wall));
   TXS_TRY(upload_near(world, &wall));
   return txs_erase(world, &wall, 0);
 }
 
 static txs_result drain_at(txs_world *world, int x, int y, void *context) {
   (void)context;
-  world->walls.words[(size_t)y * world->walls.width + x] |= TXS_DRAIN_TEXEL;
+  txs_editable_walls(world)->words[(size_t)y * world->walls.width + x] |= TXS_DRAIN_TEXEL;
   return TXS_OK;
 }
 
@@ -121,7 +121,7 @@ txs_result txs_erase_walls(txs_world *world, const txs_shape *shape) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_shape_check(shape));
   if (!world->walls.words) return TXS_OK;
-  TXS_TRY(txs_lattice_cut(&world->walls, shape));
+  TXS_TRY(txs_lattice_cut(txs_editable_walls(world), shape));
   return upload_near(world, shape);
 }
 

@@ -5,6 +5,9 @@
 
 enum { DIRECTION_UNIT = 1024, FIELD_FORCE_LIMIT = 1 << 25, HOOK_FORCE_LIMIT = 1 << 26 };
 
+#define DEFAULT_EDDY 32.0
+#define EDDY_TURNS_A_SECOND 0.07 // its waves go two to five times as fast
+
 static void set_direction(int32_t direction[2], double x, double y) {
   double length = txs_length(x, y);
   direction[0] = length > 0 ? txs_round(x / length * DIRECTION_UNIT) : 0;
@@ -36,7 +39,23 @@ static txs_field_settings field_settings(const txs_world *world, const txs_field
       .strength = txs_force_from(world, desc->strength, FIELD_FORCE_LIMIT),
   };
   set_direction(field.direction, desc->dx, desc->dy);
+  if (desc->kind == TXS_FIELD_TURBULENCE) { // the pace of eddiesAt()
+    field.direction[0] = txs_round((1 << 24) / (6 * (desc->eddy > 0 ? desc->eddy : DEFAULT_EDDY)));
+    field.direction[1] = txs_round(ldexp(EDDY_TURNS_A_SECOND / world->desc.rate, 32));
+  }
   return field;
+}
+
+static void list_fields(const txs_world *world, txs_settings *settings) {
+  bool has_gravity = world->desc.gravity_x != 0 || world->desc.gravity_y != 0;
+  for (int i = 0; i < world->fields.count; i++) {
+    const txs_field_desc *desc = &world->fields.items[i].desc;
+    if (!desc->weightless || !has_gravity)
+      settings->fields[settings->field_count++] = field_settings(world, desc);
+  }
+  txs_field_desc push;
+  if (txs_pointer_field(&world->pointer, &push))
+    settings->fields[settings->field_count++] = field_settings(world, &push);
 }
 
 static void upload_settings(txs_world *world) {
@@ -52,7 +71,6 @@ static void upload_settings(txs_world *world) {
       .slot_shift = world->ids.shift,
       .slot_rows = world->ids.rows,
       .material_count = world->materials.count,
-      .field_count = world->fields.count,
       .collider_count = world->colliders.count,
       .guide_spacing = world->guide.spacing,
       .steps_a_second = txs_round(desc->rate),
@@ -61,8 +79,7 @@ static void upload_settings(txs_world *world) {
   set_acceleration_scale(&settings, desc->rate);
   while (30 << (settings.gust_shift + 1) <= desc->rate) settings.gust_shift++;
   memcpy(settings.hook_values, world->hook.values, sizeof settings.hook_values);
-  for (int i = 0; i < world->fields.count; i++)
-    settings.fields[i] = field_settings(world, &world->fields.items[i].desc);
+  list_fields(world, &settings);
   for (int i = 0; i < world->colliders.count; i++)
     settings.colliders[i] = txs_collider_settings_now(&world->colliders.items[i]);
   world->gpu->ops->buffer_write(world->gpu, world->buffers[TXS_SETTINGS], &settings,

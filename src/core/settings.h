@@ -25,7 +25,7 @@ typedef struct txs_settings {
   int32_t material_count, field_count, collider_count, steps_a_second;
   int32_t guide_spacing, unused[3];
   int32_t hook_values[TXS_HOOK_VALUES];
-  txs_field_settings fields[TXS_MAX_FIELDS];
+  txs_field_settings fields[TXS_MAX_FIELDS + 1]; // the pointer may be one
   txs_collider_settings colliders[TXS_MAX_COLLIDERS];
 } txs_settings;
 

@@ -6,7 +6,7 @@
 #define PASS(name) "glsl/passes/" name ".glsl"
 #define ENTRY(name) "glsl/entry/" name
 
-enum { THREADS = 128, MOST_FILES = 12 }; // GL ES 3.1 promises no more invocations
+enum { THREADS = 128, MOST_FILES = 14 }; // GL ES 3.1 promises no more invocations
 
 const char *const txs_input_names[TXS_MAX_INPUTS + 1] = {
     "cells",      "claimed",      "materials", "walls",   "colliderShapes",
@@ -23,9 +23,9 @@ static const struct recipe {
   const char *fragment_entry, *compute_entry; // default: the general gather or scatter
   bool scatters, one_word, takes_hook, in_blocks;
 } recipes[TXS_PASS_COUNT] = {
-    [TXS_PASS_CONTACT] = {{RULE("surface"), RULE("force"), RULE("press"), RULE("disc"),
-                           RULE("boundary"), RULE("react"), RULE("rest"), RULE("steer"),
-                           RULE("contact")},
+    [TXS_PASS_CONTACT] = {{RULE("surface"), RULE("field"), RULE("force"), RULE("press"),
+                           RULE("disc"), RULE("boundary"), RULE("react"), RULE("lively"),
+                           RULE("rest"), RULE("steer"), RULE("ghost"), RULE("contact")},
                           ENTRY("contact.frag"),
                           ENTRY("contact.comp"),
                           .takes_hook = true},
@@ -77,10 +77,14 @@ static void define_features(txs_shader *shader, txs_stage stage, const txs_featu
       {"SINKING", features->sinking},
       {"AGITATION", features->agitation},
       {"CHURN", features->churn},
+      {"LIVELY", features->lively},
+      {"GHOSTS", features->ghosts},
       {"SLEEP", features->sleep},
       {"OPEN_EDGES", features->open_edges},
       {"WALLS", features->walls},
       {"FIELDS", features->fields},
+      {"HOMING", features->homing},
+      {"EDDIES", features->eddies},
       {"COLLIDERS", features->colliders},
       {"TRACKING", features->tracking},
       {"ACTIONS", features->actions},
@@ -97,6 +101,7 @@ static txs_features features_for(txs_pass_name pass, const txs_features *all) {
   txs_features seen = {.colliders = true};
   if (pass == TXS_PASS_MOVE && all->compute)
     seen = (txs_features){.tracking = all->tracking, .events = all->events, .sleep = all->sleep};
+  if (pass == TXS_PASS_MOVE) seen.ghosts = all->ghosts;
   if (pass == TXS_PASS_SPREAD) seen.walls = all->walls;
   if (pass == TXS_PASS_CONTACT) {
     seen = *all;

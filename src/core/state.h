@@ -16,6 +16,12 @@ void txs_archive_desc(txs_archive *archive, txs_world_desc *desc);
 // When reading, the world is new and bare.
 txs_result txs_archive_setup(txs_archive *archive, txs_world *world);
 
+// state_pictures.c
+txs_result txs_archive_pictures(txs_archive *archive, txs_world *world);
+
+// state_play.c
+txs_result txs_archive_play(txs_archive *archive, txs_world *world);
+
 // state_particles.c
 // When reading, fills `contents`, which start empty.
 txs_result txs_archive_particles(txs_archive *archive, txs_world *world, txs_contents *contents);

@@ -15,6 +15,8 @@ void txs_archive_desc(txs_archive *archive, txs_world_desc *desc) {
   txs_archive_words(archive, &desc->height, 1);
   txs_archive_words(archive, &desc->seed, 1);
   txs_archive_words(archive, &desc->edges, 1);
+  txs_archive_bool(archive, &desc->no_collisions);
+  if (archive->mode != TXS_HASHING) txs_archive_words(archive, &desc->wall_color, 1);
   TXS_ARCHIVE_DOUBLES(archive, &desc->gravity_x, &desc->gravity_y, &desc->rate,
                       &desc->impact_speed);
 }
@@ -22,7 +24,8 @@ void txs_archive_desc(txs_archive *archive, txs_world_desc *desc) {
 static void archive_material(txs_archive *archive, txs_material_desc *desc) {
   TXS_ARCHIVE_DOUBLES(archive, &desc->mass, &desc->size, &desc->friction, &desc->bounce,
                       &desc->buoyancy, &desc->cohesion, &desc->drag, &desc->agitation,
-                      &desc->lifetime);
+                      &desc->lifetime, &desc->simmer, &desc->simmer_after, &desc->recoil,
+                      &desc->cooldown);
   txs_archive_bool(archive, &desc->fixed);
   txs_archive_bool(archive, &desc->fluid);
   txs_archive_words(archive, &desc->health, 1);
@@ -95,8 +98,9 @@ static txs_result archive_fields(txs_archive *archive, txs_world *world) {
     txs_archive_words(archive, &field.handle, 1);
     txs_archive_words(archive, &desc->kind, 1);
     txs_archive_words(archive, &desc->only, 1);
+    txs_archive_bool(archive, &desc->weightless);
     TXS_ARCHIVE_DOUBLES(archive, &desc->x, &desc->y, &desc->radius, &desc->strength, &desc->dx,
-                        &desc->dy);
+                        &desc->dy, &desc->eddy);
     if (archive->mode != TXS_READING) continue;
     TXS_TRY(txs_field_add(world, desc, NULL));
     world->fields.items[i] = field;
@@ -139,7 +143,7 @@ static txs_result archive_colliders(txs_archive *archive, txs_world *world) {
 }
 
 static txs_result archive_walls(txs_archive *archive, txs_world *world) {
-  txs_lattice *walls = &world->walls;
+  txs_lattice *walls = txs_editable_walls(world);
   bool any = !txs_lattice_is_blank(walls);
   txs_archive_bool(archive, &any);
   if (any) TXS_TRY(archive_lattice(archive, walls));
@@ -195,5 +199,7 @@ txs_result txs_archive_setup(txs_archive *archive, txs_world *world) {
   txs_archive_words(archive, &world->last_handle, 1);
   TXS_TRY(archive_walls(archive, world));
   TXS_TRY(archive_guide(archive, world));
+  TXS_TRY(txs_archive_pictures(archive, world));
+  TXS_TRY(txs_archive_play(archive, world));
   return archive_hook(archive, world);
 }

@@ -101,8 +101,20 @@ static txs_result collide_and_move(txs_world *world, const txs_features *feature
   return TXS_OK;
 }
 
+static void wake_all(txs_world *world) {
+  // One group at least, because the move pass also closes the step's part of the event log.
+  static const uint32_t none_listed[8] = {1, 1, 1, 0, 1, 1, 1, 0};
+  txs_gpu *gpu = world->gpu;
+  gpu->ops->texture_clear(gpu, world->textures[TXS_QUIET_TILES]);
+  gpu->ops->buffer_write(gpu, world->buffers[TXS_GROUP_COUNTS], none_listed, sizeof none_listed);
+  world->disturbed = false;
+}
+
 static txs_result take_step(txs_world *world, const txs_features *features) {
+  TXS_TRY(txs_spread_shocks(world));
+  TXS_TRY(txs_flush_orders(world));
   TXS_TRY(txs_emit(world));
+  if (world->disturbed) wake_all(world);
   if (step_has(TXS_PASS_SPREAD, features, world) && world->step % world->guide.every == 0)
     TXS_TRY(txs_spread_once(world));
   if (step_has(TXS_PASS_WEIGH, features, world)) TXS_TRY(txs_weigh_colliders(world));
@@ -128,20 +140,10 @@ static txs_result take_step(txs_world *world, const txs_features *features) {
   return features->events ? txs_note_logged_step(world) : TXS_OK;
 }
 
-static void wake_all(txs_world *world) {
-  // One group at least, because the move pass also closes the step's part of the event log.
-  static const uint32_t none_listed[8] = {1, 1, 1, 0, 1, 1, 1, 0};
-  txs_gpu *gpu = world->gpu;
-  gpu->ops->texture_clear(gpu, world->textures[TXS_QUIET_TILES]);
-  gpu->ops->buffer_write(gpu, world->buffers[TXS_GROUP_COUNTS], none_listed, sizeof none_listed);
-  world->disturbed = false;
-}
-
 static txs_result take_steps(txs_world *world, int steps) {
   TXS_TRY(txs_flush_orders(world));
   txs_features features = txs_features_of(world);
   TXS_TRY(gather_needs(world, &features));
-  if (world->disturbed) wake_all(world);
   for (int i = 0; i < steps; i++) TXS_TRY(take_step(world, &features));
   return TXS_OK;
 }
@@ -194,9 +196,11 @@ static txs_result prepare(txs_world *world, txs_readiness readiness) {
   TXS_TRY(txs_flush_orders(world));
   txs_features features = txs_features_of(world);
   TXS_TRY(gather_needs(world, &features));
+  bool gives_birth = world->emitters.count > 0 || world->backdrop.standing > 0;
   for (int pass = 0; pass < TXS_PASS_COUNT; pass++) {
     bool births = pass >= TXS_PASS_DECIDE && pass <= TXS_PASS_CARRY_OUT_WORD;
-    if (step_has(pass, &features, world) || (births && world->emitters.count > 0) ||
+    if (step_has(pass, &features, world) || (births && gives_birth) ||
+        (pass == TXS_PASS_INSPECT && world->backdrop.standing > 0) ||
         (anything && pass >= TXS_PASS_WEIGH))
       TXS_TRY(rehearse(world, pass, &features));
   }

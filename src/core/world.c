@@ -11,6 +11,11 @@ bool txs_is_inside(const txs_world *world, double x, double y) {
   return x >= 0 && y >= 0 && x < world->desc.width && y < world->desc.height;
 }
 
+bool txs_has_open_edges(const txs_world *world) {
+  txs_edges edges = world->desc.edges;
+  return edges == TXS_EDGES_OPEN || (edges == TXS_EDGES_COLLIDING && world->desc.no_collisions);
+}
+
 txs_result txs_check_point(const txs_world *world, double x, double y) {
   if (txs_is_inside(world, x, y)) return TXS_OK;
   if (isnan(x) || isnan(y)) return TXS_FAIL(TXS_ERROR_ARGUMENT, "the position is not a number");
@@ -69,11 +74,11 @@ static txs_result complete_desc(const txs_device *device, txs_world_desc *desc) 
   if (txs_max(desc->width, desc->height) > info.max_world_side)
     return TXS_FAIL(TXS_ERROR_LIMIT, "size is %d x %d, but the limit is %d x %d", desc->width,
                     desc->height, info.max_world_side, info.max_world_side);
-  if (desc->rate == 0) desc->rate = 960;
+  if (desc->rate == 0) desc->rate = TXS_DEFAULT_RATE;
   TXS_TRY(txs_check_range("rate", desc->rate, 1, 100000));
   if (desc->impact_speed == 0) desc->impact_speed = desc->rate / 32;
   TXS_TRY(txs_check_range("impact_speed", desc->impact_speed, 0, HUGE_VALUE));
-  TXS_TRY(txs_check_range("edges", desc->edges, TXS_EDGES_SOLID, TXS_EDGES_OPEN));
+  TXS_TRY(txs_check_range("edges", desc->edges, TXS_EDGES_SOLID, TXS_EDGES_COLLIDING));
   TXS_TRY(check_gravity(desc->gravity_x, desc->gravity_y));
   return txs_choose_backend(device, &desc->backend);
 }
@@ -100,7 +105,7 @@ static txs_result create_resources(txs_world *world) {
 }
 
 static txs_result furnish(txs_world *world) {
-  world->walls = (txs_lattice){world->desc.width, world->desc.height, NULL};
+  world->walls = world->own_walls = (txs_lattice){world->desc.width, world->desc.height, NULL};
   world->settings_stale = world->disturbed = true;
   TXS_TRY(txs_ids_create(world));
   TXS_TRY(txs_orders_create(world));
@@ -142,7 +147,10 @@ void txs_world_destroy(txs_world *world) {
   txs_ids_destroy(&world->ids);
   txs_colliders_destroy(&world->colliders);
   free(world->materials.reactions);
+  txs_mosaic_free(&world->portrait);
+  txs_mosaic_free(&world->backdrop);
   free(world->walls.words);
+  free(world->own_walls.words);
   free(world->hook.name);
   free(world->hook.source);
   free(world);
@@ -168,9 +176,23 @@ txs_result txs_set_gravity(txs_world *world, double x, double y) {
 
 txs_result txs_set_edges(txs_world *world, txs_edges edges) {
   TXS_REQUIRE(world);
-  TXS_TRY(txs_check_range("edges", edges, TXS_EDGES_SOLID, TXS_EDGES_OPEN));
+  TXS_TRY(txs_check_range("edges", edges, TXS_EDGES_SOLID, TXS_EDGES_COLLIDING));
   world->desc.edges = edges;
   world->disturbed = true;
+  return TXS_OK;
+}
+
+txs_result txs_set_collisions(txs_world *world, bool collisions) {
+  TXS_REQUIRE(world);
+  if (world->desc.no_collisions == !collisions) return TXS_OK;
+  world->desc.no_collisions = !collisions;
+  world->disturbed = true;
+  return txs_raise_solids(world);
+}
+
+txs_result txs_set_wall_color(txs_world *world, txs_color color) {
+  TXS_REQUIRE(world);
+  world->desc.wall_color = color;
   return TXS_OK;
 }
 

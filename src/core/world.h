@@ -14,6 +14,7 @@
 #include "core/passes.h"
 #include "core/pointer.h"
 #include "core/queries.h"
+#include "core/shocks.h"
 #include "core/sight.h"
 
 struct txs_device {
@@ -75,13 +76,14 @@ struct txs_world {
 
   txs_materials materials;
   txs_ids ids;
-  txs_lattice walls;
+  txs_lattice walls, own_walls; // see txs_editable_walls
   txs_emitters emitters;
   txs_fields fields;
   txs_colliders colliders;
   txs_hook hook;
   txs_guide_desc guide; // its spacing is 0 if there is none
   txs_mosaic portrait, backdrop;
+  txs_shocks shocks;
   txs_pointer pointer;
   txs_chime_desc chime; // its per_second is 0 if there is none
   uint64_t next_ring;   // the first step at which the chime may play again; not saved
@@ -119,6 +121,7 @@ void txs_release_sight(txs_world *world);
 // On the GPU. The caller destroys both, even after a failure.
 txs_result txs_make_buffers(txs_gpu *gpu, txs_buffer *buffers[TXS_BUFFER_COUNT]);
 bool txs_is_inside(const txs_world *world, double x, double y);
+bool txs_has_open_edges(const txs_world *world);
 txs_result txs_check_point(const txs_world *world, double x, double y);
 txs_result txs_check_velocity(double vx, double vy);
 // Packs a velocity. Sets `clamped` if it was above the top speed.

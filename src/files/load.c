@@ -95,8 +95,9 @@ txs_result txs_world_load_memory(txs_device *device, const char *name, const voi
   if (!options) options = &no_options;
   TXS_TRY(check_arguments(device, options, world));
   bool snapshot = txs_is_snapshot(bytes, size);
-  if (!snapshot && (txs_picture_format(bytes, size) || has_picture_name(name)))
-    return txs_cite(load_picture(device, bytes, size, options, world), name, 0);
+  bool picture = !snapshot && (txs_picture_format(bytes, size) || has_picture_name(name));
+  if (snapshot || picture) TXS_TRY(txs_check_pictures_used(name, options, false, false));
+  if (picture) return txs_cite(load_picture(device, bytes, size, options, world), name, 0);
   if (options->width || options->height)
     return TXS_FAIL(TXS_ERROR_ARGUMENT,
                     "%s has its own size; only a picture or a built-in scene can be given one",

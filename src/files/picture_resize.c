@@ -1,3 +1,4 @@
+#include "core/storage.h"
 #include "files/picture.h"
 
 #include <math.h>
@@ -35,16 +36,22 @@ static void average(const txs_picture *old, span across, span down, uint8_t *mea
   mean[TXS_ALPHA] = (uint8_t)((opacity + area / 2) / area);
 }
 
+txs_result txs_picture_scaled(const txs_picture *picture, int width, int height,
+                              txs_picture *scaled) {
+  TXS_TRY(txs_picture_allocate(width, height, scaled));
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      average(picture, span_of(x, picture->width, width), span_of(y, picture->height, height),
+              txs_pixel_at(scaled, x, y));
+  return TXS_OK;
+}
+
 txs_result txs_picture_resize(txs_picture *picture, double scale_x, double scale_y) {
   int width = (int)fmax(1, round(picture->width * scale_x));
   int height = (int)fmax(1, round(picture->height * scale_y));
   if (width == picture->width && height == picture->height) return TXS_OK;
   txs_picture resized;
-  TXS_TRY(txs_picture_allocate(width, height, &resized));
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      average(picture, span_of(x, picture->width, width), span_of(y, picture->height, height),
-              txs_pixel_at(&resized, x, y));
+  TXS_TRY(txs_picture_scaled(picture, width, height, &resized));
   txs_picture_free(picture);
   *picture = resized;
   return TXS_OK;

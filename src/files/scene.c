@@ -2,11 +2,14 @@
 #include "files/scene.h"
 
 #include "core/embedded.h"
+#include "core/storage.h"
 #include "files/common/names.h"
 #include "files/particle_table.h"
+#include "files/picture.h"
 #include "files/text.h"
 #include "files/values.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -55,6 +58,26 @@ txs_result txs_scene_read_text(const txs_scene *scene, const char *name, txs_inp
   return result;
 }
 
+txs_result txs_scene_read_picture(const txs_scene *scene, const char *name, txs_picture *picture) {
+  if (!*name) return TXS_FAIL(TXS_ERROR_INPUT, "image has no value");
+  txs_bytes path = {0}, file = {0};
+  txs_result result = txs_scene_read_file(scene, name, txs_check_picture_start, &path, &file);
+  if (result == TXS_OK)
+    result = txs_cite(txs_picture_decode(file.data, file.size, picture), path.data, 0);
+  free(path.data);
+  free(file.data);
+  return result;
+}
+
+txs_result txs_scene_only_one(const txs_scene *scene, int *line) {
+  if (*line) {
+    txs_set_error("a world has one %s, and line %d has set it", scene->section->kind, *line);
+    return txs_cite_section(TXS_ERROR_INPUT, scene);
+  }
+  *line = scene->section->line;
+  return TXS_OK;
+}
+
 // ---- [world]
 
 txs_world_desc txs_scene_defaults(void) {
@@ -79,11 +102,12 @@ static txs_result check_world_size(const txs_device *device, const double size[2
 }
 
 static txs_result read_world(txs_scene *scene) {
-  static const char *const edge_names[] = {"solid", "open", NULL};
+  static const char *const edge_names[] = {"solid", "open", "colliding", NULL};
   txs_world_desc *desc = &scene->desc;
   double size[] = {desc->width, desc->height}, gravity[] = {desc->gravity_x, desc->gravity_y};
   double seed = desc->seed;
   int edges = (int)desc->edges;
+  bool collisions = !desc->no_collisions;
   const txs_key keys[] = {
       {"size", TXS_KEY_PAIR, size},
       {"gravity", TXS_KEY_PAIR, gravity},
@@ -91,6 +115,9 @@ static txs_result read_world(txs_scene *scene) {
       {"seed", TXS_KEY_NUMBER, &seed},
       {"edges", TXS_KEY_CHOICE, &edges, .choices = edge_names},
       {"impact_speed", TXS_KEY_POSITIVE, &desc->impact_speed},
+      {"collisions", TXS_KEY_FLAG, &collisions},
+      {"wall_color", TXS_KEY_COLOR, &desc->wall_color},
+      {"magnify", TXS_KEY_FLAG, &scene->magnifies},
       {0},
   };
   TXS_TRY(txs_read_keys(scene, keys));
@@ -102,7 +129,18 @@ static txs_result read_world(txs_scene *scene) {
   desc->gravity_y = gravity[1];
   desc->seed = (uint32_t)seed;
   desc->edges = (txs_edges)edges;
+  desc->no_collisions = !collisions;
   return TXS_OK;
+}
+
+// A larger world then plays as the scene's own does, in finer grains.
+static void magnify(txs_scene *scene) {
+  txs_world_desc *desc = &scene->desc;
+  scene->pace = fmin(scene->scale_x, scene->scale_y);
+  desc->gravity_x *= scene->pace;
+  desc->gravity_y *= scene->pace;
+  desc->impact_speed *= scene->pace;
+  desc->rate = fmax(round((desc->rate ? desc->rate : TXS_DEFAULT_RATE) * scene->pace), 1);
 }
 
 static txs_result create_world(txs_scene *scene) {
@@ -110,6 +148,7 @@ static txs_result create_world(txs_scene *scene) {
   txs_apply_load_options(scene->options, &scene->desc);
   scene->scale_x = scene->desc.width / own_width;
   scene->scale_y = scene->desc.height / own_height;
+  if (scene->magnifies) magnify(scene);
   txs_result result = txs_world_create(scene->device, &scene->desc, &scene->world);
   return scene->section ? txs_cite_section(result, scene) : txs_cite(result, scene->path, 0);
 }
@@ -135,6 +174,11 @@ static const struct {
     {"emitter", {[IN_FILE_ORDER] = txs_read_emitter}},
     {"field", {[IN_FILE_ORDER] = txs_read_field}},
     {"hook", {[IN_FILE_ORDER] = txs_read_hook}},
+    {"portrait", {[IN_FILE_ORDER] = txs_read_portrait}},
+    {"backdrop", {[IN_FILE_ORDER] = txs_read_backdrop}},
+    {"shock", {[IN_FILE_ORDER] = txs_read_shock}},
+    {"pointer", {[IN_FILE_ORDER] = txs_read_pointer}},
+    {"chime", {[IN_FILE_ORDER] = txs_read_chime}},
 };
 enum { KIND_COUNT = sizeof kinds / sizeof *kinds };
 
@@ -156,13 +200,14 @@ static txs_result read_sections(txs_scene *scene, const txs_ini *ini) {
     return TXS_FAIL(TXS_ERROR_INPUT, "%s: the scene is empty: it has no section, such as [world]",
                     scene->path);
   scene->desc = txs_scene_defaults();
-  scene->scale_x = scene->scale_y = 1;
+  scene->scale_x = scene->scale_y = scene->pace = 1;
   for (stage now = BEFORE_THE_WORLD; now < STAGE_COUNT; now++) {
     for (size_t i = 0; i < ini->section_count; i++)
       TXS_TRY(read_section(scene, &ini->sections[i], now));
     if (!scene->world) TXS_TRY(create_world(scene));
   }
-  return TXS_OK;
+  return txs_check_pictures_used(scene->path, scene->options, scene->portrait_line,
+                                 scene->backdrop_line);
 }
 
 txs_result txs_scene_read(txs_scene *scene, const void *bytes, size_t size) {

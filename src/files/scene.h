@@ -16,7 +16,10 @@ typedef struct txs_scene {
   const txs_section *section;
   txs_world_desc desc;
   int hook_line;
-  double scale_x, scale_y;           // from the scene's own size to the one asked for
+  double scale_x, scale_y; // from the scene's own size to the one asked for
+  bool magnifies;
+  double pace; // what speeds and accelerations are multiplied by
+  int portrait_line, backdrop_line, pointer_line, chime_line;
   struct txs_particle_table *tables; // one for each [particles], in order
   size_t table_count, table_capacity, tables_placed;
 } txs_scene;
@@ -30,12 +33,20 @@ txs_input_check txs_check_scene_size;
 txs_world_desc txs_scene_defaults(void);
 void txs_apply_load_options(const txs_load_options *options, txs_world_desc *desc);
 
+// Fails if the options name a picture or a mask that a source has no use for.
+txs_result txs_check_pictures_used(const char *source, const txs_load_options *options,
+                                   bool has_portrait, bool has_backdrop);
+
 // Reads a file that the scene names. The caller frees `path` and `bytes`, even after a failure.
 txs_result txs_scene_read_file(const txs_scene *scene, const char *name, txs_input_check *check,
                                txs_bytes *path, txs_bytes *bytes);
 // The same, decoded as text.
 txs_result txs_scene_read_text(const txs_scene *scene, const char *name, txs_input_check *check,
                                txs_bytes *path, txs_bytes *text);
+// The same, decoded as a picture, which the caller frees.
+txs_result txs_scene_read_picture(const txs_scene *scene, const char *name, txs_picture *picture);
+// Notes the present section's line, and fails if an earlier one of its kind has.
+txs_result txs_scene_only_one(const txs_scene *scene, int *line);
 
 // ---- keys.c
 
@@ -74,9 +85,11 @@ txs_result txs_cite_section(txs_result result, const txs_scene *scene);
 
 typedef txs_result txs_section_reader(txs_scene *scene);
 
-txs_section_reader txs_read_material, txs_read_reaction;            // scene_materials.c
-txs_section_reader txs_read_fill, txs_read_wall, txs_read_drain;    // scene_shapes.c
-txs_section_reader txs_read_emitter, txs_read_field, txs_read_hook; // scene_motion.c
-txs_section_reader txs_read_particles, txs_place_particles;         // scene_particles.c
+txs_section_reader txs_read_material, txs_read_reaction;             // scene_materials.c
+txs_section_reader txs_read_fill, txs_read_wall, txs_read_drain;     // scene_shapes.c
+txs_section_reader txs_read_emitter, txs_read_field, txs_read_hook;  // scene_motion.c
+txs_section_reader txs_read_particles, txs_place_particles;          // scene_particles.c
+txs_section_reader txs_read_portrait, txs_read_backdrop;             // scene_pictures.c
+txs_section_reader txs_read_shock, txs_read_pointer, txs_read_chime; // scene_play.c
 
 #endif

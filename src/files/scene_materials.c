@@ -24,7 +24,7 @@ static txs_result start_material(const txs_scene *scene, txs_material_desc *desc
 }
 
 txs_result txs_read_material(txs_scene *scene) {
-  static const char *const looks[] = {"grain", "solid", "liquid", "gas", NULL};
+  static const char *const looks[] = {"grain", "solid", "liquid", "gas", "bubble", NULL};
   txs_material_desc desc = {0};
   TXS_TRY(txs_cite_section(start_material(scene, &desc), scene));
   bool was_fixed = desc.fixed;
@@ -46,6 +46,10 @@ txs_result txs_read_material(txs_scene *scene) {
       {"fluid", TXS_KEY_FLAG, &desc.fluid},
       {"health", TXS_KEY_COUNT, &desc.health},
       {"lifetime", TXS_KEY_NUMBER, &desc.lifetime},
+      {"simmer", TXS_KEY_NUMBER, &desc.simmer},
+      {"simmer_after", TXS_KEY_POSITIVE, &desc.simmer_after},
+      {"recoil", TXS_KEY_NUMBER, &desc.recoil},
+      {"cooldown", TXS_KEY_POSITIVE, &desc.cooldown},
       {"color", TXS_KEY_COLOR, &desc.color},
       {"color_variation", TXS_KEY_NUMBER, &desc.color_variation},
       {"glow", TXS_KEY_NUMBER, &desc.glow},

@@ -22,15 +22,17 @@ txs_result txs_read_emitter(txs_scene *scene) {
   TXS_TRY(txs_read_keys(scene, keys));
   desc.x = at[0] * scene->scale_x;
   desc.y = at[1] * scene->scale_y;
-  desc.vx = velocity[0];
-  desc.vy = velocity[1];
+  desc.vx = velocity[0] * scene->pace;
+  desc.vy = velocity[1] * scene->pace;
+  desc.spread *= scene->pace;
   desc.width = fmax(1, desc.width * scene->scale_x);
-  desc.per_second *= scene->scale_x;
+  desc.per_second *= scene->scale_x * scene->pace;
   return txs_cite_section(txs_emitter_add(scene->world, &desc, NULL), scene);
 }
 
 txs_result txs_read_field(txs_scene *scene) {
-  static const char *const kinds[] = {"radial", "directional", "vortex", NULL};
+  static const char *const kinds[] = {"radial", "directional", "vortex",
+                                      "home",   "turbulence",  NULL};
   txs_field_desc desc = {0};
   double at[] = {scene->desc.width / scene->scale_x / 2, scene->desc.height / scene->scale_y / 2};
   double direction[2] = {0};
@@ -42,6 +44,8 @@ txs_result txs_read_field(txs_scene *scene) {
       {"strength", TXS_KEY_NUMBER, &desc.strength, .required = true},
       {"direction", TXS_KEY_PAIR, direction},
       {"only", TXS_KEY_MATERIAL, &desc.only},
+      {"eddy", TXS_KEY_POSITIVE, &desc.eddy},
+      {"weightless", TXS_KEY_FLAG, &desc.weightless},
       {0},
   };
   TXS_TRY(txs_read_keys(scene, keys));
@@ -49,6 +53,8 @@ txs_result txs_read_field(txs_scene *scene) {
   desc.x = at[0] * scene->scale_x;
   desc.y = at[1] * scene->scale_y;
   desc.radius *= fmin(scene->scale_x, scene->scale_y);
+  if (desc.eddy > 1) desc.eddy = fmax(desc.eddy * scene->pace, 1);
+  if (desc.kind != TXS_FIELD_HOME) desc.strength *= scene->pace;
   desc.dx = direction[0];
   desc.dy = direction[1];
   return txs_cite_section(txs_field_add(scene->world, &desc, NULL), scene);
@@ -75,11 +81,7 @@ txs_result txs_read_hook(txs_scene *scene) {
       {0},
   };
   TXS_TRY(txs_read_keys(scene, keys));
-  if (scene->hook_line) {
-    txs_set_error("a world has one hook, and line %d has set it", scene->hook_line);
-    return txs_cite_section(TXS_ERROR_INPUT, scene);
-  }
-  scene->hook_line = scene->section->line;
+  TXS_TRY(txs_scene_only_one(scene, &scene->hook_line));
   if (values) TXS_TRY(txs_cite_key(set_hook_values(scene->world, values), scene, "values"));
   txs_bytes path = {0}, source = {0};
   txs_result result = txs_scene_read_text(scene, file, txs_check_scene_size, &path, &source);

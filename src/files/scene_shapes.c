@@ -3,7 +3,6 @@
 #include "files/scene.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 typedef struct shape_keys {
   double rect[4], circle[3], line[4], at[2], thickness;
@@ -50,14 +49,7 @@ static txs_result check_keys(const txs_scene *scene, const shape_keys *keys, txs
 }
 
 static txs_result load_image(const txs_scene *scene, const char *name, txs_picture *picture) {
-  if (!*name) return TXS_FAIL(TXS_ERROR_INPUT, "image has no value");
-  txs_bytes path = {0}, file = {0};
-  txs_result result = txs_scene_read_file(scene, name, txs_check_picture_start, &path, &file);
-  if (result == TXS_OK)
-    result = txs_cite(txs_picture_decode(file.data, file.size, picture), path.data, 0);
-  free(path.data);
-  free(file.data);
-  if (result != TXS_OK) return result;
+  TXS_TRY(txs_scene_read_picture(scene, name, picture));
   // One that is larger than the world is scaled down to fit it.
   double fit = fmin(1, fmin(scene->desc.width / (picture->width * scene->scale_x),
                             scene->desc.height / (picture->height * scene->scale_y)));
@@ -112,8 +104,8 @@ txs_result txs_read_fill(txs_scene *scene) {
       {0},
   };
   TXS_TRY(txs_read_keys(scene, keys));
-  paint.vx = velocity[0];
-  paint.vy = velocity[1];
+  paint.vx = velocity[0] * scene->pace;
+  paint.vy = velocity[1] * scene->pace;
   return use_shape(scene, &shape, txs_paint, &paint);
 }
 

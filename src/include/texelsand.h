@@ -82,7 +82,8 @@ typedef enum txs_backend {
 typedef struct txs_device_desc {
   /* To use your own context (GL 3.3 or ES 3.0, or later), give its loader, such as
    * SDL_GL_GetProcAddress, and keep it current during every call. Calls leave its state as they
-   * found it. With no loader, the library makes a headless context through EGL. */
+   * found it. On WebGL, set the blend function again after them. With no loader, the library makes
+   * a headless context through EGL. */
   void *(*get_proc_address)(const char *name);
   txs_api api; /* for a headless context; default: GL, failing that GL ES */
   /* Told about input that was adjusted rather than refused, such as a speed above the top. */
@@ -157,6 +158,7 @@ typedef struct txs_world txs_world;
 typedef enum txs_edges {
   TXS_EDGES_SOLID,
   TXS_EDGES_OPEN, /* what leaves is removed, and counted */
+  TXS_EDGES_COLLIDING, /* solid while collisions are on, and open while they are off */
 } txs_edges;
 
 typedef struct txs_world_desc {
@@ -189,8 +191,9 @@ TXS_API txs_result txs_set_sleep(txs_world *world, bool sleep);
 /* Changes the path, with the world intact. To or from WebGPU, it waits and copies the world. */
 TXS_API txs_result txs_set_backend(txs_world *world, txs_backend backend);
 
-/* Queues `steps` steps on the GPU. It waits only if events are watched and the GPU is over 128
- * steps behind, or, as any placement may, once births have used as many IDs as there are texels. */
+/* Queues `steps` steps on the GPU. It waits only while a shock loosens a backdrop, if events are
+ * watched and the GPU is over 128 steps behind, or, as any placement may, once births have used as
+ * many IDs as there are texels. */
 TXS_API txs_result txs_step(txs_world *world, int steps);
 /* Steps since the world began. */
 TXS_API uint64_t txs_step_count(const txs_world *world);
@@ -558,8 +561,8 @@ typedef struct txs_mosaic_desc {
   double gap;                 /* 1 to 64 texels; default 1.4, at which default discs just touch */
   double size;                /* default: the material's */
   double size_jitter;         /* 0 to 1: each particle is up to this share smaller or larger */
-  /* For a backdrop: where this is at least `solid_from` bright, a point blocks particles. It is
-   * stretched over `picture`, and read only along with it. */
+  /* For a backdrop: where this is at least `solid_from` bright, a point is a wall until it is
+   * loosened, unless collisions are off. It is stretched over `picture`. With both null, the world keeps the one it has. */
   const txs_picture *mask;
   double solid_from; /* 0 to 1; default 0.5 */
   uint64_t reserved[6];

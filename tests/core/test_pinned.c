@@ -36,12 +36,12 @@ static void assert_pinned(txs_world *(*build)(test_path), uint64_t hash) {
 
 static void poured_sand_has_its_hash(void **state) {
   (void)state;
-  assert_pinned(poured_sand, 0x230F8A5494889B48U);
+  assert_pinned(poured_sand, 0xE5C8F2D5CCEC65A4U);
 }
 
 static void a_world_of_everything_has_its_hash(void **state) {
   (void)state;
-  assert_pinned(everything, 0x5138EE817E0F0C24U);
+  assert_pinned(everything, 0x246A9A7D11729990U);
 }
 
 static void compute_is_an_error_where_it_is_missing(void **state) {

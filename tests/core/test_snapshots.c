@@ -100,7 +100,7 @@ static void a_version_1_file_opens_whole(void **state) {
   txs_world *world = NULL;
   assert_ok(txs_world_load(device_for(TXS_API_GL), path, NULL, &world));
   txs_stats stats = stats_of(world);
-  assert_int_equal(stats.hash, 0x4C004AF26AC83778U);
+  assert_int_equal(stats.hash, 0x78A3E465A5FCFE1FU);
   assert_int_equal(stats.steps, 60);
   txs_particle marked = particle_of(world, 1);
   assert_int_equal(marked.material, material_named(world, "marker"));
@@ -108,7 +108,13 @@ static void a_version_1_file_opens_whole(void **state) {
   assert_true(count_of(world, "ember") > 0 && txs_is_wall(world, 16, 22));
   assert_string_equal(txs_action_name(world, TXS_ACTION_FIRST_USER), "ring");
   assert_true(txs_emitter_at(world, 0, NULL) && txs_field_at(world, 0, NULL));
+  txs_pointer_desc pointer;
+  assert_ok(txs_get_pointer(world, &pointer));
+  assert_true(pointer.kind == TXS_POINTER_PUSH && txs_get_chime(world, NULL));
+  assert_true(txs_get_portrait(world, NULL) && txs_is_wall(world, 29, 7));
+  size_t standing = txs_standing_points(world);
   assert_ok(txs_step(world, 20));
+  assert_in_range(txs_standing_points(world), 1, standing - 1); // its shock was under way
   assert_sound(world);
   txs_world_destroy(world);
 }

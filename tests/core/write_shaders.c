@@ -24,6 +24,10 @@ static bool write_pass(const char *folder, int pass, int variant, txs_dialect di
       .open_edges = variant == 2,
       .walls = on,
       .fields = on,
+      .homing = on,
+      .eddies = on,
+      .lively = on,
+      .ghosts = variant == 3,
       .colliders = on,
       .tracking = on,
       .actions = on,
@@ -54,7 +58,7 @@ static bool write_pass(const char *folder, int pass, int variant, txs_dialect di
 int main(int argc, char **argv) {
   bool written = argc == 2;
   for (int pass = 0; pass < TXS_PASS_COUNT; pass++)
-    for (int variant = 0; variant < (pass <= TXS_PASS_MOVE ? 3 : 1); variant++)
+    for (int variant = 0; variant < (pass <= TXS_PASS_MOVE ? 4 : 1); variant++)
       for (txs_dialect dialect = TXS_GLSL_330; dialect <= TXS_GLSL_VULKAN && written; dialect++)
         written = write_pass(argv[1], pass, pass <= TXS_PASS_MOVE ? variant : 1, dialect);
   return !written;
