@@ -1,7 +1,6 @@
 // Times the two renderers across zooms, and the quad renderer across world sizes.
 // Usage: draw [SCENE]   With a scene, it times only that, fitted to the picture.
-#include "../tests/draw/screen.h"
-#include "support.h"
+#include "screen.h"
 
 #include <math.h>
 
@@ -87,11 +86,8 @@ static void one_scene(txs_device *device, txs_draw_desc desc, const char *scene)
 
 int main(int argc, char **argv) {
   screen window;
-  txs_device_info info;
-  check(screen_open(&window, TXS_API_AUTO, 1920, 1080));
-  check(txs_device_get_info(window.device, &info));
-  txs_draw_desc desc = info.software ? (txs_draw_desc){1280, 720} : (txs_draw_desc){1920, 1080};
-  printf("%s, drawing %d x %d pixels\n", info.name, desc.width, desc.height);
+  txs_draw_desc desc;
+  open_screen(&window, &desc);
   if (argc > 1) {
     one_scene(window.device, desc, argv[1]);
   } else {

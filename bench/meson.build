@@ -1,2 +1,5 @@
 executable('bench-step', 'step.c', dependencies: texelsand_dep)
-executable('bench-draw', 'draw.c', dependencies: [texelsand_dep, math_dep, dependency('egl')])
+foreach name : ['draw', 'showpieces']
+  executable('bench-' + name, name + '.c',
+    dependencies: [texelsand_dep, math_dep, dependency('egl')])
+endforeach
