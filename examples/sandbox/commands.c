@@ -29,6 +29,11 @@ static void switch_gravity(struct sandbox *sandbox) {
   set_gravity(sandbox, vec2_length(gravity) > 0 ? (vec2){0, 0} : sandbox->last_gravity);
 }
 
+static void mute(struct sandbox *sandbox) {
+  sandbox->sound.muted ^= true;
+  sandbox_say(sandbox, "Sound %s", sandbox->sound.muted ? "off" : "on");
+}
+
 static void undo(struct sandbox *sandbox) { travel(sandbox, BACK); }
 static void redo(struct sandbox *sandbox) { travel(sandbox, FORWARD); }
 static void eraser(struct sandbox *sandbox) { ink_choose(sandbox, INK_ERASER); }
@@ -81,6 +86,10 @@ static void restart(struct sandbox *sandbox) { scene_open(sandbox, sandbox->sour
 
 static void clear(struct sandbox *sandbox) {
   remember(sandbox);
+  if (txs_get_portrait(sandbox->world, NULL))
+    succeeded(sandbox, txs_set_portrait(sandbox->world, NULL), "Cannot clear");
+  if (txs_get_backdrop(sandbox->world, NULL))
+    succeeded(sandbox, txs_set_backdrop(sandbox->world, NULL), "Cannot clear");
   ink_apply(sandbox, INK_ERASER, txs_rect(0, 0, sandbox->settings.width, sandbox->settings.height));
   for (txs_field field = 0; (field = txs_field_at(sandbox->world, 0, NULL));)
     if (!succeeded(sandbox, txs_field_remove(sandbox->world, field), "Cannot clear")) break;
@@ -92,6 +101,7 @@ const struct command_info command_infos[COMMAND_COUNT] = {
     [COMMAND_SLOWER] = {slower, ',', "Half the speed"},
     [COMMAND_FASTER] = {faster, '.', "Twice the speed"},
     [COMMAND_GRAVITY] = {switch_gravity, 'g', "Gravity off or on"},
+    [COMMAND_MUTE] = {mute, 'm', "Sound off or on"},
     [COMMAND_UNDO] = {undo, 'z', "Undo", .control = true, .repeats = true},
     [COMMAND_REDO] = {redo, 'y', "Redo", .control = true, .repeats = true},
     [COMMAND_ERASER] = {eraser, 'e', "Eraser"},
@@ -132,7 +142,8 @@ static void escape(struct sandbox *sandbox) {
 
 static void choose_by_key(struct sandbox *sandbox, int key) {
   for (int tool = 0; tool < TOOL_COUNT; tool++)
-    if (tool_infos[tool].key == key) sandbox->tool = tool;
+    if (tool_infos[tool].key == key && (tool != TOOL_PLAY || is_playable(sandbox->world)))
+      sandbox->tool = tool;
   int materials[TXS_MAX_MATERIALS];
   if (key >= '1' && key <= '9' && key - '1' < palette_of(sandbox->world, materials))
     ink_choose(sandbox, materials[key - '1']);

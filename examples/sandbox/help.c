@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { HELP_WIDTH = 856, HELP_HEIGHT = 496, LINE_HEIGHT = 21, KEY_WIDTH = 92, COLUMN_GAP = 16 };
+enum { HELP_WIDTH = 856, HELP_HEIGHT = 496, LINE_HEIGHT = 20, KEY_WIDTH = 92, COLUMN_GAP = 16 };
 
 static void help_line(struct ui *ui, rect *column, const char *keys, const char *meaning) {
   rect row = cut_top(column, LINE_HEIGHT);
@@ -47,8 +47,8 @@ static void editing_column(struct ui *ui, rect column) {
   help_line(ui, &column, "1 to 9", "Choose a material");
   command_lines(ui, &column, COMMAND_UNDO, COMMAND_LARGER);
   cut_top(&column, MARGIN);
-  heading(ui, &column, "TIME AND GRAVITY", NULL);
-  command_lines(ui, &column, COMMAND_PAUSE, COMMAND_GRAVITY);
+  heading(ui, &column, "TIME, GRAVITY AND SOUND", NULL);
+  command_lines(ui, &column, COMMAND_PAUSE, COMMAND_MUTE);
   cut_top(&column, MARGIN);
   heading(ui, &column, "INSPECTOR", NULL);
   command_lines(ui, &column, COMMAND_FIND, COMMAND_DELETE);

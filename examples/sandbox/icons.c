@@ -18,6 +18,8 @@ static const char *const drawings[TOOL_COUNT] = {
     [TOOL_INSPECT] = "M-2 -2 O6.8 0 M3 3 L8 8",
     [TOOL_PAN] = "M-9 0 L9 0 M0 -9 L0 9 M-6.5 -2.5 L-9 0 L-6.5 2.5 M6.5 -2.5 L9 0 L6.5 2.5 "
                  "M-2.5 -6.5 L0 -9 L2.5 -6.5 M-2.5 6.5 L0 9 L2.5 6.5",
+    [TOOL_PLAY] = "M0 0 D2.4 0 M0 -8 L0 -5.5 M0 8 L0 5.5 M-8 0 L-5.5 0 M8 0 L5.5 0 "
+                  "M-5.7 -5.7 L-4 -4 M5.7 -5.7 L4 -4 M-5.7 5.7 L-4 4 M5.7 5.7 L4 4",
 };
 
 void icon_draw(struct canvas *canvas, enum tool tool, vec2 centre, txs_color color) {

@@ -65,6 +65,7 @@ static txs_result lay(struct sandbox *sandbox, int ink, txs_shape shape) {
 }
 
 void ink_apply(struct sandbox *sandbox, int ink, txs_shape shape) {
+  fallen_on_edit(&sandbox->fallen);
   succeeded(sandbox, lay(sandbox, ink, shape), "Cannot draw that");
 }
 
@@ -84,6 +85,7 @@ static txs_result replace(struct sandbox *sandbox, int found, int ink, txs_shape
 
 void ink_flood(struct sandbox *sandbox, int ink, vec2 at) {
   if (!camera_is_in_world(&sandbox->camera, at)) return;
+  fallen_on_edit(&sandbox->fallen);
   struct flood_map map;
   txs_picture region = {0};
   if (flood_map_read(sandbox->world, &map)) region = flood_region(&map, (int)at.x, (int)at.y);

@@ -12,6 +12,7 @@ static void choose(struct sandbox *sandbox, const txs_particle *particle) {
   *inspector = (struct inspector){*particle, txs_step_count(sandbox->world)};
   // A world that has once been watched keeps the details of each particle's latest action. The
   // stream itself is of no use here.
+  if (sandbox->sound.watching) return;
   txs_result result = txs_watch(sandbox->world, &(txs_event_filter){.capacity = 1});
   if (succeeded(sandbox, result, "Cannot watch actions")) txs_watch(sandbox->world, NULL);
 }
@@ -88,6 +89,7 @@ bool inspector_find(struct sandbox *sandbox, const char *id) {
 void inspector_delete(struct sandbox *sandbox) {
   if (!sandbox->inspector.particle.alive) return;
   remember(sandbox);
+  fallen_on_edit(&sandbox->fallen);
   succeeded(sandbox, txs_remove(sandbox->world, sandbox->inspector.particle.id), "Cannot delete");
 }
 

@@ -13,7 +13,8 @@ bool collect(txs_world *world, txs_query *query, txs_answer *answer) {
 }
 
 vec2 position_now(const struct sandbox *sandbox, const txs_particle *particle, uint64_t step) {
-  double seconds = (double)(txs_step_count(sandbox->world) - step) / sandbox->settings.rate;
+  double steps = (double)(txs_step_count(sandbox->world) - step);
+  double seconds = (steps - simulation_lag(&sandbox->simulation)) / sandbox->settings.rate;
   return (vec2){particle->x + particle->vx * seconds, particle->y + particle->vy * seconds};
 }
 

@@ -1,6 +1,7 @@
 sandbox_library = static_library('sandbox', 'autosave.c', 'bars.c', 'camera.c', 'commands.c', 'dialogs.c',
   'flood.c', 'help.c', 'history.c', 'icons.c', 'inks.c', 'inspector.c', 'inspector_panel.c',
   'labels.c', 'notice.c', 'overlay.c', 'pace.c', 'parts.c', 'picker.c', 'playground.c', 'sandbox.c',
+  'controls.c', 'form.c', 'pictures.c', 'play.c', 'sound.c',
   'saves.c', 'scenes.c', 'sidebar.c', 'simulation.c', 'stage.c', 'stroke.c', 'tools.c',
   'view_panel.c', 'watch.c',
   dependencies: canvas_dep)
@@ -9,6 +10,6 @@ sandbox_dep = declare_dependency(link_with: sandbox_library, include_directories
 
 sandbox = executable('texelsand-sandbox', 'main.c', dependencies: [sandbox_dep, window_dep],
   install_rpath: program_rpath, install: true)
-sandbox_benchmark = executable('sandbox-benchmark', 'benchmark.c',
+sandbox_benchmark = executable('sandbox-benchmark', 'benchmark.c', 'no_speaker.c',
   dependencies: [sandbox_dep, offscreen_dep])
 benchmark('sandbox', sandbox_benchmark, timeout: 0)

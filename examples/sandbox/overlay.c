@@ -57,6 +57,13 @@ static void preview_pointer(const struct sandbox *sandbox, struct ui *ui) {
   enum tool tool = gesture->button ? gesture->tool : sandbox->tool;
   vec2 at = ui->input->pointer;
   double radius = tools_reach(sandbox, tool) * sandbox->camera.scale;
+  if (tool == TOOL_PLAY) {
+    txs_pointer_kind kind = pointer_of(sandbox->world).kind;
+    // A push shows its own reach.
+    if (kind == TXS_POINTER_FLING || kind == TXS_POINTER_HIT)
+      canvas_ring(ui->canvas, at, radius, 1, color_fade(OUTLINE, 0.5));
+    return;
+  }
   if (tool == TOOL_BOX || tool == TOOL_FILL || tool >= TOOL_INSPECT) {
     icon_draw(ui->canvas, tool, vec2_add(at, (vec2){24, 24}), OUTLINE);
     return;

@@ -80,7 +80,7 @@ static void take_picture(const struct sandbox *sandbox, struct card *card, struc
   txs_world *world = NULL;
   txs_picture picture = {0};
   card->tried = true;
-  if (scene_load(sandbox, card->source, NULL, &world) != TXS_OK) return;
+  if (scene_load(sandbox, card->source, NULL, NULL, &world) != TXS_OK) return;
   if (txs_draw_picture(world, &(txs_draw_desc){size.width, size.height}, &picture) == TXS_OK)
     texture_upload(&card->picture, &picture);
   txs_picture_free(&picture);
@@ -134,8 +134,11 @@ void picker_draw(struct sandbox *sandbox, struct ui *ui) {
   cut_bottom(&area, 2 * GAP);
   if (ui_button(ui, cut_right(&foot, 120), (struct button){"Open a file…"}))
     dialog_open(sandbox, DIALOG_OPEN);
-  canvas_text(ui->canvas, foot, STYLE_DIM,
-              "Drop a picture on the window and it turns to sand. Scenes and snapshots open too.");
+  canvas_text(
+      ui->canvas, foot, STYLE_DIM,
+      has_mosaic(sandbox->world) && sandbox->pictures.next_use != USE_AS_SAND
+          ? "Drop a picture on the window to use it in this scene. Scenes and snapshots open too."
+          : "Drop a picture on the window and it turns to sand. Scenes and snapshots open too.");
   double saves_height = fmax(cards_height(picker->count - picker->built_in_count), SECTION_HEIGHT);
   double height = cards_height(picker->built_in_count) + SECTION_HEIGHT + saves_height;
   rect outer;

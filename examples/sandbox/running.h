@@ -38,6 +38,8 @@ struct stage {
 // How many steps a frame of `seconds` is to take.
 int simulation_plan(struct sandbox *sandbox, double seconds);
 void simulation_step(struct sandbox *sandbox, int steps, double seconds);
+// In slow motion, the part of a step by which the picture trails the world.
+double simulation_lag(const struct simulation *simulation);
 void simulation_set_backend(struct sandbox *sandbox, txs_backend backend);
 // Timing waits for the GPU, so a real one is timed only now and then.
 bool is_timed_frame(const struct sandbox *sandbox);

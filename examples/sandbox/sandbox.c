@@ -4,6 +4,18 @@
 
 enum { TEXELS_A_BRUSH = 14, PAN_SPEED = 700 }; // the first brush, by the world's height; points/s
 
+static txs_result open_first_scene(struct sandbox *sandbox) {
+  const struct sandbox_desc *desc = &sandbox->desc;
+  struct pictures *own = &sandbox->pictures;
+  snprintf(own->picture, sizeof own->picture, "%s", desc->picture ? desc->picture : "");
+  snprintf(own->mask, sizeof own->mask, "%s", desc->mask ? desc->mask : "");
+  const char *scene = desc->scene ? desc->scene : desc->mask ? "shatter" : "portrait";
+  txs_result result = scene_open(sandbox, scene);
+  if (result == TXS_OK && (desc->picture || desc->mask) && !has_mosaic(sandbox->world))
+    notice_error(sandbox, "Cannot use the picture", "this scene has no portrait or backdrop");
+  return result;
+}
+
 txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **created) {
   struct sandbox *sandbox = calloc(1, sizeof *sandbox);
   if (!sandbox) return TXS_ERROR_MEMORY;
@@ -11,9 +23,11 @@ txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **crea
   sandbox->history = (struct history){(size_t)HISTORY_BUDGET_MIB << 20, txs_free};
   sandbox->simulation = (struct simulation){.clock.speed = 1, .paused = desc->paused};
   sandbox->settings.backend = desc->backend;
+  sandbox->sound.volume = 0.8;
   autosave_claim(sandbox);
   txs_result result = txs_device_get_info(desc->device, &sandbox->device);
-  if (result == TXS_OK && desc->scene) result = scene_open(sandbox, desc->scene);
+  if (result == TXS_OK && (desc->scene || desc->picture || desc->mask))
+    result = open_first_scene(sandbox);
   if (result == TXS_OK) autosave_recover(sandbox);
   sandbox->worth_keeping = sandbox->world != NULL;
   if (result == TXS_OK && !sandbox->world) result = scene_open(sandbox, PLAYGROUND);
@@ -29,6 +43,7 @@ txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **crea
 void sandbox_destroy(struct sandbox *sandbox) {
   if (!sandbox) return;
   autosave_finish(sandbox);
+  sound_close(&sandbox->sound);
   picker_clear(&sandbox->picker);
   target_free(&sandbox->stage.picture);
   watch_clear(&sandbox->watch);
@@ -102,7 +117,7 @@ static void take_commands(struct sandbox *sandbox, const struct input *input) {
   commands_from_keys(sandbox, input);
   if (input->dropped[0]) {
     dialog_open(sandbox, DIALOG_NONE);
-    scene_open(sandbox, input->dropped);
+    file_open(sandbox, input->dropped);
   }
   if (sandbox->gesture.button) return;
   scene_reload_if_edited(sandbox, input->seconds);
@@ -116,9 +131,11 @@ static bool is_busy(const struct input *input) {
 static void run_viewport(struct sandbox *sandbox, struct ui *ui) {
   steer_camera(sandbox, ui);
   int steps = simulation_plan(sandbox, ui->input->seconds);
+  if (sandbox->tool == TOOL_PLAY && !is_playable(sandbox->world)) sandbox->tool = TOOL_BRUSH;
   tools_update(sandbox, ui, steps);
   simulation_step(sandbox, steps, ui->input->seconds);
   inspector_update(sandbox);
+  sound_update(sandbox);
 
   if (steps > 0 || is_busy(ui->input)) stage_disturb(&sandbox->stage);
   stage_draw(sandbox, ui->canvas, ui->input->seconds);

@@ -1,4 +1,5 @@
 // The whole sandbox as a function of a frame's input. It needs a GL context, but no window.
+// The program supplies the functions of speaker.h.
 #ifndef SANDBOX_SANDBOX_H
 #define SANDBOX_SANDBOX_H
 
@@ -12,11 +13,12 @@ struct sandbox;
 
 struct sandbox_desc {
   txs_device *device;
-  const char *scene;       // default: the autosave after a crash, otherwise the playground
-  const char *folder;      // for saves, ending in a separator; without it there is no autosave
-  double autosave_seconds; // 0: never
-  int world_size[2];       // for built-in scenes and pictures; default: to suit the device
-  int backend;             // a txs_backend
+  const char *scene;          // default: the autosave after a crash, otherwise the playground
+  const char *picture, *mask; // for its portrait or backdrop; alone, they open a showpiece
+  const char *folder;         // for saves, ending in a separator; without it there is no autosave
+  double autosave_seconds;    // 0: never
+  int world_size[2];          // for built-in scenes and pictures; default: to suit the device
+  int backend;                // a txs_backend
   bool paused;
   bool keep_real_time; // take every step that is due, however long the frame becomes
 };

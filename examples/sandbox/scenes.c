@@ -4,10 +4,10 @@
 #include <string.h>
 #include <strings.h>
 
-enum { CPU_TEXELS = 20000 };
+enum { CPU_TEXELS = 20000, MOSAIC_TEXELS = 768 * 432 };
 static const double WATCH_SECONDS = 0.2;
 static const double HEAD_START = 1.25; // seconds, so that the playground's streams have landed
-static const double GRAVITY_A_RATE = 200.0 / 960; // for a scene that has none
+static const double GRAVITY_A_RATE = 200.0 / 960;
 
 static bool is_builtin(const char *source) {
   for (int i = 0; txs_builtin_scene(i); i++)
@@ -15,7 +15,7 @@ static bool is_builtin(const char *source) {
   return false;
 }
 
-static bool is_picture(const char *source) {
+bool is_picture(const char *source) {
   const char *dot = strrchr(source, '.');
   return dot && (!strcasecmp(dot, ".png") || !strcasecmp(dot, ".jpg") || !strcasecmp(dot, ".jpeg"));
 }
@@ -39,31 +39,34 @@ static txs_result create_own(const struct sandbox *sandbox, bool furnished, txs_
   return result;
 }
 
-// False if the world is small enough as it is.
-static bool shrink_for_cpu(const txs_world *world, txs_load_options *options) {
+// False if the world suits the device as it is. A portrait or backdrop needs what texels it has.
+static bool fit_to_device(const txs_world *world, bool software, txs_load_options *options) {
   txs_world_desc desc = {0};
   txs_world_get_desc(world, &desc);
-  double factor = sqrt(CPU_TEXELS / ((double)desc.width * desc.height));
+  double factor =
+      sqrt((software ? CPU_TEXELS : MOSAIC_TEXELS) / ((double)desc.width * desc.height));
   options->width = (int)ceil(desc.width * factor);
   options->height = (int)ceil(desc.height * factor);
-  return factor < 0.8;
+  return has_mosaic(world) ? !software && factor > 1.25 : software && factor < 0.8;
 }
 
-txs_result scene_load(const struct sandbox *sandbox, const char *source, struct watch *watch,
-                      txs_world **world) {
+txs_result scene_load(const struct sandbox *sandbox, const char *source, const struct pictures *own,
+                      struct watch *watch, txs_world **world) {
   if (strcmp(source, PLAYGROUND) == 0) return create_own(sandbox, true, world);
   if (strcmp(source, EMPTY_SCENE) == 0) return create_own(sandbox, false, world);
   txs_load_options options = {.backend = sandbox->settings.backend,
                               .on_file = watch && !is_builtin(source) ? watch_add : NULL,
-                              .user = watch};
+                              .user = watch,
+                              .picture = own && own->picture[0] ? own->picture : NULL,
+                              .mask = own && own->mask[0] ? own->mask : NULL};
   bool resizable = is_builtin(source) || is_picture(source); // any other has a size of its own
   if (resizable) {
     options.width = sandbox->desc.world_size[0];
     options.height = sandbox->desc.world_size[1];
   }
   txs_result result = txs_world_load(sandbox->desc.device, source, &options, world);
-  if (result != TXS_OK || !resizable || options.width || !sandbox->device.software ||
-      !shrink_for_cpu(*world, &options))
+  if (result != TXS_OK || !resizable || options.width ||
+      !fit_to_device(*world, sandbox->device.software, &options))
     return result;
   txs_world_destroy(*world);
   *world = NULL;
@@ -93,6 +96,9 @@ static void adopt(struct sandbox *sandbox, txs_world *world) {
   sandbox->gesture.button = 0;
   sandbox->inspector.query = sandbox->labels.query = sandbox->simulation.count_query = 0;
   sandbox->labels.count = 0;
+  sandbox->sound.query = 0;
+  sandbox->sound.watching = false;
+  sandbox->fallen = (struct fallen){0};
   inspector_close(sandbox);
 }
 
@@ -102,6 +108,15 @@ static void start_moving(const struct sandbox *sandbox, txs_world *world) {
   txs_world_get_desc(world, &desc);
   if (!sandbox->desc.world_size[0])
     txs_step(world, (int)(HEAD_START * desc.rate)); // a fault shows again at the next step
+}
+
+// For a scene that has none. A portrait must fall briskly in spite of its drag.
+static double gravity_for(const struct sandbox *sandbox) {
+  txs_mosaic_desc portrait;
+  txs_material_desc material = {0};
+  if (txs_get_portrait(sandbox->world, &portrait))
+    txs_material_get(sandbox->world, portrait.material, &material);
+  return sandbox->settings.rate * fmax(GRAVITY_A_RATE, material.drag * TXS_TOP_SPEED / 2);
 }
 
 void title_of(const char *source, char title[TITLE_SIZE]) {
@@ -121,7 +136,9 @@ txs_result scene_open(struct sandbox *sandbox, const char *source) {
   struct watch watch = {0};
   txs_world *world = NULL;
   bool again = strcmp(source, sandbox->source) == 0;
-  txs_result result = scene_load(sandbox, source, &watch, &world);
+  bool keeps_pictures = again || !sandbox->world;
+  txs_result result =
+      scene_load(sandbox, source, keeps_pictures ? &sandbox->pictures : NULL, &watch, &world);
   if (result == TXS_OK && strcmp(source, PLAYGROUND) == 0) start_moving(sandbox, world);
   if (!succeeded(sandbox, result, "Cannot open")) {
     // The fault may be in a file that the scene has only now begun to use.
@@ -137,10 +154,12 @@ txs_result scene_open(struct sandbox *sandbox, const char *source) {
   watch_clear(&sandbox->watch);
   sandbox->watch = watch;
   if (again) return TXS_OK;
+  if (!keeps_pictures) sandbox->pictures = (struct pictures){0};
+  if (pointer_of(world).kind != TXS_POINTER_NONE) sandbox->tool = TOOL_PLAY;
   set_source(sandbox, source);
   sandbox->camera.roaming = false;
   vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
-  if (vec2_length(gravity) == 0) gravity.y = GRAVITY_A_RATE * sandbox->settings.rate;
+  if (vec2_length(gravity) == 0) gravity.y = gravity_for(sandbox);
   sandbox->last_gravity = gravity;
   sandbox->usual_gravity = vec2_length(gravity);
   memset(sandbox->simulation.step_seconds, 0, sizeof sandbox->simulation.step_seconds);
@@ -172,8 +191,9 @@ void remember(struct sandbox *sandbox) {
 static void return_to_scene(struct sandbox *sandbox, const char *source) {
   txs_world *world = NULL;
   set_source(sandbox, source);
+  sandbox->pictures = (struct pictures){0};
   watch_clear(&sandbox->watch);
-  if (file_exists(source) && scene_load(sandbox, source, &sandbox->watch, &world) == TXS_OK)
+  if (file_exists(source) && scene_load(sandbox, source, NULL, &sandbox->watch, &world) == TXS_OK)
     txs_world_destroy(world);
 }
 

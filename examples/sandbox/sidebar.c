@@ -1,4 +1,5 @@
-// The tools, the brush's size, the palette and the gravity dial.
+// The tools, the brush's size, the palette and the gravity dial. The play tool has the live
+// controls in place of the size and the palette.
 #include "state.h"
 
 enum { TOOL_COLUMNS = 5, TOOL_HEIGHT = 48, INK_COLUMNS = 2, DIAL_SIDE = 72, SLIDER_HEIGHT = 22 };
@@ -9,8 +10,8 @@ static double grid_height(int count, int columns, double height) {
 }
 
 static void tool_buttons(struct sandbox *sandbox, struct ui *ui, rect *area) {
-  rect grid = cut_top(area, grid_height(TOOL_COUNT, TOOL_COLUMNS, TOOL_HEIGHT));
-  for (enum tool tool = 0; tool < TOOL_COUNT; tool++) {
+  rect grid = cut_top(area, grid_height(TOOL_PLAY, TOOL_COLUMNS, TOOL_HEIGHT));
+  for (enum tool tool = 0; tool < TOOL_PLAY; tool++) {
     const struct tool_info *info = &tool_infos[tool];
     rect box = grid_cell(grid, TOOL_COLUMNS, TOOL_HEIGHT, GAP, (int)tool);
     if (ui_clicked(ui, box)) sandbox->tool = tool;
@@ -20,6 +21,19 @@ static void tool_buttons(struct sandbox *sandbox, struct ui *ui, rect *area) {
     box.y -= 3;
     canvas_text(ui->canvas, box, (struct text_style){10, color, ALIGN_CENTRE}, info->name);
   }
+}
+
+static void play_button(struct sandbox *sandbox, struct ui *ui, rect *area) {
+  static const char *const labels[] = {"Live controls", "Play: hover to push",
+                                       "Play: drag to fling", "Play: click to hit"};
+  rect box = cut_top(area, ROW_HEIGHT);
+  if (ui_clicked(ui, box)) sandbox->tool = TOOL_PLAY;
+  txs_color color =
+      ui_button_face(ui, box, (struct button){.selected = sandbox->tool == TOOL_PLAY});
+  offer_hint(sandbox, ui, box, tool_infos[TOOL_PLAY].hint, tool_infos[TOOL_PLAY].key, false);
+  icon_draw(ui->canvas, TOOL_PLAY, rect_centre(cut_left(&box, 43)), color);
+  canvas_text(ui->canvas, box, (struct text_style){13, color},
+              labels[pointer_of(sandbox->world).kind]);
 }
 
 static void size_slider(struct sandbox *sandbox, struct ui *ui, rect *area) {
@@ -86,9 +100,14 @@ void sidebar(struct sandbox *sandbox, struct ui *ui, rect box) {
   canvas_clear(ui->canvas, box, COLOR_PANEL);
   rect area = rect_inset(box, MARGIN, GAP);
   tool_buttons(sandbox, ui, &area);
-  size_slider(sandbox, ui, &area);
+  if (is_playable(sandbox->world)) play_button(sandbox, ui, &area);
   gravity_dial(sandbox, ui, cut_bottom(&area, DIAL_SIDE));
   cut_bottom(&area, 2 * GAP);
+  if (sandbox->tool == TOOL_PLAY) {
+    controls_draw(sandbox, ui, area);
+    return;
+  }
+  size_slider(sandbox, ui, &area);
   heading(ui, &area, "DRAW WITH", NULL);
   other_inks(sandbox, ui, &area);
   palette(sandbox, ui, area);

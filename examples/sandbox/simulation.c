@@ -44,10 +44,13 @@ static void keep_tally(struct sandbox *sandbox, int steps, double seconds) {
 static void count_particles(struct sandbox *sandbox) {
   struct simulation *simulation = &sandbox->simulation;
   txs_answer answer;
-  if (collect(sandbox->world, &simulation->count_query, &answer))
+  if (collect(sandbox->world, &simulation->count_query, &answer)) {
     simulation->particles = answer.by_material[0];
-  if (!simulation->count_query && simulation->tally.frames == 0)
-    succeeded(sandbox, txs_ask_counts(sandbox->world, &simulation->count_query), "Cannot count");
+    fallen_on_answer(sandbox, &answer);
+  }
+  if (simulation->count_query || simulation->tally.frames > 0) return;
+  succeeded(sandbox, txs_ask_counts(sandbox->world, &simulation->count_query), "Cannot count");
+  fallen_on_ask(sandbox);
 }
 
 static void take_steps(struct sandbox *sandbox, int steps) {
@@ -67,6 +70,11 @@ void simulation_step(struct sandbox *sandbox, int steps, double seconds) {
   sandbox->simulation.stepping_seconds = steps * gauge_value(step_gauge(sandbox));
   keep_tally(sandbox, steps, seconds);
   count_particles(sandbox);
+}
+
+double simulation_lag(const struct simulation *simulation) {
+  bool slow = simulation->clock.speed < 1 && !simulation->paused;
+  return slow ? clamp(1 - simulation->clock.remainder, 0, 1) : 0;
 }
 
 void simulation_set_backend(struct sandbox *sandbox, txs_backend backend) {

@@ -16,6 +16,7 @@ txs_draw_desc stage_view(const struct sandbox *sandbox, double pixels_a_point) {
       .view = {camera->centre.x, camera->centre.y, camera->scale * pixels_a_point},
       .renderer = sandbox->stage.renderer,
       .coloring = sandbox->stage.coloring,
+      .lag = simulation_lag(&sandbox->simulation),
   };
 }
 
@@ -39,7 +40,7 @@ static void draw_timed(struct sandbox *sandbox, txs_draw_desc desc) {
 
 static bool same_view(const txs_draw_desc *a, const txs_draw_desc *b) {
   return a->width == b->width && a->height == b->height && a->view.x == b->view.x &&
-         a->view.y == b->view.y && a->view.scale == b->view.scale;
+         a->view.y == b->view.y && a->view.scale == b->view.scale && a->lag == b->lag;
 }
 
 static void refresh_picture(struct sandbox *sandbox, double pixels_a_point, double seconds) {

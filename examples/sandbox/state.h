@@ -7,6 +7,7 @@
 #include "interface.h"
 #include "layout.h"
 #include "notice.h"
+#include "play.h"
 #include "running.h"
 #include "sandbox.h"
 #include "tools.h"
@@ -41,6 +42,11 @@ struct sandbox {
   double usual_gravity; // the scene's, which is halfway out on the dial
   struct inspector inspector;
   struct labels labels;
+
+  struct controls controls;
+  struct pictures pictures;
+  struct fallen fallen;
+  struct sound sound;
 
   enum dialog dialog;
   struct prompt prompt;

@@ -13,6 +13,7 @@ const struct tool_info tool_infos[TOOL_COUNT] = {
     {"Drag", 'd', "Pick particles up, carry them and throw them"},
     {"Inspect", 'i', "Click a particle to see it, follow it or change it"},
     {"Pan", 'h', "Drag to move the view, as the middle button does"},
+    {"Play", 'a', "Play with the scene, and change it with its live controls"},
 };
 
 static const double STROKE_TOLERANCE = 0.25; // texels
@@ -96,6 +97,7 @@ static void push_round(struct sandbox *sandbox, vec2 at, txs_push_desc push) {
 }
 
 double tools_reach(const struct sandbox *sandbox, enum tool tool) {
+  if (tool == TOOL_PLAY) return pointer_of(sandbox->world).radius;
   if (tool == TOOL_PUSH || tool == TOOL_PULL) return sandbox->brush * 2;
   return tool == TOOL_DRAG ? sandbox->brush : sandbox->brush / 2;
 }
@@ -129,7 +131,9 @@ static void begin_gesture(struct sandbox *sandbox, const struct input *input) {
   }
   sandbox->gesture = gesture;
   sandbox->last_pointer = input->pressed_at;
-  if (gesture.tool == TOOL_BRUSH || (gesture.tool >= TOOL_PUSH && gesture.tool <= TOOL_DRAG))
+  bool hits = gesture.tool == TOOL_PLAY && pointer_of(sandbox->world).kind == TXS_POINTER_HIT;
+  if (hits || gesture.tool == TOOL_BRUSH ||
+      (gesture.tool >= TOOL_PUSH && gesture.tool <= TOOL_DRAG))
     remember(sandbox);
 }
 
@@ -184,6 +188,7 @@ void tools_update(struct sandbox *sandbox, struct ui *ui, int steps) {
   if (!gesture->button && input->pressed && rect_holds(ui->reach, input->pressed_at) &&
       rect_holds(sandbox->camera.viewport, input->pressed_at))
     begin_gesture(sandbox, input);
+  play_point(sandbox, ui);
   if (!gesture->button) return;
   if (sandbox->dialog || !((input->held | input->released) & gesture->button)) {
     abandon_gesture(sandbox, input);

@@ -17,6 +17,7 @@ enum tool {
   TOOL_DRAG,
   TOOL_INSPECT,
   TOOL_PAN,
+  TOOL_PLAY, // only in a world that is playable
   TOOL_COUNT,
 };
 

@@ -8,6 +8,7 @@
 
 #include <texelsand.h>
 
+struct pictures;
 struct sandbox;
 
 enum { PATH_SIZE = INPUT_PATH_SIZE };
@@ -16,9 +17,12 @@ enum { PATH_SIZE = INPUT_PATH_SIZE };
 #define EMPTY_SCENE "empty"
 #define SNAPSHOT ".txs"
 
-// Makes a world from a file, a built-in scene or one of the two above. `watch` may be null.
-txs_result scene_load(const struct sandbox *sandbox, const char *source, struct watch *watch,
-                      txs_world **world);
+// By its name.
+bool is_picture(const char *source);
+// Makes a world from a file, a built-in scene or one of the two above. `own` and `watch` may be
+// null.
+txs_result scene_load(const struct sandbox *sandbox, const char *source, const struct pictures *own,
+                      struct watch *watch, txs_world **world);
 // Replaces the world, in a way that can be undone. On failure it says why, and nothing changes.
 txs_result scene_open(struct sandbox *sandbox, const char *source);
 void scene_reload_if_edited(struct sandbox *sandbox, double seconds);

@@ -1,78 +1,8 @@
 // The sandbox's frames with no window, for input that xdotool cannot give: touch and dropped files.
-#define EGL_NO_X11
-#include <EGL/egl.h>
-
-#include "checks.h"
-#include "scratch.h"
-#include "state.h"
+#include "rig.h"
 
 #include <string.h>
 #include <unistd.h>
-
-enum { WIDTH = SIDEBAR_WIDTH + 640, HEIGHT = TOOLBAR_HEIGHT + 440 + STATUS_HEIGHT };
-enum { SCREEN_BYTES = 4 * WIDTH * HEIGHT };
-
-static txs_device *device;
-static struct canvas *canvas;
-static struct target screen;
-static struct sandbox *sandbox;
-static struct input input;
-static struct touches touches;
-
-static void *get_proc_address(const char *name) { return (void *)eglGetProcAddress(name); }
-
-static void frame(void) {
-  target_bind(&screen, WIDTH, HEIGHT);
-  canvas_begin(canvas, WIDTH, HEIGHT, 1);
-  assert_true(sandbox_frame(sandbox, canvas, &input));
-  canvas_flush(canvas);
-  assert_int_equal(glGetError(), GL_NO_ERROR);
-  input_next_frame(&input);
-}
-
-// An empty, paused world of 80 x 55 texels, at 8 pixels a texel, on GL ES.
-static int start(void **state __attribute__((unused))) {
-  device_for(TXS_API_GLES); // its context stays current
-  assert_true(graphics_load(get_proc_address));
-  assert_ok(txs_device_create(&(txs_device_desc){get_proc_address}, &device));
-  canvas = canvas_create();
-  struct sandbox_desc desc = {device, EMPTY_SCENE, .world_size = {80, 55}, .paused = true};
-  assert_ok(sandbox_create(&desc, &sandbox));
-  input = (struct input){.seconds = 0.02};
-  touches = (struct touches){0};
-  frame();
-  return 0;
-}
-
-static int stop(void **state __attribute__((unused))) {
-  sandbox_destroy(sandbox);
-  canvas_destroy(canvas);
-  target_free(&screen);
-  txs_device_destroy(device);
-  return 0;
-}
-
-static vec2 over(double x, double y) {
-  return (vec2){SIDEBAR_WIDTH + 8 * x, TOOLBAR_HEIGHT + 8 * y};
-}
-
-static void drop(const char *path) {
-  snprintf(input.dropped, sizeof input.dropped, "%s", path);
-  frame();
-}
-
-static void press(int key, bool control) {
-  input.keys[input.key_count++] = (struct key_press){key, control};
-  frame();
-}
-
-static void stroke(vec2 from, vec2 to) {
-  touch_down(&touches, &input, 1, from);
-  frame();
-  touch_move(&touches, &input, 1, to);
-  touch_up(&touches, &input, 1);
-  frame();
-}
 
 TEST(a_finger_paints_and_presses_buttons) {
   stroke(over(10, 20), over(50, 20));
@@ -239,10 +169,6 @@ TEST(undoing_an_open_brings_back_live_reload) {
   for (int i = 0; i < 2; i++) frame();
   assert_int_equal(sandbox->settings.width, 100);
 }
-
-static int finish(void **state) { return close_devices(state) || leave_scratch(state); }
-
-#define FRESH(test) cmocka_unit_test_setup_teardown(test, start, stop)
 
 int main(void) {
   const struct CMUnitTest tests[] = {

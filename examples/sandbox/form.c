@@ -1,0 +1,39 @@
+#include "form.h"
+#include "state.h"
+
+enum { SLIDER_ROW = 21, BUTTON_HEIGHT = 24, LABEL_WIDTH = 76, VALUE_WIDTH = 42 };
+
+void form_heading(struct form *form, const char *title, const char *value) {
+  heading(form->ui, &form->area, title, value);
+}
+
+static double value_at(double share, struct setting setting) {
+  double value = setting.least + (setting.most - setting.least) * pow(share, setting.even ? 1 : 2);
+  double step = setting.step > 0 ? setting.step : pow(10, floor(log10(fmax(value, 0.1))) - 1);
+  return clamp(round(value / step) * step, setting.least, setting.most);
+}
+
+bool form_slider(struct form *form, double *value, struct setting setting) {
+  struct ui *ui = form->ui;
+  rect row = cut_top(&form->area, SLIDER_ROW);
+  if (ui_hovered(ui, row)) ui->hint = setting.hint;
+  canvas_text(ui->canvas, cut_left(&row, LABEL_WIDTH), STYLE_DIM, setting.label);
+  rect figure = cut_right(&row, VALUE_WIDTH);
+  double before = *value, along = (before - setting.least) / (setting.most - setting.least);
+  double share = pow(clamp(along, 0, 1), setting.even ? 1 : 0.5);
+  if (ui_slider(ui, row, &share, setting.hint)) *value = value_at(share, setting);
+  char text[32];
+  snprintf(text, sizeof text, fabs(*value) < 100 ? "%s%.3g" : "%s%.0f",
+           setting.prefix ? setting.prefix : "", *value);
+  canvas_text(ui->canvas, figure, (struct text_style){12, COLOR_TEXT, ALIGN_RIGHT}, text);
+  return *value != before;
+}
+
+int form_buttons(struct form *form, const struct button *buttons, int count) {
+  cut_top(&form->area, GAP);
+  rect row = cut_top(&form->area, BUTTON_HEIGHT);
+  int clicked = -1;
+  for (int i = 0; i < count; i++)
+    if (ui_button(form->ui, grid_cell(row, count, BUTTON_HEIGHT, GAP, i), buttons[i])) clicked = i;
+  return clicked;
+}

@@ -1,0 +1,65 @@
+// What a world's pointer, portrait, backdrop and chime ask of the sandbox: play.c, pictures.c,
+// sound.c and controls.c.
+#ifndef SANDBOX_PLAY_H
+#define SANDBOX_PLAY_H
+
+#include "widgets.h"
+#include "worlds.h"
+
+struct sandbox;
+
+// Whether the world has any of the four.
+bool is_playable(const txs_world *world);
+txs_pointer_desc pointer_of(const txs_world *world);
+// Tells the world where the pointer is, each frame.
+void play_point(struct sandbox *sandbox, const struct ui *ui);
+
+// The backdrop's points are standing, are debris, or have left the world.
+struct fallen {
+  size_t count;
+  size_t standing; // when the particles were asked for
+  size_t present;  // standing and debris, at the last answer; 0 if an edit has come since
+  bool asked;      // since the last edit
+};
+
+// What the user draws over or erases did not fall.
+void fallen_on_edit(struct fallen *fallen);
+void fallen_on_ask(struct sandbox *sandbox);
+void fallen_on_answer(struct sandbox *sandbox, const txs_answer *counts);
+
+enum picture_use { USE_AS_PICTURE, USE_AS_MASK, USE_AS_SAND, PICTURE_USES };
+
+// The user's own, for as long as the scene is open. An empty path leaves the scene's.
+struct pictures {
+  enum picture_use next_use;
+  char picture[PATH_SIZE], mask[PATH_SIZE];
+};
+
+// Whether it has a portrait or a backdrop.
+bool has_mosaic(const txs_world *world);
+// Opens a file as a scene, unless it is a picture for the world's portrait or backdrop.
+txs_result file_open(struct sandbox *sandbox, const char *path);
+// Stands the whole backdrop up again, and clears its debris away.
+txs_result backdrop_mend(struct sandbox *sandbox, const txs_mosaic_desc *desc);
+
+struct sound {
+  struct speaker *speaker;
+  bool opened; // or tried to
+  bool watching;
+  txs_query query;
+  double volume;
+  bool muted;
+};
+
+// Rings the world's chime, if it has one, with the events that have come in.
+void sound_update(struct sandbox *sandbox);
+void sound_close(struct sound *sound);
+
+struct controls {
+  double height, scroll;
+  bool remembered; // the world, before the drag that is going on
+};
+
+void controls_draw(struct sandbox *sandbox, struct ui *ui, rect box);
+
+#endif

@@ -1,0 +1,65 @@
+#include "rig.h"
+
+#define EGL_NO_X11
+#include <EGL/egl.h>
+
+txs_device *device;
+struct canvas *canvas;
+static struct target screen;
+struct sandbox *sandbox;
+struct input input;
+struct touches touches;
+
+static void *get_proc_address(const char *name) { return (void *)eglGetProcAddress(name); }
+
+void frame(void) {
+  target_bind(&screen, WIDTH, HEIGHT);
+  canvas_begin(canvas, WIDTH, HEIGHT, 1);
+  assert_true(sandbox_frame(sandbox, canvas, &input));
+  canvas_flush(canvas);
+  assert_int_equal(glGetError(), GL_NO_ERROR);
+  input_next_frame(&input);
+}
+
+int start(void **state __attribute__((unused))) {
+  device_for(TXS_API_GLES); // its context stays current
+  assert_true(graphics_load(get_proc_address));
+  assert_ok(txs_device_create(&(txs_device_desc){get_proc_address}, &device));
+  canvas = canvas_create();
+  struct sandbox_desc desc = {device, EMPTY_SCENE, .world_size = {80, 55}, .paused = true};
+  assert_ok(sandbox_create(&desc, &sandbox));
+  input = (struct input){.seconds = 0.02};
+  touches = (struct touches){0};
+  frame();
+  return 0;
+}
+
+int stop(void **state __attribute__((unused))) {
+  sandbox_destroy(sandbox);
+  canvas_destroy(canvas);
+  target_free(&screen);
+  txs_device_destroy(device);
+  return 0;
+}
+
+vec2 over(double x, double y) { return (vec2){SIDEBAR_WIDTH + 8 * x, TOOLBAR_HEIGHT + 8 * y}; }
+
+void drop(const char *path) {
+  snprintf(input.dropped, sizeof input.dropped, "%s", path);
+  frame();
+}
+
+void press(int key, bool control) {
+  input.keys[input.key_count++] = (struct key_press){key, control};
+  frame();
+}
+
+void stroke(vec2 from, vec2 to) {
+  touch_down(&touches, &input, 1, from);
+  frame();
+  touch_move(&touches, &input, 1, to);
+  touch_up(&touches, &input, 1);
+  frame();
+}
+
+int finish(void **state) { return close_devices(state) || leave_scratch(state); }

@@ -1,0 +1,32 @@
+// Runs the sandbox's frames with no window.
+#ifndef TESTS_SANDBOX_RIG_H
+#define TESTS_SANDBOX_RIG_H
+
+#include "checks.h"
+#include "scratch.h"
+#include "state.h"
+
+enum { WIDTH = SIDEBAR_WIDTH + 640, HEIGHT = TOOLBAR_HEIGHT + 440 + STATUS_HEIGHT };
+enum { SCREEN_BYTES = 4 * WIDTH * HEIGHT };
+
+extern txs_device *device;
+extern struct canvas *canvas;
+extern struct sandbox *sandbox;
+extern struct input input;
+extern struct touches touches;
+
+// An empty, paused world of 80 x 55 texels, at 8 pixels a texel, on GL ES.
+int start(void **state);
+int stop(void **state);
+#define FRESH(test) cmocka_unit_test_setup_teardown(test, start, stop)
+// The group's teardown.
+int finish(void **state);
+
+void frame(void);
+// Where a point of that world is on the screen.
+vec2 over(double x, double y);
+void drop(const char *path);
+void press(int key, bool control);
+void stroke(vec2 from, vec2 to);
+
+#endif
