@@ -69,7 +69,7 @@ static void ask_to_save(struct sandbox *sandbox, struct ui *ui) {
 }
 
 static bool open_path(struct sandbox *sandbox, const char *path) {
-  return scene_open(sandbox, path) == TXS_OK;
+  return file_open(sandbox, path) == TXS_OK;
 }
 
 void dialog_draw(struct sandbox *sandbox, struct ui *ui) {

@@ -62,6 +62,10 @@ int main(int argc, char **argv) {
   const struct option_spec options[] = {
       {"world", "WxH", "the world's size, for a picture or a built-in scene",
        .size = sandbox.world_size, .least = 1, .most = TXS_MAX_WORLD_SIDE},
+      {"picture", "FILE", "your own picture, for the scene's portrait or backdrop",
+       .text = &sandbox.picture},
+      {"mask", "FILE", "a picture whose bright parts make the backdrop solid",
+       .text = &sandbox.mask},
       BACKEND_OPTION(sandbox.backend),
       {"paused", NULL, "start paused", .flag = &sandbox.paused},
       {"autosave", "SECONDS", "time between autosaves (default 15; 0 turns them off)",
