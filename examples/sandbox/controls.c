@@ -115,14 +115,15 @@ static void backdrop_controls(struct sandbox *sandbox, struct form *form, txs_mo
   check(sandbox, backdrop_mend(sandbox, &desc));
 }
 
-// A chime that any material rings goes with the first one that simmers or recoils.
-static txs_material lively_material(const struct sandbox *sandbox, txs_material only) {
-  for (txs_material material = 1; !only && material <= txs_material_count(sandbox->world);
-       material++) {
+// A chime that any material rings goes with the first one that simmers or recoils, and stays with
+// it when both are turned down to nothing.
+static txs_material lively_material(struct sandbox *sandbox, txs_material only) {
+  txs_material *lively = &sandbox->controls.lively;
+  for (int material = 1; !*lively && material <= txs_material_count(sandbox->world); material++) {
     txs_material_desc desc = material_of(sandbox, material);
-    if (desc.simmer > 0 || desc.recoil > 0) return material;
+    if (desc.simmer > 0 || desc.recoil > 0) *lively = material;
   }
-  return only;
+  return only ? only : *lively;
 }
 
 static void chime_controls(struct sandbox *sandbox, struct form *form, txs_chime_desc chime) {

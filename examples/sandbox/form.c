@@ -1,7 +1,7 @@
 #include "form.h"
 #include "state.h"
 
-enum { SLIDER_ROW = 21, BUTTON_HEIGHT = 24, LABEL_WIDTH = 76, VALUE_WIDTH = 42 };
+enum { SLIDER_ROW = 21, BUTTON_HEIGHT = 24, LABEL_WIDTH = 80, VALUE_WIDTH = 40 };
 
 void form_heading(struct form *form, const char *title, const char *value) {
   heading(form->ui, &form->area, title, value);

@@ -57,6 +57,7 @@ void sound_close(struct sound *sound);
 
 struct controls {
   double height, scroll;
+  txs_material lively; // whose simmer and recoil are shown
   bool remembered; // the world, before the drag that is going on
 };
 

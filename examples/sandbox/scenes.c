@@ -96,6 +96,7 @@ static void adopt(struct sandbox *sandbox, txs_world *world) {
   sandbox->gesture.button = 0;
   sandbox->inspector.query = sandbox->labels.query = sandbox->simulation.count_query = 0;
   sandbox->labels.count = 0;
+  sandbox->controls.lively = 0;
   sandbox->sound.query = 0;
   sandbox->sound.watching = false;
   sandbox->fallen = (struct fallen){0};

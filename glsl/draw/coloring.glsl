@@ -10,6 +10,7 @@ uniform usampler2D data;
 uniform usampler2D palette;
 
 const float FOAM = 0.45; // how much whiter a liquid is at the top speed
+const float PICTURE_RELIEF = 0.4; // the most for a particle's own colour, or it would muddy it
 
 // Four values from 0 to 1 that last as long as the particle.
 vec4 traitsOf(uint id) {
@@ -49,9 +50,13 @@ vec3 diagnosticColor(Particle p) {
   return vec3(0.2) + 0.7 * vec3(vec2(p.offset) / float(TEXEL), sqrt(shareOfTopSpeed(p)));
 }
 
-vec4 naturalColor(Particle p, uint materialColor, float variation) {
+// 0 if it has none to show.
+uint ownColor(Particle p) {
   uvec4 own = texelFetch(data, slotOf(p.id, slots.x, slots.y), 0);
-  if (coloring == BY_OWN && own.x != 0u && int(own.w) == p.material) return unpackBytes(own.x);
+  return coloring == BY_OWN && int(own.w) == p.material ? own.x : 0u;
+}
+
+vec4 variedColor(Particle p, uint materialColor, float variation) {
   vec2 chance = traitsOf(p.id).xy - 0.5;
   vec3 shade = 1.0 + variation * (chance.x + chance.y * vec3(0.2, 0.0, -0.3));
   return unpackBytes(materialColor) * vec4(shade, 1.0);
@@ -84,13 +89,17 @@ Dab dabOf(ivec2 texel) {
   vec4 style = unpackBytes(entry.y);
   float radius = min(float(nominalRadius(p.size)) / float(TEXEL), float(reach) - softness());
   int look = bitsOf(entry.y, 0, 8);
-  Dab dab = Dab(vec4(1.0), centreOf(p, radius), radius, 0.0, look, p.material, traitsOf(p.id).w);
+  Dab dab = Dab(vec4(1.0), centreOf(p, radius), radius, 0.0, look, p.material, traitsOf(p.id).w, 0.0);
+  // Shading finer than the pixels would only sparkle.
+  dab.relief = (isTile(dab) ? 0.2 : 1.0) * saturate(0.18 * radius * scale);
   if (coloring > BY_MATERIAL) {
     dab.color.rgb = diagnosticColor(p);
     if (dab.look != SOLID) dab.look = GRAIN;
     return dab;
   }
-  dab.color = naturalColor(p, entry.x, style.x);
+  uint own = ownColor(p);
+  dab.color = own != 0u ? unpackBytes(own) : variedColor(p, entry.x, style.x);
+  if (own != 0u) dab.relief = min(dab.relief, PICTURE_RELIEF);
   dab.glow = style.y;
   // A liquid is opaque: a fainter one would never reach its surface's threshold.
   float foam = FOAM * shareOfTopSpeed(p) * (1.0 - dab.glow);

@@ -13,6 +13,7 @@ struct Dab {
   int look;
   int material;
   float chance; // 0 to 1, for as long as the particle lasts
+  float relief; // how strongly to shade it, from 0 to 1
 };
 
 vec4 unpackBytes(uint word) {
@@ -27,7 +28,8 @@ uint packBytes(vec4 values) {
 uvec4 packDab(Dab dab) {
   return uvec4(packBytes(dab.color), packPair(ivec2((dab.centre - LEAST_CENTRE) * CENTRE_UNITS)),
                int(dab.radius * RADIUS_UNITS) | int(dab.chance * 255.0) << 16,
-               dab.look | dab.material << 8 | int(dab.glow * 255.0) << 16);
+               dab.look | dab.material << 8 | int(dab.glow * 255.0) << 16 |
+                   int(dab.relief * 127.0 + 0.5) << 24);
 }
 
 Dab unpackDab(uvec4 words) {
@@ -35,7 +37,8 @@ Dab unpackDab(uvec4 words) {
              vec2(unpackOffset(words.y)) * (1.0 / CENTRE_UNITS) + LEAST_CENTRE,
              float(bitsOf(words.z, 0, 16)) * (1.0 / RADIUS_UNITS),
              float(bitsOf(words.w, 16, 8)) * (1.0 / 255.0), bitsOf(words.w, 0, 8),
-             bitsOf(words.w, 8, 8), float(bitsOf(words.z, 16, 8)) * (1.0 / 255.0));
+             bitsOf(words.w, 8, 8), float(bitsOf(words.z, 16, 8)) * (1.0 / 255.0),
+             float(bitsOf(words.w, 24, 7)) * (1.0 / 127.0));
 }
 
 // Liquids and gases are drawn as fields instead.
@@ -45,9 +48,6 @@ bool hasOutline(Dab dab) { return dab.radius > 0.0 && dab.look != LIQUID && dab.
 bool isTile(Dab dab) { return dab.look == SOLID && dab.radius < 0.6; }
 
 float areaOf(Dab dab) { return isTile(dab) ? 1.0 : 3.14159 * dab.radius * dab.radius; }
-
-// How strongly to shade it, from 0 to 1. Shading finer than the pixels would only sparkle.
-float reliefOf(Dab dab) { return (isTile(dab) ? 0.2 : 1.0) * saturate(0.18 * dab.radius * scale); }
 
 // Half the width of an anti-aliased edge, in texels. The cap keeps a grain within 3 x 3 texels.
 float softness() { return min(0.5 / scale, 0.3); }

@@ -31,7 +31,7 @@ void gather(inout Sums sums, Dab dab, vec2 away) {
   float fall = saturate(1.0 - dot(away, away) / (reachOut * reachOut));
   float weight = fall * fall * dab.color.a;
   float held = weight * dot(kind, BODY_WEIGHT), gas = weight * kind[GAS];
-  float shade = 1.0 - reliefOf(dab) * dot(kind, GAP_SHADOW);
+  float shade = 1.0 - dab.relief * dot(kind, GAP_SHADOW);
   sums.body += held * vec4(dab.color.rgb * shade, 1.0);
   sums.glow += held * dab.glow;
   sums.liquid += held * kind[LIQUID];
@@ -75,16 +75,24 @@ vec4 hazeOf(Sums sums, vec4 spread) {
 
 vec2 placeInBlocks(vec2 point) { return point / float(block) / vec2(textureSize(mist, 0)); }
 
-// `facing` is 1 where a wall's surface faces the light, and -1 where it faces away.
-float wallLight(float depth, float facing) {
+// 1 where a wall's surface faces the light, and -1 where it faces away.
+float facing(vec2 normal) { return dot(normal, normalize(LIGHT.xy)); }
+
 #if GLASS
-  // Light glints where it enters, and more faintly where it leaves.
-  float squared = facing * facing, glint = squared * squared * squared * (0.5 + 0.2 * facing);
-  return (1.0 - smoothstep(0.0, 2.0, depth)) * (0.1 + glint);
-#else
-  return 0.2 + (1.0 - smoothstep(0.0, 1.6, depth)) * (0.4 + 0.35 * facing);
-#endif
+// Light glints where it enters and where it leaves. Each corner is taken alone, because the normals
+// on the two sides of a thin wall would cancel.
+float wallLight(float depth, uvec4 corners, Surface surface) {
+  float glint = 0.0;
+  for (int i = 0; i < 4; i++)
+    glint += 0.25 * pow(saturate(abs(facing(vec2(unpackCorner(corners[i]).xy) / 127.0))), 12.0);
+  return (1.0 - smoothstep(1.0, 2.5, depth)) * 0.6 * glint;
 }
+#else
+float wallLight(float depth, uvec4 corners, Surface surface) {
+  float lit = 0.4 + 0.35 * facing(vec2(surface.normal) / 1024.0);
+  return 0.2 + (1.0 - smoothstep(0.0, 1.6, depth)) * lit;
+}
+#endif
 
 vec3 wallMarks(vec2 shown) {
   vec2 point = beforeBulges(shown);
@@ -94,11 +102,10 @@ vec3 wallMarks(vec2 shown) {
   Surface surface = blendCorners(corners, ivec2(fract(point) * float(TEXEL)));
   float depth = WALL_SWELL - float(surface.distance) / float(TEXEL);
   if (isBackdropWall(point)) depth = -wallRange();
-  float facing = dot(vec2(surface.normal) / 1024.0, normalize(LIGHT.xy));
   // The heart of a wall is plain, which also hides the seams between the shapes that made it.
   float exposed = saturate(6.0 * (1.0 - textureLod(census, placeInBlocks(point), 0.0).z));
   bool drains = (corners.x & DRAIN_TEXEL) != 0u;
-  return vec3(0.5 + depth / wallRange(), exposed * wallLight(depth, facing), drains);
+  return vec3(0.5 + depth / wallRange(), exposed * wallLight(depth, corners, surface), drains);
 }
 
 void main() {

@@ -18,7 +18,7 @@ vec4 shadeBall(Dab dab, vec2 point) {
 
   slope *= 1.0 / max(curved, 1e-4);
   float lit = dot(vec3(slope, sqrt(saturate(1.0 - dot(slope, slope)))), LIGHT);
-  float relief = reliefOf(dab), shine = saturate(6.0 * lit - 5.0);
+  float relief = dab.relief, shine = saturate(6.0 * lit - 5.0);
   vec3 color = dab.color.rgb * (1.0 + relief * 0.5 * (lit - LIGHT.z));
   return vec4(color + relief * 0.2 * shine * shine, 1.0) * cover * dab.color.a;
 }
@@ -31,8 +31,8 @@ vec4 shadeBubble(Dab dab, vec2 point) {
   float edgeOn = 1.0 - sqrt(saturate(1.0 - dot(slope, slope)));
   float swirl = 0.12 * sin(3.0 * slope.x + 40.0 * dab.chance);
   float thickness = dab.chance + 0.55 * edgeOn + 0.3 * slope.y + swirl;
-  vec3 hue = 0.72 + 0.28 * cos(6.28318 * (thickness + vec3(0.0, 0.33, 0.67)));
-  vec4 film = vec4(hue * mix(dab.color.rgb, vec3(1.0), edgeOn), 0.9) * (0.16 + 0.84 * edgeOn);
+  vec3 hue = 0.78 + 0.22 * cos(6.28318 * (thickness + vec3(0.0, 0.33, 0.67)));
+  vec4 film = vec4(hue * mix(dab.color.rgb, vec3(1.0), edgeOn), 0.85) * (0.18 + 0.82 * edgeOn);
 
   vec2 fromNear = slope - 0.75 * LIGHT.xy, fromFar = slope + 0.85 * LIGHT.xy;
   float shine = saturate(1.6 - 36.0 * dot(fromNear, fromNear));

@@ -17,7 +17,7 @@ vec4 wallLayer(vec4 mark) {
 #if GLASS
   // Seen edge on, glass is a mirror: a bright line, which must fit within the fields' range.
   float rim = min(0.25 * wallRange() * scale, 2.0);
-  light += (1.0 - light) * 0.4 * saturate(1.5 - 1.5 * pixelsIn / rim);
+  light += (1.0 - light) * 0.55 * saturate(1.5 - 1.5 * pixelsIn / rim);
 #endif
   return litWall(light) * saturate(0.5 + pixelsIn);
 }

@@ -26,8 +26,10 @@ static void lag_draws_a_whole_grain_back_along_its_path(void **state) {
       for (int halves = 1; halves <= 2; halves++) {
         desc.lag = halves / 2.0;
         blot then = red_blot(world, desc);
-        assert_near((then.x - now.x) / scale, -0.48 * desc.lag, j < 2 ? 0.03 : 0.15);
-        assert_near((then.y - now.y) / scale, 0.24 * desc.lag, j < 2 ? 0.03 : 0.15);
+        // Far off, a grain is shared among blocks wider than itself, which can double a move.
+        double least = j < 2 ? 0.88 : 0.5, most = j < 2 ? 1.12 : 2.2;
+        assert_between((then.x - now.x) / scale / (-0.48 * desc.lag), least, most);
+        assert_between((then.y - now.y) / scale / (0.24 * desc.lag), least, most);
         assert_near(then.mass / now.mass, 1, j < 2 ? 0.02 : 0.1);
       }
     }

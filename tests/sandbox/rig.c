@@ -1,7 +1,7 @@
-#include "rig.h"
-
 #define EGL_NO_X11
 #include <EGL/egl.h>
+
+#include "rig.h"
 
 txs_device *device;
 struct canvas *canvas;
