@@ -58,7 +58,7 @@ void sound_close(struct sound *sound);
 struct controls {
   double height, scroll;
   txs_material lively; // whose simmer and recoil are shown
-  bool remembered; // the world, before the drag that is going on
+  bool remembered;     // the world, before the drag that is going on
 };
 
 void controls_draw(struct sandbox *sandbox, struct ui *ui, rect box);

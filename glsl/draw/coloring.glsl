@@ -89,7 +89,8 @@ Dab dabOf(ivec2 texel) {
   vec4 style = unpackBytes(entry.y);
   float radius = min(float(nominalRadius(p.size)) / float(TEXEL), float(reach) - softness());
   int look = bitsOf(entry.y, 0, 8);
-  Dab dab = Dab(vec4(1.0), centreOf(p, radius), radius, 0.0, look, p.material, traitsOf(p.id).w, 0.0);
+  float chance = traitsOf(p.id).w;
+  Dab dab = Dab(vec4(1.0), centreOf(p, radius), radius, 0.0, look, p.material, chance, 0.0);
   // Shading finer than the pixels would only sparkle.
   dab.relief = (isTile(dab) ? 0.2 : 1.0) * saturate(0.18 * radius * scale);
   if (coloring > BY_MATERIAL) {

@@ -84,8 +84,8 @@ float facing(vec2 normal) { return dot(normal, normalize(LIGHT.xy)); }
 float wallLight(float depth, uvec4 corners, Surface surface) {
   float glint = 0.0;
   for (int i = 0; i < 4; i++)
-    glint += 0.25 * pow(saturate(abs(facing(vec2(unpackCorner(corners[i]).xy) / 127.0))), 12.0);
-  return (1.0 - smoothstep(1.0, 2.5, depth)) * 0.6 * glint;
+    glint += 0.25 * pow(saturate(abs(facing(vec2(unpackCorner(corners[i]).xy) / 127.0))), 20.0);
+  return (1.0 - smoothstep(1.0, 2.5, depth)) * 0.4 * glint;
 }
 #else
 float wallLight(float depth, uvec4 corners, Surface surface) {

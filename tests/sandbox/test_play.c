@@ -7,12 +7,12 @@
 #define WORLD "[world]\nsize = 80 55\nrate = 240\n"
 #define PORTRAIT                                                                                   \
   WORLD "gravity = 0 0\ncollisions = no\n[material speck]\ndrag = 5\n"                             \
-        "[portrait]\nimage = red.png\nmaterial = speck\nrect = 20 10 40 20\ngap = 2\n"           \
+        "[portrait]\nimage = red.png\nmaterial = speck\nrect = 20 10 40 20\ngap = 2\n"             \
         "[field a]\nkind = home\nstrength = 20\n[field b]\nkind = turbulence\nstrength = 0\n"      \
         "[pointer]\nkind = push\nradius = 8\nstrength = 900\n"
 #define BACKDROP                                                                                   \
   WORLD "gravity = 0 400\nedges = colliding\n[material bit]\ndrag = 1\n"                           \
-        "[backdrop]\nimage = red.png\nmaterial = bit\nrect = 20 35 40 20\ngap = 2\n"             \
+        "[backdrop]\nimage = red.png\nmaterial = bit\nrect = 20 35 40 20\ngap = 2\n"               \
         "[pointer]\nkind = hit\nradius = 6\nspeed = 600\n"
 #define CHIME                                                                                      \
   WORLD "gravity = 0 0\nimpact_speed = 20\n[material ball]\nsize = 3\nsimmer = 5\n"                \
