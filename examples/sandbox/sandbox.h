@@ -13,14 +13,14 @@ struct sandbox;
 
 struct sandbox_desc {
   txs_device *device;
-  const char *scene;          // default: the autosave after a crash, otherwise the playground
-  const char *picture, *mask; // for its portrait or backdrop; alone, they open a showpiece
-  const char *folder;         // for saves, ending in a separator; without it there is no autosave
-  double autosave_seconds;    // 0: never
-  int world_size[2];          // for built-in scenes and pictures; default: to suit the device
-  int backend;                // a txs_backend
+  const char *scene;       // default: the autosave after a crash, otherwise the playground
+  const char *folder;      // for saves, ending in a separator; without it there is no autosave
+  double autosave_seconds; // 0: never
+  int world_size[2];       // for built-in scenes and pictures; default: to suit the device
+  int backend;             // a txs_backend
   bool paused;
-  bool keep_real_time; // take every step that is due, however long the frame becomes
+  bool keep_real_time;        // take every step that is due, however long the frame becomes
+  const char *picture, *mask; // for the scene's portrait or backdrop; default: its own
 };
 
 // On failure txs_error_message says why, except for TXS_ERROR_MEMORY.
