@@ -34,3 +34,20 @@ double amplitude(sound heard, int side, double hertz) {
   }
   return 2 * hypot(real, imaginary) / heard.frames;
 }
+
+double note_hertz(int degree) {
+  static const double FIRST_OCTAVE[] = {261.63, 293.66, 329.63, 392.00, 440.00};
+  return FIRST_OCTAVE[degree % 5] * (1 << degree / 5);
+}
+
+int loudest_note(sound heard) {
+  int best = 0;
+  double most = 0;
+  for (int degree = 0; degree < NOTES; degree++) {
+    double level = hypot(amplitude(heard, LEFT, note_hertz(degree)),
+                         amplitude(heard, RIGHT, note_hertz(degree)));
+    if (level > most) best = degree;
+    most = fmax(most, level);
+  }
+  return best;
+}

@@ -22,4 +22,9 @@ double peak(sound heard, int side);
 // Of one frequency, by a Fourier sum under a Hann window.
 double amplitude(sound heard, int side, double hertz);
 
+// C major pentatonic, from middle C at degree 0.
+enum { NOTES = 11 };
+double note_hertz(int degree);
+int loudest_note(sound heard);
+
 #endif
