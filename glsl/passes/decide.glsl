@@ -2,18 +2,7 @@
 //   0  the verdict, the texel, the ID, the material     1  the cell to write there
 // passOption is how many texels away a particle can overlap a new one.
 
-bool overlapsAnother(Particle p) {
-  const int SLACK = 8; // in 256ths: neighbours on the fill lattice must pass
-  for (int y = -passOption; y <= passOption; y++)
-    for (int x = -passOption; x <= passOption; x++) {
-      ivec2 texel = p.texel + ivec2(x, y);
-      Particle other = unpackCell(fetchInside(cells, texel), texel);
-      ivec2 apart = (positionOf(other) - positionOf(p)) >> 8;
-      int reach = ((radiusOf(p) + radiusOf(other)) >> 8) - SLACK;
-      if (other.id != 0u && dotOf(apart, apart) < reach * reach) return true;
-    }
-  return false;
-}
+uvec4 cellBeforeBirths(ivec2 texel) { return fetchInside(cells, texel); }
 
 int decideBirth(Order order, int index, inout Particle p) {
   bool taken = p.id != 0u;
@@ -21,8 +10,9 @@ int decideBirth(Order order, int index, inout Particle p) {
   p = given;
   become(p, given.material);
   p.size = given.size;
+  if (order.verb == EMIT) scatterBirth(p, order.value);
   if (taken) return REFUSED;
-  if (order.verb == BIRTH || !overlapsAnother(p)) return DONE;
+  if (order.verb == BIRTH || !overlapsAnother(p, passOption)) return DONE;
   return order.verb == PAINT ? PASSED_OVER : REFUSED;
 }
 

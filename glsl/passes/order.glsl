@@ -2,15 +2,14 @@
 //   0  what to do, on which texel or ID, and a value
 //   1  a new cell     2  its data     3  its user's words
 
-const int BIRTH = 1, BIRTH_IF_ROOM = 2, PAINT = 3, ERASE = 4, RETYPE = 5, RESIZE = 6,
-          PUSH = 7, SET_DATA = 8;
+const int BIRTH = 1, EMIT = 2, PAINT = 3, ERASE = 4, RETYPE = 5, RESIZE = 6, PUSH = 7, SET_DATA = 8;
 
 struct Order {
   int verb;
   bool byId;
   int only; // the material that it applies to; 0 for all
   uint target;
-  int value; // a material, a size, or the 1024ths of its velocity that a pushed particle keeps
+  int value; // a spread, a material, a size, or the 1024ths of its velocity that a push keeps
 };
 
 uvec4 orderTexel(int index, int part) { return texelFetch(list, listTexel(index * 4 + part), 0); }

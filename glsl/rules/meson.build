@@ -1,5 +1,6 @@
 foreach name : [
-  'action.glsl', 'boundary.glsl', 'cell.glsl', 'claim.glsl', 'contact.glsl', 'disc.glsl',
+  'action.glsl', 'birth.glsl',
+  'boundary.glsl', 'cell.glsl', 'claim.glsl', 'contact.glsl', 'disc.glsl',
   'field.glsl', 'force.glsl', 'ghost.glsl', 'guide.glsl', 'lively.glsl',
   'material.glsl', 'maths.glsl', 'move.glsl', 'press.glsl',
   'react.glsl', 'rest.glsl', 'sleep.glsl', 'slot.glsl', 'steer.glsl', 'surface.glsl',

@@ -1,10 +1,12 @@
 // Emitters. The host orders their births, so IDs come in the same order on every path.
-#include "core/world.h"
+#include "core/emitters.h"
 
 #include <string.h>
 
 #define LANE_GAP 0.09 // beyond the nominal size, so that neighbouring lanes never overlap
-#define JITTER 0.01
+#define WHOLE_BIRTH 4294967296.0
+
+enum { MOST_SPREAD = (1 << 20) - 1 };
 
 static txs_result complete_emitter(txs_world *world, txs_emitter_desc *desc) {
   if (desc->width == 0) desc->width = 1;
@@ -65,15 +67,9 @@ txs_emitter txs_emitter_at(const txs_world *world, int index, txs_emitter_desc *
   return world->emitters.items[index].handle;
 }
 
-// Births take turns among lanes across the mouth.
-typedef struct mouth {
-  int lanes;
-  double across_x, across_y; // from one lane to the next
-} mouth;
-
 // A lane is free again once its last particle has gone a spacing. A mouth too narrow for its rate
 // widens, by half and two texels at most.
-static mouth mouth_of(const txs_world *world, const txs_emitter_desc *desc) {
+static void lay_lanes(const txs_world *world, const txs_emitter_desc *desc, txs_emission *plan) {
   const txs_material_desc *material = &world->materials.descs[desc->material];
   double spacing = material->size + LANE_GAP, speed = txs_length(desc->vx, desc->vy);
   double fall =
@@ -81,51 +77,64 @@ static mouth mouth_of(const txs_world *world, const txs_emitter_desc *desc) {
   double clears_a_second = (speed + sqrt(speed * speed + 2 * fall * spacing)) / (2 * spacing);
   double needed = clears_a_second > 0 ? ceil(desc->per_second / clears_a_second) : 0;
   double fitting = floor(desc->width / spacing), most = floor((desc->width * 1.5 + 2) / spacing);
-  int lanes = (int)fmax(txs_clamp(needed, fitting, most), 1);
-  if (speed == 0) return (mouth){lanes, spacing, 0};
-  return (mouth){lanes, -desc->vy / speed * spacing, desc->vx / speed * spacing};
+  plan->lanes = (int)fmax(txs_clamp(needed, fitting, most), 1);
+  plan->across_x = speed == 0 ? spacing : -desc->vy / speed * spacing;
+  plan->across_y = speed == 0 ? 0 : desc->vx / speed * spacing;
+}
+
+txs_emission txs_plan_emission(const txs_world *world, const struct txs_emitter_state *emitter) {
+  const txs_emitter_desc *desc = &emitter->desc;
+  uint64_t pace = (uint64_t)round(desc->per_second / world->desc.rate * WHOLE_BIRTH);
+  txs_emission plan = {
+      .whole = (uint32_t)(pace >> 32),
+      .part = (uint32_t)pace,
+      .owed = (uint32_t)fmin(emitter->owed * WHOLE_BIRTH, UINT32_MAX),
+      .spread = txs_round(fmin(desc->spread / world->desc.rate * TXS_TEXEL, MOST_SPREAD)),
+  };
+  lay_lanes(world, desc, &plan);
+  return plan;
 }
 
 // Even lanes, then odd ones, so that a stream is not a row of saw teeth.
-static double lane_of(mouth opening, uint32_t birth) {
-  int turn = (int)(birth % (uint32_t)opening.lanes), evens = (opening.lanes + 1) / 2;
-  return (turn < evens ? 2 * turn : 2 * (turn - evens) + 1) - (opening.lanes - 1) / 2.0;
+void txs_lane_position(const txs_emitter_desc *desc, const txs_emission *plan, uint32_t birth,
+                       int position[2]) {
+  int turn = (int)(birth % (uint32_t)plan->lanes), evens = (plan->lanes + 1) / 2;
+  double lane = (turn < evens ? 2 * turn : 2 * (turn - evens) + 1) - (plan->lanes - 1) / 2.0;
+  position[0] = txs_round((desc->x + lane * plan->across_x) * TXS_TEXEL);
+  position[1] = txs_round((desc->y + lane * plan->across_y) * TXS_TEXEL);
 }
 
-static txs_result emit_one(txs_world *world, struct txs_emitter_state *emitter, mouth opening) {
+static txs_result emit_one(txs_world *world, struct txs_emitter_state *emitter,
+                           const txs_emission *plan) {
   const txs_emitter_desc *desc = &emitter->desc;
-  uint32_t random = txs_random_seed(world, txs_scramble(emitter->handle) + emitter->births);
-  double lane = lane_of(opening, emitter->births++) + JITTER * txs_draw_signed(&random);
-  txs_spawn_desc particle = {.material = desc->material,
-                             .x = desc->x + lane * opening.across_x,
-                             .y = desc->y + lane * opening.across_y,
-                             .color = desc->color};
-  particle.vx = desc->vx + desc->spread * txs_draw_signed(&random);
-  particle.vy = desc->vy + desc->spread * txs_draw_signed(&random);
-  txs_result result =
-      txs_is_inside(world, particle.x, particle.y) ? txs_need_free_ids(world, 1) : TXS_ERROR_FULL;
+  int position[2];
+  txs_lane_position(desc, plan, emitter->births++, position);
+  txs_result result = txs_need_free_ids(world, 1);
   if (result == TXS_ERROR_FULL) {
     world->ids.attempts++;
     return TXS_OK;
   }
   TXS_TRY(result);
-  particle.id = txs_take_id(&world->ids);
-  bool clamped = false;
-  return txs_order_birth(world, TXS_BIRTH_IF_ROOM, &particle, &clamped);
+  txs_spawn_desc particle = {.material = desc->material,
+                             .id = txs_take_id(&world->ids),
+                             .x = (double)position[0] / TXS_TEXEL,
+                             .y = (double)position[1] / TXS_TEXEL,
+                             .vx = desc->vx,
+                             .vy = desc->vy,
+                             .color = desc->color};
+  return txs_order_emission(world, &particle, plan->spread);
 }
 
 txs_result txs_emit(txs_world *world) {
   TXS_TRY(txs_flush_orders(world));
   for (int i = 0; i < world->emitters.count; i++) {
     struct txs_emitter_state *emitter = &world->emitters.items[i];
-    emitter->owed += emitter->desc.per_second / world->desc.rate;
-    double due = floor(emitter->owed);
-    if (due == 0) continue;
-    emitter->owed -= due;
-    mouth opening = mouth_of(world, &emitter->desc);
-    int births = (int)fmin(due, opening.lanes);
-    world->ids.attempts += (uint64_t)due - births;
-    for (int birth = 0; birth < births; birth++) TXS_TRY(emit_one(world, emitter, opening));
+    txs_emission plan = txs_plan_emission(world, emitter);
+    uint32_t owed = plan.owed + plan.part;
+    int due = (int)plan.whole + (owed < plan.owed), births = txs_min(due, plan.lanes);
+    emitter->owed = owed / WHOLE_BIRTH;
+    world->ids.attempts += due - births;
+    for (int birth = 0; birth < births; birth++) TXS_TRY(emit_one(world, emitter, &plan));
   }
   return txs_flush_orders(world);
 }

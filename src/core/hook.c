@@ -48,7 +48,8 @@ static void blank_comments(char *source) {
   }
 }
 
-static bool has_word(const char *source, const char *word) {
+bool txs_hook_mentions(const txs_hook *hook, const char *word) {
+  const char *source = hook->code ? hook->code : "";
   for (const char *at = strstr(source, word); at; at = strstr(at + 1, word))
     if ((at == source || !is_word_character(at[-1])) && !is_word_character(at[strlen(word)]))
       return true;
@@ -56,16 +57,17 @@ static bool has_word(const char *source, const char *word) {
 }
 
 static txs_result read_hook(txs_hook *hook, const char *name, const char *source) {
-  hook->name = hook->source = NULL;
+  hook->name = hook->source = hook->code = NULL;
   hook->has_force = hook->has_contact = hook->has_action = false;
   if (!source) return TXS_OK;
   hook->name = strdup(name ? name : "hook");
   hook->source = strdup(source);
-  if (!hook->name || !hook->source) return TXS_OUT_OF_MEMORY();
-  blank_comments(hook->source);
-  hook->has_force = has_word(hook->source, "hookForce");
-  hook->has_contact = has_word(hook->source, "hookContact");
-  hook->has_action = has_word(hook->source, "hookAction");
+  hook->code = strdup(source);
+  if (!hook->name || !hook->source || !hook->code) return TXS_OUT_OF_MEMORY();
+  blank_comments(hook->code);
+  hook->has_force = txs_hook_mentions(hook, "hookForce");
+  hook->has_contact = txs_hook_mentions(hook, "hookContact");
+  hook->has_action = txs_hook_mentions(hook, "hookAction");
   if (hook->has_force || hook->has_contact || hook->has_action) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_SHADER,
                   "%s:1: it defines none of hookForce, hookContact and hookAction", hook->name);
@@ -99,6 +101,7 @@ txs_result txs_set_hook(txs_world *world, const char *name, const char *source) 
   }
   free(dropped.name);
   free(dropped.source);
+  free(dropped.code);
   return result;
 }
 

@@ -44,8 +44,8 @@ static int fixed_position(double position) {
   return txs_min(txs_round(position * TXS_TEXEL), ((int)position + 1) * TXS_TEXEL - 1);
 }
 
-txs_result txs_order_birth(txs_world *world, txs_verb verb, const txs_spawn_desc *desc,
-                           bool *clamped) {
+static txs_order birth_order(const txs_world *world, txs_verb verb, const txs_spawn_desc *desc,
+                             bool *clamped) {
   int x = fixed_position(desc->x), y = fixed_position(desc->y);
   int size_class = txs_size_class(&world->materials.descs[desc->material], desc->size);
   txs_order order = {
@@ -56,12 +56,38 @@ txs_result txs_order_birth(txs_world *world, txs_verb verb, const txs_spawn_desc
       .data = {desc->color, x, y, 0},
   };
   memcpy(order.user, desc->user, sizeof order.user);
-  if (!txs_lattice_is_solid(&world->walls, x / TXS_TEXEL, y / TXS_TEXEL)) {
-    txs_note_placed(world, desc->material, size_class);
-    TXS_TRY(txs_give_order(world, &order));
+  return order;
+}
+
+static txs_result attempt_birth(txs_world *world, const txs_order *order) {
+  if (!txs_lattice_is_solid(&world->walls, txs_low(order->target), txs_high(order->target))) {
+    txs_note_placed(world, txs_cell_material(order->cell), txs_cell_class(order->cell));
+    TXS_TRY(txs_give_order(world, order));
   }
   world->ids.attempts++;
   return TXS_OK;
+}
+
+txs_result txs_order_birth(txs_world *world, txs_verb verb, const txs_spawn_desc *desc,
+                           bool *clamped) {
+  txs_order order = birth_order(world, verb, desc, clamped);
+  return attempt_birth(world, &order);
+}
+
+txs_result txs_order_emission(txs_world *world, const txs_spawn_desc *desc, int spread) {
+  if (txs_is_inside(world, desc->x, desc->y)) {
+    bool clamped = false;
+    txs_order order = birth_order(world, TXS_EMIT, desc, &clamped);
+    order.value = spread;
+    if (!txs_bit(world->orders.targeted, target_bit(world, &order)))
+      return attempt_birth(world, &order);
+  }
+  world->ids.attempts++;
+  return TXS_OK;
+}
+
+int txs_overlap_reach(txs_world *world) {
+  return (int)txs_class_diameter(txs_survey_materials(world).largest_class) + 1;
 }
 
 txs_order txs_push_order(const txs_world *world, double vx, double vy, double damping,
@@ -84,10 +110,9 @@ static txs_result carry_out(txs_world *world) {
   TXS_TRY(txs_need_program(world, TXS_PASS_CARRY_OUT_WORD));
 
   txs_texture *list = world->textures[TXS_LIST], *verdicts = world->textures[TXS_RESULTS];
-  int reach = (int)txs_class_diameter(txs_survey_materials(world).largest_class) + 1;
   TXS_TRY(txs_run(world, &(txs_run_desc){.pass = TXS_PASS_DECIDE,
                                          .area = txs_list_area(orders->count * TEXELS_A_VERDICT),
-                                         .option = reach,
+                                         .option = txs_overlap_reach(world),
                                          .list = list,
                                          .outputs = {verdicts}}));
   for (size_t i = 0; i < sizeof buffers / sizeof *buffers; i++) {

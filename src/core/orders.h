@@ -7,8 +7,8 @@
 
 typedef enum txs_verb {
   TXS_BIRTH = 1,
-  TXS_BIRTH_IF_ROOM, // refused where it would overlap a particle
-  TXS_PAINT,         // the same, but passed over without counting as refused
+  TXS_EMIT,  // scattered a little, and refused where it would overlap a particle
+  TXS_PAINT, // passed over where it would, without counting as refused
   TXS_ERASE,
   TXS_RETYPE,
   TXS_RESIZE,
@@ -39,6 +39,11 @@ txs_result txs_give_order(txs_world *world, const txs_order *order);
 // sees only earlier batches, so a run of those must have txs_flush_orders before and after it.
 txs_result txs_order_birth(txs_world *world, txs_verb verb, const txs_spawn_desc *desc,
                            bool *clamped);
+// The same for TXS_EMIT, with the `spread` of glsl/rules/birth.glsl. It is refused outside the
+// world and in a texel that a waiting order names, so a step's births never see one another.
+txs_result txs_order_emission(txs_world *world, const txs_spawn_desc *desc, int spread);
+// How many texels away a particle can overlap a new one.
+int txs_overlap_reach(txs_world *world);
 // An order to add a velocity, after losing the share `damping` of the old one.
 txs_order txs_push_order(const txs_world *world, double vx, double vy, double damping,
                          bool *clamped);

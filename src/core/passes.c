@@ -72,7 +72,7 @@ static txs_result compile(txs_world *world, txs_pass_name pass) {
   if (names.failed) {
     result = TXS_OUT_OF_MEMORY();
   } else {
-    txs_hook_text hook = {names.data, world->hook.name, world->hook.source};
+    txs_hook_text hook = {names.data, world->hook.name, world->hook.code};
     txs_pass_source(&shader, pass, &programs->features, &hook);
     result = txs_shader_compile(&shader, gpu, txs_input_names, &programs->items[pass]);
   }

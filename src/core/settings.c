@@ -58,7 +58,7 @@ static void list_fields(const txs_world *world, txs_settings *settings) {
     settings->fields[settings->field_count++] = field_settings(world, &push);
 }
 
-static void upload_settings(txs_world *world) {
+txs_settings txs_settings_of(const txs_world *world) {
   const txs_world_desc *desc = &world->desc;
   const txs_events *events = &world->events;
   txs_settings settings = {
@@ -82,6 +82,11 @@ static void upload_settings(txs_world *world) {
   list_fields(world, &settings);
   for (int i = 0; i < world->colliders.count; i++)
     settings.colliders[i] = txs_collider_settings_now(&world->colliders.items[i]);
+  return settings;
+}
+
+static void upload_settings(txs_world *world) {
+  txs_settings settings = txs_settings_of(world);
   world->gpu->ops->buffer_write(world->gpu, world->buffers[TXS_SETTINGS], &settings,
                                 sizeof settings);
 }

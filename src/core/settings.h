@@ -29,4 +29,6 @@ typedef struct txs_settings {
   txs_collider_settings colliders[TXS_MAX_COLLIDERS];
 } txs_settings;
 
+txs_settings txs_settings_of(const txs_world *world);
+
 #endif

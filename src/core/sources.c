@@ -42,7 +42,7 @@ static const struct recipe {
     [TXS_PASS_WEIGH] = {{RULE("surface"), RULE("force"), RULE("press"), RULE("boundary"),
                          PASS("weigh")}},
     [TXS_PASS_SORT] = {{PASS("sort")}, .scatters = true, .one_word = true, .in_blocks = true},
-    [TXS_PASS_DECIDE] = {{PASS("order"), PASS("decide")}},
+    [TXS_PASS_DECIDE] = {{RULE("birth"), PASS("order"), PASS("decide")}},
     [TXS_PASS_CARRY_OUT] = {{PASS("order"), PASS("carry_out")}, .scatters = true},
     [TXS_PASS_CARRY_OUT_WORD] = {{PASS("order"), PASS("carry_out")},
                                  .scatters = true,

@@ -113,7 +113,6 @@ static void wake_all(txs_world *world) {
 static txs_result take_step(txs_world *world, const txs_features *features) {
   TXS_TRY(txs_spread_shocks(world));
   TXS_TRY(txs_flush_orders(world));
-  TXS_TRY(txs_emit(world));
   if (world->disturbed) wake_all(world);
   if (step_has(TXS_PASS_SPREAD, features, world) && world->step % world->guide.every == 0)
     TXS_TRY(txs_spread_once(world));
@@ -134,6 +133,7 @@ static txs_result take_step(txs_world *world, const txs_features *features) {
     txs_swap_textures(world, TXS_DATA, TXS_SPARE_DATA);
     txs_swap_textures(world, TXS_USER, TXS_SPARE_USER);
   }
+  TXS_TRY(txs_emit(world)); // last, where a host with only gathering passes can put births too
   txs_advance_colliders(world);
   world->tracker_stale = !features->tracking;
   world->step++;

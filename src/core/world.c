@@ -153,6 +153,7 @@ void txs_world_destroy(txs_world *world) {
   free(world->own_walls.words);
   free(world->hook.name);
   free(world->hook.source);
+  free(world->hook.code);
   free(world);
 }
 

@@ -62,10 +62,13 @@ typedef enum txs_texture_name {
 enum { TXS_SETTINGS, TXS_EVENT_COUNTER, TXS_GROUP_COUNTS, TXS_BUFFER_COUNT };
 
 typedef struct txs_hook {
-  char *name, *source;
+  char *name, *source, *code; // `code` is the source with its comments blanked
   bool has_force, has_contact, has_action;
   int32_t values[TXS_HOOK_VALUES];
 } txs_hook;
+
+// Whether its code has this name. False if there is no hook.
+bool txs_hook_mentions(const txs_hook *hook, const char *word);
 
 struct txs_world {
   txs_device *device;

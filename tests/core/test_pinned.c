@@ -41,7 +41,7 @@ static void poured_sand_has_its_hash(void **state) {
 
 static void a_world_of_everything_has_its_hash(void **state) {
   (void)state;
-  assert_pinned(everything, 0x246A9A7D11729990U);
+  assert_pinned(everything, 0x97225F8D3093F044U);
 }
 
 static void compute_is_an_error_where_it_is_missing(void **state) {
