@@ -7,6 +7,7 @@
 status run_command(char **arguments);
 status compare_command(char **arguments);
 status bench_command(char **arguments);
+status export_command(char **arguments);
 status info_command(char **arguments);
 
 #endif

@@ -15,6 +15,8 @@ static const struct {
     {"compare", "compare SCENE", "run every path; report speed and whether they agree",
      compare_command},
     {"bench", "bench", "time the fixed scenes, beside a plain copy and atomic bins", bench_command},
+    {"export", "export shadertoy SCENE", "write tabs to paste, and a page that previews them",
+     export_command},
     {"info", "info", "list devices, paths, limits, built-in scenes and materials", info_command},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

@@ -8,7 +8,7 @@ command_parts = static_library('command_parts',
   dependencies: [texelsand_dep, math_dep])
 
 texelsand_command = executable('texelsand',
-  files('info.c', 'json.c', 'main.c', 'options.c', 'record.c', 'run.c', 'run_options.c',
+  files('export.c', 'info.c', 'json.c', 'main.c', 'options.c', 'record.c', 'run.c', 'run_options.c',
     'summary.c', 'tables.c'),
   files('listener.c', 'wav.c'),
   files('bench.c', 'bench_chart.c', 'bench_measure.c', 'bench_report.c'),

@@ -1,0 +1,11 @@
+test('shadertoy api', executable('test_shadertoy_api', 'test_api.c',
+  dependencies: scratch_dep), suite: 'quick', timeout: 300)
+
+if has_browser
+  reference = executable('reference', 'reference.c', dependencies: [texelsand_dep, math_dep])
+  foreach name : ['controls', 'equality', 'files', 'runner']
+    test('shadertoy ' + name, node, args: files(name + '.test.js'),
+      env: browser_env + {'TEXELSAND_REFERENCE': reference.full_path()},
+      depends: browser_depends + [reference], suite: 'browser', timeout: 600, is_parallel: false)
+  endforeach
+endif

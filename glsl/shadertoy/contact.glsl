@@ -1,0 +1,47 @@
+// The contact pass on Shadertoy.
+
+uvec4 cellAt(ivec2 texel) { return fetchInside(cells, texel); }
+uint spotAt(ivec2 texel) { return spotOf(cellAt(texel), texel); }
+
+// The last force field is the mouse's.
+void placePusher() {
+  fields[fields.length() - 1].centre = ivec2(mousePoint() * float(TEXEL));
+  if (!isUsing(PUSHER)) fieldCount--;
+}
+
+vec4 contactPixel(ivec2 texel) {
+#if TRACKED
+  // A pass has one output, so a second copy of the world, to the right, holds what each raised.
+  bool wantsEvent = texel.x >= worldSize.x;
+  if (wantsEvent) texel.x -= worldSize.x;
+#endif
+  uvec4 cell = cellAt(texel), event;
+  if (isEmpty(cell)) return vec4(0);
+  placePusher();
+  cell = contactPass(cell, texel, event);
+#if TRACKED
+  if (wantsEvent) return floatsOf(event.xyw);
+#endif
+  return floatsOfCell(cell);
+}
+
+void mainImage(out vec4 fragColor, in vec2 fragCoord) {
+  ivec2 pixel = ivec2(fragCoord);
+  fragColor = vec4(0);
+  if (!isOnSheet(pixel)) return;
+  notes = notesIn(cells);
+#if LOADS
+  heedControls();
+#endif
+  if (!notes.isSigned) return;
+  if (pixel.y == 0 && pixel.x < FIRST_EMITTER_NOTE)
+    fragColor = floatsOfNotes(notes, pixel.x);
+  else if (pixel.y == 0)
+    fragColor = texelFetch(cells, pixel, 0);
+  else if (!notes.loading)
+    fragColor = contactPixel(texelUnder(pixel));
+#if LOADS
+  else if (listIndex(pixel) >= 0)
+    fragColor = floatsOf(tapePixel(listIndex(pixel)));
+#endif
+}

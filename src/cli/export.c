@@ -1,0 +1,86 @@
+// texelsand export shadertoy: a scene as tabs to paste.
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "files/common/number.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct export_options {
+  const char *scene, *folder;
+  txs_load_options load;
+  txs_shadertoy_desc toy;
+} export_options;
+
+static status read_text(const option *self, const char *value) {
+  if (!*value) return bad_value(self, value, "some text");
+  *(const char **)self->into = value;
+  return STATUS_DONE;
+}
+
+static status read_followed(const option *self, const char *value) {
+  double id;
+  if (txs_scan_numbers(value, &id, 1) != 1 || !txs_is_whole(id, 1, TXS_MAX_ID))
+    return bad_value(self, value, "an ID from 1 to 4294967294");
+  txs_shadertoy_desc *toy = self->into;
+  toy->follow = (txs_id)id;
+  toy->tracking = true;
+  return STATUS_DONE;
+}
+
+static status read_export_options(char **arguments, export_options *options) {
+  int world[2] = {0};
+  const option table[] = {
+      {"--out", "DIR", "the folder to write into, which is made if need be", read_text,
+       &options->folder},
+      {"--tracking", NULL, "one step a frame with the tracking and data buffers, not two",
+       read_flag, &options->toy.tracking},
+      {"--follow", "ID", "the particle that the marker follows; implies --tracking", read_followed,
+       &options->toy},
+      {"--title", "TEXT", "the shader's name (default: the scene's)", read_text,
+       &options->toy.title},
+      {"--seed", "N", "overrides the scene's seed", read_seed, &options->load},
+      {"--world", "WxH", "the world's size, for a picture or a built-in scene", read_size, world},
+      {0},
+  };
+  const syntax shadertoy = {"export shadertoy SCENE --out DIR [OPTION...]\n"
+                            "Writes Shadertoy's tabs, shader.json, and index.html to preview them.",
+                            table, &options->scene};
+  const char *target = arguments[0] ? arguments[0] : "";
+  bool named = strcmp(target, "shadertoy") == 0;
+  if (!named && !is_help_option(target) && strcmp(target, "--version") != 0)
+    return FAIL(STATUS_BAD_INPUT, "'shadertoy' must come after 'export', as in: "
+                                  "texelsand export shadertoy hourglass --out toy");
+  TRY(read_arguments(&shadertoy, arguments + named));
+  if (!options->folder) return FAIL(STATUS_BAD_INPUT, "--out DIR is missing");
+  options->load.width = world[0];
+  options->load.height = world[1];
+  const char *slash = strrchr(options->scene, '/');
+  if (!options->toy.title) options->toy.title = slash ? slash + 1 : options->scene;
+  return STATUS_DONE;
+}
+
+static status export_world(txs_world *world, const export_options *options) {
+  txs_world_desc desc;
+  TRY(check(txs_world_get_desc(world, &desc)));
+  TRY(check(txs_export_shadertoy(world, &options->toy, options->folder)));
+  printf("Wrote six tabs, shader.json and index.html. Open %s/index.html to preview them.\n"
+         "It takes %s a frame, and %g steps make a second of the scene.\n",
+         options->folder, options->toy.tracking ? "one step" : "two steps", desc.rate);
+  return STATUS_DONE;
+}
+
+status export_command(char **arguments) {
+  export_options options = {0};
+  TRY(read_export_options(arguments, &options));
+  txs_device *device = NULL;
+  txs_world *world = NULL;
+  status result = check(create_device(TXS_API_AUTO, &device));
+  if (result == STATUS_DONE)
+    result = check(txs_world_load(device, options.scene, &options.load, &world));
+  catch_signals();
+  if (result == STATUS_DONE) result = export_world(world, &options);
+  txs_world_destroy(world);
+  txs_device_destroy(device);
+  return result;
+}

@@ -1,0 +1,85 @@
+// What only a program can ask of the export. The browser's tests run what it writes.
+#include "scratch.h"
+
+#include <string.h>
+
+static txs_world *small_world(void) {
+  txs_world *world = make_world((txs_world_desc){.width = 24, .height = 16, .gravity_y = 200});
+  fill(world, "sand", txs_rect(4, 4, 8, 6));
+  return world;
+}
+
+static void an_export_makes_its_folders_and_leaves_the_world_alone(void **state) {
+  (void)state;
+  txs_world *world = small_world(), *untouched = small_world();
+  assert_ok(txs_export_shadertoy(world, NULL, "a/b/"));
+  assert_contains(read_back("a/b/shader.json", NULL), "\"name\": \"Texelsand\"");
+  assert_ok(txs_step(world, 20));
+  assert_ok(txs_step(untouched, 20));
+  assert_int_equal(stats_of(world).hash, stats_of(untouched).hash);
+  txs_world_destroy(world);
+  txs_world_destroy(untouched);
+}
+
+static void every_path_exports_the_same_text(void **state) {
+  (void)state;
+  txs_world *world = small_world();
+  wall(world, txs_line(2, 12, 20, 14, 1));
+  assert_ok(txs_export_shadertoy(world, &(txs_shadertoy_desc){.tracking = true}, "first"));
+  for (int path = 0; path < PATH_COUNT; path++) {
+    txs_world *copy = copy_world(world, all_paths[path]);
+    assert_ok(txs_export_shadertoy(copy, &(txs_shadertoy_desc){.tracking = true}, "other"));
+    assert_int_equal(shell("cmp first/index.html other/index.html"), 0);
+    txs_world_destroy(copy);
+  }
+  txs_world_destroy(world);
+}
+
+static void a_title_that_is_not_utf8_still_makes_json(void **state) {
+  (void)state;
+  txs_world *world = small_world();
+  assert_ok(txs_export_shadertoy(world, &(txs_shadertoy_desc){"caf\xE9"}, "latin"));
+  assert_contains(read_back("latin/shader.json", NULL), "\"name\": \"caf\xC3\xA9\"");
+  txs_world_destroy(world);
+}
+
+static void a_failure_leaves_the_old_export_whole(void **state) {
+  (void)state;
+  txs_world *world = small_world();
+  assert_ok(txs_export_shadertoy(world, &(txs_shadertoy_desc){"old"}, "."));
+  assert_int_equal(shell("rm index.html && mkdir index.html"), 0);
+  assert_fails(txs_export_shadertoy(world, &(txs_shadertoy_desc){"new"}, "."), TXS_ERROR_OUTPUT,
+               "index.html");
+  assert_memory_equal(read_back("common.glsl", NULL), "// old\n", strlen("// old\n"));
+  assert_no_drafts();
+  txs_world_destroy(world);
+}
+
+static void what_needs_a_host_is_refused(void **state) {
+  (void)state;
+  txs_world *world = small_world();
+  txs_shape paddle = txs_circle(18, 8, 2);
+  assert_fails(txs_export_shadertoy(NULL, NULL, "no"), TXS_ERROR_ARGUMENT, "world");
+  assert_fails(txs_export_shadertoy(world, NULL, ""), TXS_ERROR_ARGUMENT, "empty");
+  assert_fails(txs_export_shadertoy(world, &(txs_shadertoy_desc){.follow = 1}, "no"),
+               TXS_ERROR_ARGUMENT, "tracking");
+  assert_ok(txs_set_guide(world, &(txs_guide_desc){.x = 1, .y = 1}));
+  assert_fails(txs_export_shadertoy(world, NULL, "no"), TXS_ERROR_LIMIT, "guide");
+  assert_ok(txs_collider_add(world, &paddle, NULL));
+  assert_fails(txs_export_shadertoy(world, NULL, "no"), TXS_ERROR_LIMIT, "collider");
+  assert_ok(txs_add_shock(world, &(txs_shock_desc){.x = 1, .y = 1}));
+  assert_fails(txs_export_shadertoy(world, NULL, "no"), TXS_ERROR_LIMIT, "shock");
+  assert_int_not_equal(shell("test -e no"), 0);
+  txs_world_destroy(world);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(an_export_makes_its_folders_and_leaves_the_world_alone),
+      cmocka_unit_test(every_path_exports_the_same_text),
+      cmocka_unit_test(a_title_that_is_not_utf8_still_makes_json),
+      cmocka_unit_test(a_failure_leaves_the_old_export_whole),
+      cmocka_unit_test(what_needs_a_host_is_refused),
+  };
+  return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}
