@@ -27,6 +27,22 @@ static void the_view_and_the_colouring_reach_the_frame(void **state) {
   assert_prints(is_blue, "41x31 0");
 }
 
+static void a_picture_and_a_mask_reach_the_scene(void **state) {
+  (void)state;
+  assert_int_equal(shell("convert -size 8x8 xc:lime lime.png && convert -size 8x8 xc:black "
+                         "-fill white -draw 'rectangle 0,4,7,7' ledge.png"),
+                   0);
+  write_text("grain.csv", "material,x,y\nsand,8.5,5.5\n");
+  write_text("wall.ini", "[world]\nsize = 16 16\ngravity = 0 200\n[backdrop]\nartwork = town\n"
+                         "material = sand\ngap = 1\n[particles]\nfile = grain.csv");
+  const cJSON *run = run_json("wall.ini --picture lime.png --mask ledge.png --steps 320 --track 1 "
+                              "--size 32x32 --png a.png");
+  assert_between(number_in(cJSON_GetArrayItem(part_of(run, "tracked"), 0), "y"), 6.5, 8);
+  assert_prints("identify -format '%[fx:p{4,4}.g > p{4,4}.r + 0.8]' a.png", "1");
+  assert_exits(2, "run wall.ini --picture none.png", "none.png");
+  assert_exits(2, "run pile.ini --picture lime.png", "[portrait] or [backdrop]");
+}
+
 static void recordings_run_at_the_simulated_speed(void **state) {
   (void)state;
 #define PROBE                                                                                      \
@@ -56,6 +72,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_default_frame_has_the_worlds_shape),
       cmocka_unit_test(the_view_and_the_colouring_reach_the_frame),
+      cmocka_unit_test(a_picture_and_a_mask_reach_the_scene),
       cmocka_unit_test(recordings_run_at_the_simulated_speed),
       cmocka_unit_test(a_failing_ffmpeg_leaves_the_old_video),
   };
