@@ -7,4 +7,4 @@ library_sources += common_file_sources + files('csv.c', 'exif.c', 'input.c', 'ke
   'scene_pictures.c', 'scene_play.c', 'scene_shapes.c', 'sections.c', 'stb.c', 'text.c', 'values.c')
 library_sources += configure_file(output: 'builtin_scenes.h',
   configuration: {'TXS_BUILTIN_SCENES': '"' + '", "'.join(builtin_scenes) + '"'})
-library_deps += [stb_dep, dependency('inih')]
+library_deps += stb_dep

@@ -1,23 +1,12 @@
-// inih judges each line and finds its key. It is handed the lines one by one, because it would cut
-// long ones, join indented ones, end a quoted value at " ;" and not report an empty section. So
-// titles and values are taken from the whole line.
+// Splits a scene's text into sections of keys and values.
 #include "files/sections.h"
 
 #include "files/common/names.h"
 #include "files/input.h"
 #include "files/text.h"
 
-#include <ini.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct parser {
-  txs_ini *ini;
-  char *line, *rest;
-  int line_number;
-  txs_result result;
-} parser;
 
 static bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
 
@@ -52,64 +41,53 @@ static char *clean_value(char *value) {
   return txs_trim(value);
 }
 
-static txs_result add_section(parser *from) {
-  char *close = strchr(from->line, ']');
+static txs_result add_section(txs_ini *ini, char *line, int number) {
+  char *close = strchr(line, ']');
   if (!close) return TXS_FAIL(TXS_ERROR_INPUT, "the section's title has no closing ]");
   if (!only_comment_follows(close + 1))
     return TXS_FAIL(TXS_ERROR_INPUT, "a section's title needs a line of its own");
   *close = '\0';
-  char *kind = txs_trim(from->line + 1), *name = kind + strcspn(kind, " \t");
+  char *kind = txs_trim(line + 1), *name = kind + strcspn(kind, " \t");
   if (*name) *name++ = '\0';
-  txs_ini *ini = from->ini;
   TXS_TRY(txs_reserve(&ini->sections, &ini->section_capacity, ini->section_count + 1,
                       sizeof *ini->sections));
-  ini->sections[ini->section_count++] = (txs_section){kind, clean_value(name), from->line_number};
+  ini->sections[ini->section_count++] = (txs_section){kind, clean_value(name), number};
   return TXS_OK;
 }
 
-static txs_result add_entry(parser *from, size_t key_length) {
-  char *value = strpbrk(from->line + key_length, "=:") + 1;
-  from->line[key_length] = '\0';
-  if (!from->ini->section_count)
-    return TXS_FAIL(TXS_ERROR_INPUT, "'%.80s' comes before any section, such as [world]",
-                    from->line);
-  txs_section *section = &from->ini->sections[from->ini->section_count - 1];
+// The = or : after a key; null if the line ends, or a comment begins, before it.
+static char *end_of_key(char *line) {
+  for (char *at = line; *at; at++) {
+    if (*at == '=' || *at == ':') return at;
+    if (is_blank(*at) && at[1] == ';') break;
+  }
+  return NULL;
+}
+
+static txs_result add_entry(txs_ini *ini, char *line, int number) {
+  char *mark = end_of_key(line);
+  if (!mark) return TXS_FAIL(TXS_ERROR_INPUT, "expected 'key = value', a [section] or a ; comment");
+  *mark = '\0';
+  char *key = txs_trim(line);
+  if (!ini->section_count)
+    return TXS_FAIL(TXS_ERROR_INPUT, "'%.80s' comes before any section, such as [world]", key);
+  txs_section *section = &ini->sections[ini->section_count - 1];
   TXS_TRY(txs_reserve(&section->entries, &section->entry_capacity, section->entry_count + 1,
                       sizeof *section->entries));
-  section->entries[section->entry_count++] =
-      (txs_entry){txs_trim(from->line), clean_value(value), from->line_number};
+  section->entries[section->entry_count++] = (txs_entry){key, clean_value(mark + 1), number};
   return TXS_OK;
-}
-
-static char *next_line(char *buffer, int size, void *user) {
-  parser *from = user;
-  if (!*from->rest || from->result != TXS_OK) return NULL;
-  char *line = from->rest;
-  from->rest += strcspn(line, "\n");
-  if (*from->rest) *from->rest++ = '\0';
-  from->line = txs_trim(line);
-  from->line_number++;
-  snprintf(buffer, size - 1, "%s", from->line);
-  if (*from->line == '[') from->result = add_section(from);
-  return buffer;
-}
-
-static int take_entry(void *user, const char *section, const char *key, const char *value) {
-  (void)section;
-  parser *from = user;
-  if (key && value) from->result = add_entry(from, strlen(key));
-  return key && value && from->result == TXS_OK;
 }
 
 txs_result txs_ini_parse(char *text, const char *path, txs_ini *ini) {
-  parser from = {.ini = ini};
-  from.rest = text;
-  int bad_line = ini_parse_stream(next_line, &from, take_entry, &from);
-  if (bad_line < 0) return TXS_OUT_OF_MEMORY();
-  if (bad_line == 0 || (bad_line == from.line_number && from.result != TXS_OK))
-    return txs_cite(from.result, path, from.line_number);
-  txs_set_error("expected 'key = value', a [section] or a ; comment");
-  return txs_cite(TXS_ERROR_INPUT, path, bad_line);
+  for (int number = 1; *text; number++) {
+    char *line = text;
+    text += strcspn(line, "\n");
+    if (*text) *text++ = '\0';
+    line = txs_trim(line);
+    if (only_comment_follows(line)) continue;
+    TXS_TRY(txs_cite((*line == '[' ? add_section : add_entry)(ini, line, number), path, number));
+  }
+  return TXS_OK;
 }
 
 void txs_ini_free(txs_ini *ini) {

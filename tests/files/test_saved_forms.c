@@ -62,7 +62,7 @@ static void scenes_as_typed(void **state) {
       "s/$/ ; a comment = [with] \"marks\"/",
       "s/$/  # another/",
       "s/= \\(.*\\)/= \"\\1\"/",
-      "s/\\[fill]/[ Fill  a name that is longer than the fifty bytes which inih keeps of one ]/",
+      "s/\\[fill]/[ Fill  a name that is longer than the fifty bytes which some keep of one ]/",
       "s/^\\[world]/[world]\\n[world]/",
       "s/#8a8378/8A8378/",
       "s/shots.csv/\"m\u00E9 ; #x\\/a b.csv\" ; quoted/",
