@@ -32,6 +32,7 @@ subdir('core')
 if has_webgpu
   subdir('webgpu')
 endif
+subdir('gl')
 subdir('draw')
 subdir('files')
 subdir('cli')

@@ -12,12 +12,12 @@ void txs_gl_forget_errors(txs_gl *gl) {
   for (int i = 0; i < MOST_PENDING_ERRORS && gl->fn.GetError() != GL_NO_ERROR; i++) continue;
 }
 
-static txs_result check_context(void) {
+txs_result txs_gl_check_context(void) {
   return txs_gl_is_lost() ? TXS_FAIL(TXS_ERROR_DEVICE, "the WebGL context was lost") : TXS_OK;
 }
 
 txs_result txs_gl_check(txs_gl *gl, const char *doing) {
-  TXS_TRY(check_context());
+  TXS_TRY(txs_gl_check_context());
   GLenum error = gl->fn.GetError();
   if (error == GL_NO_ERROR) return TXS_OK;
   txs_gl_forget_errors(gl);
@@ -48,18 +48,19 @@ static txs_result leave(txs_gpu *gpu, txs_result result) {
   if (--gl->depth > 0) return result;
   if (result == TXS_OK && !TXS_GL_ASKING_IS_SLOW) result = txs_gl_check(gl, "running the world");
   // Whatever else went wrong, a loss is the cause.
-  if (check_context() != TXS_OK) result = TXS_ERROR_DEVICE;
+  if (txs_gl_check_context() != TXS_OK) result = TXS_ERROR_DEVICE;
   if (gl->saved) txs_gl_restore_state(gl);
   return result;
 }
-
-static void finish(txs_gpu *gpu) { txs_gl_of(gpu)->fn.Finish(); }
 
 static void destroy(txs_gpu *gpu) {
   txs_gl *gl = txs_gl_of(gpu);
   if (gl->vertex_array) {
     if (gl->headless) txs_gl_headless_make_current(gl->headless);
     txs_gl_free_idle_readbacks(gl);
+    GLuint texel = txs_gl_name(gl->one_texel);
+    gl->fn.DeleteTextures(1, &texel);
+    free(gl->one_texel);
     txs_cache_trim(&gl->programs, 0);
     gl->fn.DeleteVertexArrays(1, &gl->vertex_array);
     gl->fn.DeleteFramebuffers(1, &gl->framebuffer);
@@ -73,7 +74,7 @@ static const txs_gpu_ops gl_ops = {
     .destroy = destroy,
     .enter = enter,
     .leave = leave,
-    .finish = finish,
+    .finish = txs_gl_finish,
     .texture_create = txs_gl_texture_create,
     .texture_destroy = txs_gl_texture_destroy,
     .texture_clear = txs_gl_texture_clear,
@@ -110,7 +111,7 @@ static txs_result load_functions(txs_gl *gl, loader from) {
   const char *version = get_string ? (const char *)get_string(GL_VERSION) : NULL;
   if (!version) return TXS_FAIL(TXS_ERROR_UNAVAILABLE, "no GL context is current");
   snprintf(gpu->version, sizeof gpu->version, "%s", version);
-  snprintf(gpu->name, sizeof gpu->name, "%s", (const char *)get_string(GL_RENDERER));
+  snprintf(gpu->name, sizeof gpu->name, "%s", (const char *)get_string(txs_gl_renderer_query()));
   gpu->software = is_software(gpu->name);
 
   bool es = strncmp(version, "OpenGL ES", strlen("OpenGL ES")) == 0;
@@ -133,7 +134,10 @@ static txs_result attach(txs_gl *gl, const txs_device_desc *desc) {
   if (desc->get_proc_address) {
     gl->saved = txs_gl_saved_state_create();
     if (!gl->saved) return TXS_OUT_OF_MEMORY();
-    return load_functions(gl, (loader){desc->get_proc_address});
+    TXS_TRY(txs_gl_check_context());
+    TXS_TRY(load_functions(gl, (loader){desc->get_proc_address}));
+    txs_gl_forget_errors(gl); // such as those of a context that was lost
+    return TXS_OK;
   }
   TXS_TRY(txs_gl_headless_create(desc->api, &gl->headless));
   return load_functions(gl, (loader){txs_gl_headless_proc_address});

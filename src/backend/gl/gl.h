@@ -18,6 +18,7 @@ typedef struct txs_gl {
   GLuint callers_framebuffer; // what was bound for drawing at `enter`
   bool images_written;        // since the last txs_gl_settle_images
   txs_readback *idle_readbacks;
+  txs_texture *one_texel; // what WebGL reads in order to wait
   txs_program_cache programs;
 } txs_gl;
 
@@ -64,6 +65,8 @@ void txs_gl_buffer_write(txs_gpu *gpu, txs_buffer *buffer, const void *bytes, si
 // The driver's pending error, if any, as a result that names what we were `doing`.
 txs_result txs_gl_check(txs_gl *gl, const char *doing);
 void txs_gl_forget_errors(txs_gl *gl);
+// Fails if the context is lost. Never waits.
+txs_result txs_gl_check_context(void);
 
 // programs.c
 txs_program_cache txs_gl_program_cache(txs_gpu *gpu);
@@ -72,6 +75,10 @@ void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program);
 // Binds a pass's program, arguments, settings and inputs.
 void txs_gl_bind(txs_gl *gl, const txs_pass *pass);
 void txs_gl_run(txs_gpu *gpu, const txs_pass *pass);
+
+// capture.c
+// GL's rows run upward.
+void txs_gl_turn_over(const txs_picture *picture);
 
 // readback.c
 txs_result txs_gl_read_begin(txs_gpu *gpu, txs_texture *texture, txs_area area,

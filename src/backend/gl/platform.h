@@ -13,6 +13,10 @@
 
 // Whether the context is known to be lost. Never waits.
 bool txs_gl_is_lost(void);
+// What to give glGetString for the GPU's name.
+GLenum txs_gl_renderer_query(void);
+// Waits until the GPU has done everything.
+void txs_gl_finish(txs_gpu *gpu);
 // Lends bytes of the bound pixel pack buffer, or gives null. Waits.
 void *txs_gl_map_pixels(txs_gl *gl, size_t offset, size_t size);
 void txs_gl_unmap_pixels(txs_gl *gl, void *bytes);

@@ -67,7 +67,11 @@ txs_result txs_gl_read_begin(txs_gpu *gpu, txs_texture *texture, txs_area area,
 }
 
 bool txs_gl_read_ready(txs_gpu *gpu, txs_readback *readback) {
-  return txs_gl_of(gpu)->fn.ClientWaitSync(readback->fence, 0, 0) != GL_TIMEOUT_EXPIRED;
+  if (txs_gl_is_lost()) return true; // and the copy says why it fails
+  // Emscripten 3.1 cannot call glClientWaitSync through a pointer.
+  GLint status = GL_SIGNALED;
+  txs_gl_of(gpu)->fn.GetSynciv(readback->fence, GL_SYNC_STATUS, 1, NULL, &status);
+  return status == GL_SIGNALED;
 }
 
 txs_result txs_gl_read_copy(txs_gpu *gpu, txs_readback *readback, size_t first, size_t count,

@@ -9,7 +9,25 @@
 void glGetBufferSubData(GLenum target, GLintptr offset, GLsizeiptr size, void *data);
 
 bool txs_gl_is_lost(void) {
-  return emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
+  EMSCRIPTEN_WEBGL_CONTEXT_HANDLE current = emscripten_webgl_get_current_context();
+  return current && emscripten_is_webgl_context_lost(current);
+}
+
+// GL_RENDERER itself names only the browser.
+GLenum txs_gl_renderer_query(void) {
+  enum { UNMASKED_RENDERER = 0x9246 };
+  bool tells = emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),
+                                                 "WEBGL_debug_renderer_info");
+  return tells ? UNMASKED_RENDERER : GL_RENDERER;
+}
+
+// Chromium's glFinish returns at once, but reading a pixel waits for all that came before.
+void txs_gl_finish(txs_gpu *gpu) {
+  txs_gl *gl = txs_gl_of(gpu);
+  if (!gl->one_texel && txs_gl_texture_create(gpu, (txs_texture){1, 1, 4}, &gl->one_texel)) return;
+  uint32_t words[4];
+  txs_gl_texture_clear(gpu, gl->one_texel);
+  gl->fn.ReadPixels(0, 0, 1, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, words);
 }
 
 void *txs_gl_map_pixels(txs_gl *gl, size_t offset, size_t size) {
