@@ -29,6 +29,7 @@ subdir('data')
 subdir('src')
 if for_web
   site_files = []
+  subdir('src/web')
   subdir('examples')
   custom_target('site', input: site_files, output: 'site', command: [gather, '@OUTPUT@', site_files],
     build_by_default: true)

@@ -1,0 +1,127 @@
+// Turns the API's names, colours and shapes into the library's numbers and structs, and back.
+import { struct, text } from './engine.js';
+import { badArgument, finiteNumber, refuseOptions, TexelsandError } from './errors.js';
+
+/** @import { Engine } from './engine.js' */
+/** @import { Fields } from './records.js' */
+/** @import { Material, Particle, ParticleEvent, Shape, Stats } from './texelsand.js' */
+
+const ACTION_COUNT = 64;
+
+// In the order of txs_shape_kind, from 1.
+const SHAPE_FIELDS = {
+  circle: ['x', 'y', 'radius'],
+  rect: ['x', 'y', 'width', 'height'],
+  line: ['x', 'y', 'x2', 'y2'],
+};
+
+/** @param {Shape} shape */
+export function shapeStruct(shape) {
+  for (const [index, [kind, names]] of Object.entries(SHAPE_FIELDS).entries()) {
+    const { [kind]: numbers, hollow, thickness, ...rest } = /** @type {Fields} */ (shape ?? {});
+    if (!numbers) continue;
+    refuseOptions(rest);
+    if (numbers.length !== names.length) throw badArgument(`a ${kind} is [${names.join(', ')}]`);
+    const place = names.map((name, at) => [name, finiteNumber(name, numbers[at])]);
+    return struct('txs_shape', { kind: index + 1, hollow, thickness, ...Object.fromEntries(place) });
+  }
+  throw badArgument('a shape needs a circle, a rect or a line');
+}
+
+/** @param {string | null | undefined} color */
+export function colorNumber(color) {
+  if (color === undefined || color === null) return 0;
+  if (!/^#([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i.test(color))
+    throw badArgument(`a colour is #rgb, #rrggbb or #rrggbbaa, not '${color}'`);
+  const digits = color.length === 4 ? color.slice(1).replace(/./g, '$&$&') : color.slice(1);
+  return parseInt(digits.padEnd(8, 'f'), 16);
+}
+
+/** @param {number} color */
+const colorText = (color) => `#${color.toString(16).padStart(8, '0')}`;
+
+/** The materials and actions of the engine's present world. */
+export class Names {
+  #engine;
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    const { world } = engine;
+    this.#engine = engine;
+    /** @type {Material[]} */
+    this.materials = Array.from({ length: engine.call('txs_material_count', world) }, (_, index) => {
+      const { name, hint, color } = engine.read('txs_material_desc', 'txs_material_get', world, index + 1);
+      return { name, hint, color: colorText(color) };
+    });
+    this.actions = Array.from({ length: ACTION_COUNT }, (_, action) =>
+      engine.textAt(engine.call('txs_action_name', world, action)),
+    );
+  }
+
+  /**
+   * 0 if there is none.
+   * @param {string} name
+   */
+  findMaterial(name) {
+    return this.#engine.call('txs_material_find', this.#engine.world, text(name));
+  }
+
+  /** @param {string} name */
+  findAction(name) {
+    const wanted = String(name).toLowerCase();
+    return Math.max(this.actions.findIndex((known) => known && known.toLowerCase() === wanted), 0);
+  }
+
+  /** @param {string} name */
+  material(name) {
+    const known = () => this.materials.map((material) => material.name);
+    return this.findMaterial(name) || refuseName('material', name, known());
+  }
+
+  /** @param {string} name */
+  action(name) {
+    return this.findAction(name) || refuseName('action', name, this.actions.slice(1).filter(Boolean));
+  }
+
+  /**
+   * @param {Fields} particle
+   * @returns {Particle | null}
+   */
+  particle({ id, alive, material, x, y, vx, vy, size, 'data.color': color, 'data.user': user }) {
+    if (!alive) return null;
+    const { name } = this.materials[material - 1];
+    return { id, material: name, x, y, vx, vy, size, color: color ? colorText(color) : null, user };
+  }
+
+  /**
+   * @param {Fields} event
+   * @returns {ParticleEvent}
+   */
+  event({ step, action, id, other, material, x, y, speed, size }) {
+    const names = { action: this.actions[action], material: this.materials[material - 1].name };
+    return { step: Number(step), ...names, id, other, x, y, speed, size };
+  }
+
+  /**
+   * @param {Fields} stats
+   * @returns {Stats}
+   */
+  stats(stats) {
+    const counts = this.materials.map(({ name }, index) => [name, stats.by_material[index + 1]]);
+    return {
+      steps: Number(stats.steps),
+      particles: Number(stats.particles),
+      moving: Number(stats.moving),
+      created: Number(stats.created),
+      removed: Number(stats.removed),
+      refused: Number(stats.refused),
+      hash: stats.hash.toString(16).padStart(16, '0'),
+      byMaterial: Object.fromEntries(counts.filter(([, count]) => count > 0)),
+    };
+  }
+}
+
+/** @type {(kind: string, name: string, known: string[]) => never} */
+function refuseName(kind, name, known) {
+  throw new TexelsandError('handle', `unknown ${kind} '${name}'; there are ${known.join(', ')}`);
+}

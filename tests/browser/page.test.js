@@ -1,0 +1,163 @@
+// A world among the things that a browser does: frames, sizes, hiding and lost contexts.
+import assert from 'node:assert/strict';
+import { inBrowser } from './harness.js';
+
+const POUR = '[emitter]\nat = 32 4\nper_second = 400';
+
+// From then on, frames come only from play(seconds, hertz).
+const takeOverFrames = (page) =>
+  page.evaluate(() => {
+    let now = 0, waiting = [];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.play = (seconds, hertz) => {
+      for (let frame = 0; frame < Math.round(seconds * hertz); frame++) {
+        now += 1000 / hertz;
+        for (const callback of waiting.splice(0)) callback(now);
+      }
+    };
+  });
+
+inBrowser('a world on a page', (test) => {
+  test('plays at one speed at any frame rate', async (page) => {
+    await takeOverFrames(page);
+    const steps = await page.evaluate(async () => {
+      const world = await smallWorld('', { paused: false }, 'width: 16px; height: 12px');
+      const stepsIn = (seconds, hertz) => {
+        const before = world.steps;
+        play(seconds, hertz);
+        return world.steps - before;
+      };
+      play(0.2, 30); // in which it learns how many steps a frame can hold
+      const counts = [30, 60, 144, 240].map((hertz) => stepsIn(1 / 6, hertz));
+      world.speed = 0.25;
+      counts.push(stepsIn(1 / 6, 144));
+      world.pause();
+      return [...counts, stepsIn(1 / 6, 60), world.steps - world.stats().steps];
+    });
+    assert.deepEqual(steps, [160, 160, 160, 160, 40, 0, 0]);
+  });
+
+  test('takes fewer steps a frame while frames are slow', async (page) => {
+    await takeOverFrames(page);
+    const [slow, recovered] = await page.evaluate(async () => {
+      const world = await smallWorld('', { paused: false }, 'width: 16px; height: 12px');
+      let latest;
+      world.on('frame', ({ steps }) => (latest = steps));
+      return [5, 60].map((hertz) => (play(15 / hertz, hertz), latest));
+    });
+    assert.deepEqual([slow, recovered], [4, 16]);
+  });
+
+  test('pauses while its tab is hidden, and does not catch up', async (page) => {
+    await takeOverFrames(page);
+    const steps = await page.evaluate(async () => {
+      const world = await smallWorld('', { paused: false });
+      return [false, true, false].map((hidden) => {
+        Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+        play(0.05, 60);
+        return world.steps;
+      });
+    });
+    assert.deepEqual(steps, [32, 32, 64]);
+  });
+
+  test('paints under the mouse on a dense screen, through borders and transforms', async (page) => {
+    await page.evaluate(async () => {
+      const css = `display: block; width: 200px; height: 96px; margin: 30px; border: 5px solid;
+        padding: 7px; transform: scale(1.5); transform-origin: 0 0`;
+      window.world = await smallWorld('[material tile]\nfixed = yes\nlook = solid\ncolor = #f00', {}, css);
+      world.background = '#00f';
+      world.canvas.onclick = (event) => {
+        window.at = world.toWorld(event);
+        world.paint({ circle: [at.x, at.y, 3] }, 'tile');
+      };
+    });
+    // The world is 128 CSS pixels wide, so it starts 36 in. Texel (10, 20) is 20 and 40 further.
+    const mouse = { clientX: 30 + 1.5 * (12 + 36 + 20), clientY: 30 + 1.5 * (12 + 40) };
+    await page.mouse.click(mouse.clientX, mouse.clientY);
+    const seen = await page.evaluate(() => {
+      const [under, beside] = [colorAt(world, 112, 80), colorAt(world, 140, 80)];
+      const fitted = { at, back: world.toClient(at), pixels: [world.canvas.width, world.canvas.height] };
+      world.view = { x: 10, y: 20, scale: 8 };
+      return { fitted, under, beside, zoomed: colorAt(world, 200 + 30, 96) };
+    });
+    assert.deepEqual(seen.fitted, { at: { x: 10, y: 20 }, back: mouse, pixels: [400, 192] });
+    for (const [red, , blue] of [seen.under, seen.zoomed]) assert.ok(red > 150 && blue < 60);
+    assert.deepEqual(seen.beside, [0, 0, 255, 255]);
+  }, { deviceScaleFactor: 2 });
+
+  test('keeps the size of a canvas that CSS leaves alone, and follows one that it does not', async (page) => {
+    const sizes = await page.evaluate(async () => {
+      const { canvas } = await smallWorld('', {}, '');
+      const measure = async () => (await passFrames(4), [canvas.clientWidth, canvas.clientHeight, canvas.width]);
+      const alone = await measure();
+      canvas.style.width = '100px';
+      return [alone, await measure()];
+    });
+    assert.deepEqual(sizes, [[300, 150, 600], [100, 50, 200]]);
+  }, { deviceScaleFactor: 2 });
+
+  test('shares the page with another', async (page) => {
+    const [one, two, alone] = await page.evaluate(async (pour) => {
+      const worlds = await Promise.all([pour, pour + '\nmaterial = water'].map((text) => smallWorld(text)));
+      for (let turn = 0; turn < 10; turn++) for (const world of worlds) world.step(10), world.draw();
+      const one = worlds[0].stats();
+      worlds[0].destroy();
+      const third = await smallWorld(pour);
+      third.step(100);
+      return [one, worlds[1].stats(), third.stats()];
+    }, POUR);
+    assert.deepEqual(one, alone);
+    assert.deepEqual([one, two].map((stats) => Object.keys(stats.byMaterial)), [['sand'], ['water']]);
+  });
+
+  test('comes back from its checkpoint after each lost context', async (page) => {
+    const rounds = await page.evaluate(async (pour) => {
+      const world = await smallWorld(pour, { checkpointEvery: Infinity });
+      const context = world.canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      const id = world.spawn({ x: 5, y: 5 }, 'sand');
+      const rounds = [];
+      for (let round = 0; round < 2; round++) {
+        world.step(50);
+        world.checkpoint();
+        world.step(30);
+        const [wanted, color] = [world.stats().hash, colorAt(world, 10, 10)];
+        const answer = world.track([id]);
+        context.loseContext();
+        const refusal = await failure(() => world.save());
+        await next(world, 'contextlost');
+        const lost = world.lost;
+        setTimeout(() => context.restoreContext());
+        const { steps } = await next(world, 'contextrestored');
+        world.step(30);
+        const same = world.stats().hash === wanted && `${colorAt(world, 10, 10)}` === `${color}`;
+        rounds.push([refusal, lost, world.lost, steps, same, (await answer)[0].id === id]);
+      }
+      return rounds;
+    }, POUR);
+    const refusal = 'device: the WebGL context was lost';
+    assert.deepEqual(rounds, [50, 130].map((steps) => [refusal, true, false, steps, true, true]));
+  });
+
+  test('checkpoints by itself, and plays and is watched again after a loss', async (page) => {
+    const [restoredAt, eventAt] = await page.evaluate(async (pour) => {
+      const world = await smallWorld(pour + '\nvelocity = 0 400', { paused: false, checkpointEvery: 0.01 });
+      const context = world.canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      let onEvent = () => {};
+      world.watch({}, ([event]) => onEvent(event.step));
+      while (world.steps < 100) await next(world, 'frame');
+      world.on('contextlost', () => setTimeout(() => context.restoreContext()));
+      context.loseContext();
+      const { steps } = await next(world, 'contextrestored');
+      return [steps, await new Promise((resolve) => (onEvent = resolve))];
+    }, POUR);
+    assert.ok(restoredAt > 0 && eventAt > restoredAt, `restored at ${restoredAt}, event at ${eventAt}`);
+  });
+});
+
+inBrowser('a browser without WebGL2', (test) => {
+  test('is told so', async (page) => {
+    assert.match(await page.evaluate(() => failure(() => smallWorld())), /^unavailable: .*needs WebGL2/);
+  });
+}, ['--disable-3d-apis']);
