@@ -27,6 +27,10 @@ static void switch_gravity(struct sandbox *sandbox) {
   vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
   if (vec2_length(gravity) > 0) sandbox->last_gravity = gravity;
   set_gravity(sandbox, vec2_length(gravity) > 0 ? (vec2){0, 0} : sandbox->last_gravity);
+  // A portrait heaps up only if its particles collide, and finds its way home only if they do not.
+  if (txs_get_portrait(sandbox->world, NULL))
+    succeeded(sandbox, txs_set_collisions(sandbox->world, vec2_length(gravity) == 0),
+              "Cannot do that");
 }
 
 static void mute(struct sandbox *sandbox) {

@@ -46,7 +46,8 @@ static bool gap_slider(struct form *form, txs_mosaic_desc *mosaic) {
 static void switches(struct sandbox *sandbox, struct form *form) {
   const txs_world_desc *world = &sandbox->settings;
   const struct button buttons[] = {
-      {"Gravity", "Gravity off or on  (G)", world->gravity_x != 0 || world->gravity_y != 0},
+      {"Gravity", "Let the picture fall into a pile, or form again; collisions go with it  (G)",
+       world->gravity_x != 0 || world->gravity_y != 0},
       {"Collisions", "Whether particles push one another, or pass through", !world->no_collisions},
   };
   int clicked = form_buttons(form, buttons, COUNT_OF(buttons));

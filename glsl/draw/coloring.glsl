@@ -71,6 +71,7 @@ Dab aged(Dab dab, float youth) {
 
 // Back along its path, as far as its disc stays within reach of its texel.
 vec2 centreOf(Particle p, float radius) {
+  if (EFFECTS == 0) return vec2(p.offset) / float(TEXEL);
   float slack = float(reach) - softness() - radius;
   return clamp((vec2(p.offset) - lag * vec2(p.velocity)) / float(TEXEL), -slack, 1.0 + slack);
 }
@@ -106,7 +107,8 @@ Dab dabOf(ivec2 texel) {
   float foam = FOAM * shareOfTopSpeed(p) * (1.0 - dab.glow);
   if (look == LIQUID) dab.color = vec4(mix(dab.color.rgb, vec3(1.0), foam), 1.0);
   if (style.z > 0.0) dab = aged(dab, saturate(float(p.counter) / (255.0 * style.z)));
-  if (pointer.w > 0.0) dab.color.rgb = brightened(dab.color.rgb, vec2(texel - origin) + dab.centre);
+  if (EFFECTS != 0 && pointer.w > 0.0)
+    dab.color.rgb = brightened(dab.color.rgb, vec2(texel - origin) + dab.centre);
   if (hasSprites && entry.z != 0u) {
     dab.look = SPRITE;
     if (entry.w != 0u) dab.radius = float(entry.w) / RADIUS_UNITS;

@@ -94,7 +94,7 @@ float wallLight(float depth, uvec4 corners, Surface surface) {
 }
 #endif
 
-vec3 wallMarks(vec2 shown) {
+vec3 wallMarks(vec2 shown, float wallShare) {
   vec2 point = beforeBulges(shown);
   ivec2 texel = origin + ivec2(floor(point));
   uvec4 corners = uvec4(wallWord(texel), wallWord(texel + ivec2(1, 0)),
@@ -102,8 +102,9 @@ vec3 wallMarks(vec2 shown) {
   Surface surface = blendCorners(corners, ivec2(fract(point) * float(TEXEL)));
   float depth = WALL_SWELL - float(surface.distance) / float(TEXEL);
   if (isBackdropWall(point)) depth = -wallRange();
+  if (EFFECTS != 0) wallShare = textureLod(census, placeInBlocks(point), 0.0).z;
   // The heart of a wall is plain, which also hides the seams between the shapes that made it.
-  float exposed = saturate(6.0 * (1.0 - textureLod(census, placeInBlocks(point), 0.0).z));
+  float exposed = saturate(6.0 * (1.0 - wallShare));
   bool drains = (corners.x & DRAIN_TEXEL) != 0u;
   return vec3(0.5 + depth / wallRange(), exposed * wallLight(depth, corners, surface), drains);
 }
@@ -117,6 +118,6 @@ void main() {
   body = bodyOf(sums, liquid, around.w);
   haze = hazeOf(sums, textureLod(mist, inBlocks, 0.0));
   float sheen = liquid * saturate(0.25 + 0.6 * sums.upward) * (1.0 - saturate(2.0 * sums.glow));
-  marks = vec4(wallMarks(point), sheen);
+  marks = vec4(wallMarks(point, around.z), sheen);
   if (coloring == BY_TEXELS) body = vec4(0.0);
 }

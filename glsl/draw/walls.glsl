@@ -13,6 +13,7 @@ const float BULGE_WIDTH = 6.0; // texels from its peak to where it has fallen to
 
 // The point whose wall is drawn at this one.
 vec2 beforeBulges(vec2 point) {
+  if (EFFECTS == 0) return point;
   vec2 moved = vec2(0.0);
   for (int i = 0; i < bulgeCount; i++) {
     vec2 away = (point - bulges[i].xy) / BULGE_WIDTH;

@@ -153,11 +153,20 @@ static txs_result draw_quads(const frame *f) {
   return TXS_OK;
 }
 
+// A world that may soon show an effect has its shaders from the start, rather than stutter then.
+static bool has_effects(const txs_world *world, const txs_layout *layout) {
+  txs_pointer_desc pointer = {0};
+  txs_get_pointer(world, &pointer);
+  return layout->lag > 0 || layout->bulge_count > 0 || pointer.kind != TXS_POINTER_NONE ||
+         txs_get_chime(world, NULL);
+}
+
 // The backdrop occupies no texels, so the raw ones show only the walls of its solid parts.
-static unsigned features_of(const frame *f) {
-  unsigned glass = f->layout.wall_color[3] < 1 ? TXS_WITH_GLASS : 0;
-  if (f->desc->coloring == TXS_COLORING_TEXELS) return glass | TXS_WITH_RAW_TEXELS;
-  return glass | (f->layout.has_sprites ? TXS_WITH_SPRITES : 0) |
+static unsigned features_of(const txs_world *world, const frame *f) {
+  unsigned features = (f->layout.wall_color[3] < 1 ? TXS_WITH_GLASS : 0) |
+                      (has_effects(world, &f->layout) ? TXS_WITH_EFFECTS : 0);
+  if (f->desc->coloring == TXS_COLORING_TEXELS) return features | TXS_WITH_RAW_TEXELS;
+  return features | (f->layout.has_sprites ? TXS_WITH_SPRITES : 0) |
          (f->drawing->backdrop.picture ? TXS_WITH_BACKDROP : 0) |
          (f->drawing->has_bubbles ? TXS_WITH_BUBBLES : 0);
 }
@@ -174,7 +183,7 @@ txs_result txs_render(txs_world *world, const txs_draw_desc *desc, txs_texture *
       txs_lay_out(world, desc, &f.sight, quads ? txs_sprites_radius(&f.drawing->sprites, desc) : 0);
   txs_lay_out_bulges(world, &f.layout);
   TXS_TRY(txs_backdrop_refresh(world, &f.drawing->backdrop, &f.layout));
-  f.features = features_of(&f);
+  f.features = features_of(world, &f);
   TXS_TRY(txs_world_reveal(world, texels_read(&f.layout)));
   if (!f.drawing->settings)
     TXS_TRY(gpu->ops->buffer_create(gpu, sizeof f.layout, &f.drawing->settings));

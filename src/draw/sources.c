@@ -23,13 +23,16 @@ static const struct program_text {
   const char *inputs[TXS_MAX_INPUTS];
   unsigned features;
 } programs[TXS_DRAW_PROGRAM_COUNT] = {
-    [TXS_DRAW_DABS] = {cover, {COMMON, COLORING, DRAW("dabs")}, {"cells", "data", "palette"}},
+    [TXS_DRAW_DABS] = {cover,
+                       {COMMON, COLORING, DRAW("dabs")},
+                       {"cells", "data", "palette"},
+                       TXS_WITH_EFFECTS},
     [TXS_DRAW_MIST] = {cover, {COMMON, WALLS, DRAW("mist")}, {"dabs", "walls"}},
     [TXS_DRAW_BLUR] = {cover, {COMMON, DRAW("blur")}, {"rawMist", "rawCensus"}},
     [TXS_DRAW_FIELDS] = {cover,
                          {COMMON, WALLS, DRAW("fields")},
                          {"dabs", "walls", "mist", "census", "points"},
-                         TXS_WITH_BACKDROP | TXS_WITH_GLASS},
+                         TXS_WITH_BACKDROP | TXS_WITH_GLASS | TXS_WITH_EFFECTS},
     [TXS_DRAW_REACH] = {cover, {COMMON, DRAW("reach")}, {"dabs", "census"}},
     [TXS_DRAW_BLANK] = {tiles,
                         {COMMON, DRAW("blank")},
@@ -44,7 +47,7 @@ static const struct program_text {
     [TXS_DRAW_SHRINK] = {cover,
                          {COMMON, COLORING, WALLS, DRAW("shrink")},
                          {"cells", "data", "palette", "walls", "points"},
-                         TXS_WITH_BACKDROP},
+                         TXS_WITH_BACKDROP | TXS_WITH_EFFECTS},
     [TXS_DRAW_FAR] = {cover,
                       {COMMON, DRAW("far")},
                       {"means", "backdrop", "points"},
@@ -60,7 +63,8 @@ unsigned txs_draw_variant(txs_draw_program program, unsigned features) {
 }
 
 void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *shader) {
-  static const char *const features[] = {"RAW_TEXELS", "SPRITES", "BACKDROP", "BUBBLES", "GLASS"};
+  static const char *const features[] = {"RAW_TEXELS", "SPRITES", "BACKDROP",
+                                         "BUBBLES",    "GLASS",   "EFFECTS"};
   txs_shader_define(shader, TXS_VERTEX, "TILE_SIDE", TXS_TILE_SIDE);
   add_files(shader, TXS_VERTEX, programs[program].vertex);
   for (int bit = 0; 1 << bit < TXS_DRAW_VARIANTS; bit++)

@@ -8,7 +8,8 @@
 #define PORTRAIT                                                                                   \
   WORLD "gravity = 0 0\ncollisions = no\n[material speck]\ndrag = 5\n"                             \
         "[portrait]\nimage = red.png\nmaterial = speck\nrect = 20 10 40 20\ngap = 2\n"             \
-        "[field a]\nkind = home\nstrength = 20\n[field b]\nkind = turbulence\nstrength = 0\n"      \
+        "[field a]\nkind = home\nstrength = 20\nweightless = yes\n[field b]\nkind = "              \
+        "turbulence\nstrength = 0\n"                                                               \
         "[pointer]\nkind = push\nradius = 8\nstrength = 900\n"
 #define BACKDROP                                                                                   \
   WORLD "gravity = 0 400\nedges = colliding\n[material bit]\ndrag = 1\n"                           \
@@ -150,10 +151,40 @@ TEST(the_portraits_controls_change_the_world_and_a_drag_is_one_undo) {
   assert_true(field_strength(0) == 200 && field_strength(1) == 600 && material("speck").drag == 20);
   assert_true(pointer_of(sandbox->world).radius == 48 &&
               pointer_of(sandbox->world).strength > 4000);
+}
+
+TEST(gravity_heaps_a_portrait_up_and_it_forms_again_without) {
+  open_scene(PORTRAIT);
   click("Gravity");
+  play_for(1.5);
+  assert_false(sandbox->settings.no_collisions);
+  assert_between(crowd_of(sandbox->world, "speck").y, 49, 55);
+  click("Gravity");
+  play_for(2.5);
+  crowd formed = crowd_of(sandbox->world, "speck");
+  assert_at(((vec2){formed.left, formed.top}), 21, 11, 0.5);
+  assert_at(((vec2){formed.right, formed.bottom}), 59, 29, 0.5);
   click("Collisions");
   frame();
-  assert_true(sandbox->settings.gravity_y > 0 && !sandbox->settings.no_collisions);
+  assert_true(sandbox->settings.gravity_y == 0 && !sandbox->settings.no_collisions);
+}
+
+TEST(a_monkey_at_the_controls_meets_no_error) {
+  static const char *const scenes[] = {PORTRAIT, BACKDROP, CHIME};
+  uint64_t seed = 3;
+  for (int i = 0; i < COUNT_OF(scenes); i++) {
+    open_scene(scenes[i]);
+    sandbox->simulation.paused = false;
+    for (int turn = 0; turn < 30; turn++) {
+      double right = turn % 3 ? SIDEBAR_WIDTH : WIDTH;
+      vec2 from = {random_between(&seed, 90, right), random_between(&seed, 190, 400)};
+      stroke(from, (vec2){random_between(&seed, -40, right + 40), from.y});
+      if (turn % 10 == 9) press('z', true);
+      if (sandbox->notice.is_error)
+        fail_msg("scene %d, turn %d: %s", i, turn, sandbox->notice.text);
+    }
+    assert_true(txs_step_count(sandbox->world) > 0 && is_playable(sandbox->world));
+  }
 }
 
 TEST(a_click_shatters_and_what_falls_out_is_counted_until_it_is_mended) {
@@ -297,6 +328,8 @@ int main(void) {
       FRESH(only_a_playable_world_has_the_play_tool),
       FRESH(hovering_pushes_a_portrait_but_only_with_the_play_tool),
       FRESH(the_portraits_controls_change_the_world_and_a_drag_is_one_undo),
+      FRESH(gravity_heaps_a_portrait_up_and_it_forms_again_without),
+      FRESH(a_monkey_at_the_controls_meets_no_error),
       FRESH(a_click_shatters_and_what_falls_out_is_counted_until_it_is_mended),
       FRESH(the_backdrops_controls_change_the_world),
       FRESH(slow_motion_moves_the_picture_evenly_between_steps),
