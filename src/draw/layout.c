@@ -12,7 +12,6 @@ enum {
 };
 
 static const double MOST_PIXELS_A_BLOCK = 1.3;
-static const txs_color SLATE = 0x383E4FFF;
 
 // A size class has a radius of (size + 3) / 6. Its soft edge adds up to 0.3, and lag up to 0.5.
 static int reach_of(int size, double lag) {
@@ -96,7 +95,6 @@ txs_layout txs_lay_out(const txs_world *world, const txs_draw_desc *desc, const 
   frame_axis(&layout, 0, desc->view.x, desc->width, scale);
   frame_axis(&layout, 1, desc->view.y, desc->height, scale);
   set_pointer(&layout, &world->pointer);
-  txs_color wall = world->desc.wall_color ? world->desc.wall_color : SLATE;
-  for (int i = 0; i < 4; i++) layout.wall_color[i] = channel_of(wall, i);
+  for (int i = 0; i < 4; i++) layout.wall_color[i] = channel_of(world->desc.wall_color, i);
   return layout;
 }

@@ -161,10 +161,17 @@ static bool has_effects(const txs_world *world, const txs_layout *layout) {
          txs_get_chime(world, NULL);
 }
 
+static unsigned wall_features(const txs_world *world) {
+  txs_world_desc desc = {0};
+  txs_world_get_desc(world, &desc);
+  if (!desc.wall_color) return 0;
+  return TXS_WITH_WALL_COLOR | ((desc.wall_color & 0xFF) < 0xFF ? TXS_WITH_GLASS : 0);
+}
+
 // The backdrop occupies no texels, so the raw ones show only the walls of its solid parts.
 static unsigned features_of(const txs_world *world, const frame *f) {
-  unsigned features = (f->layout.wall_color[3] < 1 ? TXS_WITH_GLASS : 0) |
-                      (has_effects(world, &f->layout) ? TXS_WITH_EFFECTS : 0);
+  unsigned features =
+      wall_features(world) | (has_effects(world, &f->layout) ? TXS_WITH_EFFECTS : 0);
   if (f->desc->coloring == TXS_COLORING_TEXELS) return features | TXS_WITH_RAW_TEXELS;
   return features | (f->layout.has_sprites ? TXS_WITH_SPRITES : 0) |
          (f->drawing->backdrop.picture ? TXS_WITH_BACKDROP : 0) |

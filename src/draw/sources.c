@@ -15,7 +15,9 @@ static const char *const quads[] = {BASICS, DRAW("grid"), DRAW("quad_vertex"), N
 #define PIXEL_INPUTS                                                                               \
   "rawCensus", "mist", "backdrop", "points", "dabs", "haze", "body", "marks", "neighbours"
 
-enum { FOR_LAYERS = TXS_WITH_RAW_TEXELS | TXS_WITH_BACKDROP | TXS_WITH_GLASS };
+enum {
+  FOR_LAYERS = TXS_WITH_RAW_TEXELS | TXS_WITH_BACKDROP | TXS_WITH_GLASS | TXS_WITH_WALL_COLOR
+};
 
 static const struct program_text {
   const char *const *vertex;
@@ -47,7 +49,7 @@ static const struct program_text {
     [TXS_DRAW_SHRINK] = {cover,
                          {COMMON, COLORING, WALLS, DRAW("shrink")},
                          {"cells", "data", "palette", "walls", "points"},
-                         TXS_WITH_BACKDROP | TXS_WITH_EFFECTS},
+                         TXS_WITH_BACKDROP | TXS_WITH_EFFECTS | TXS_WITH_WALL_COLOR},
     [TXS_DRAW_FAR] = {cover,
                       {COMMON, DRAW("far")},
                       {"means", "backdrop", "points"},
@@ -63,8 +65,8 @@ unsigned txs_draw_variant(txs_draw_program program, unsigned features) {
 }
 
 void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *shader) {
-  static const char *const features[] = {"RAW_TEXELS", "SPRITES", "BACKDROP",
-                                         "BUBBLES",    "GLASS",   "EFFECTS"};
+  static const char *const features[] = {"RAW_TEXELS", "SPRITES", "BACKDROP",  "BUBBLES",
+                                         "GLASS",      "EFFECTS", "WALL_COLOR"};
   txs_shader_define(shader, TXS_VERTEX, "TILE_SIDE", TXS_TILE_SIDE);
   add_files(shader, TXS_VERTEX, programs[program].vertex);
   for (int bit = 0; 1 << bit < TXS_DRAW_VARIANTS; bit++)

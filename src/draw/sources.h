@@ -28,7 +28,8 @@ enum {
   TXS_WITH_BUBBLES = 8,
   TXS_WITH_GLASS = 16,
   TXS_WITH_EFFECTS = 32, // lag, the pointer's light and bulges
-  TXS_DRAW_VARIANTS = 64,
+  TXS_WITH_WALL_COLOR = 64,
+  TXS_DRAW_VARIANTS = 128,
 };
 
 enum { TXS_SPRITES_A_ROW = 16, TXS_TILE_SIDE = 32 };
