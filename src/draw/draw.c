@@ -79,13 +79,8 @@ static void straighten_alpha(uint8_t pixel[4]) {
 
 // GL's rows run upward, and its colours are premultiplied.
 static void tidy(txs_picture picture) {
-  size_t row = (size_t)picture.width * 4, size = row * picture.height;
-  for (uint8_t *top = picture.pixels, *low = top + size - row; top < low; top += row, low -= row)
-    for (size_t i = 0; i < row; i++) {
-      uint8_t kept = top[i];
-      top[i] = low[i];
-      low[i] = kept;
-    }
+  txs_gl_turn_over(&picture);
+  size_t size = (size_t)picture.width * picture.height * 4;
   for (size_t i = 0; i < size; i += 4) straighten_alpha(picture.pixels + i);
 }
 
