@@ -35,6 +35,7 @@ endif
 subdir('gl')
 subdir('draw')
 subdir('files')
+subdir('fuzz')
 subdir('cli')
 subdir('bench')
 subdir('artwork')
