@@ -1,18 +1,9 @@
 #include "core/bytes.h"
 #include "core/world.h"
+#include "files/common/names.h"
 
 #include <stdio.h>
 #include <string.h>
-
-static int lower_case(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-// Not strcasecmp, which depends on the locale.
-static bool same_name(const char *a, const char *b) {
-  while (*a && lower_case(*a) == lower_case(*b)) a++, b++;
-  return *a == *b;
-}
 
 static txs_result check_name(const char *name) {
   size_t length = strnlen(name, TXS_NAME_SIZE);
@@ -124,7 +115,7 @@ txs_result txs_material_get(const txs_world *world, txs_material material,
 
 txs_material txs_material_find(const txs_world *world, const char *name) {
   for (txs_material material = 1; name && material <= txs_material_count(world); material++)
-    if (same_name(world->materials.descs[material].name, name)) return material;
+    if (txs_names_match(world->materials.descs[material].name, name)) return material;
   return 0;
 }
 
@@ -149,7 +140,7 @@ txs_result txs_action_define(txs_world *world, const char *name, txs_action *act
   txs_action unnamed = 0;
   for (txs_action known = TXS_ACTION_COUNT - 1; known >= 0; known--) {
     const char *known_name = txs_action_name(world, known);
-    if (known_name && same_name(known_name, name)) {
+    if (known_name && txs_names_match(known_name, name)) {
       *action = known;
       return TXS_OK;
     }

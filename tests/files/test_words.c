@@ -75,11 +75,27 @@ static void the_nearest_name_is_fewest_edits_away(void **state) {
   assert_int_equal(txs_name_index("smok", names), -1);
 }
 
+static void letter_case_is_ignored_beyond_ascii(void **state) {
+  (void)state;
+  static const char *const alike[][2] = {{"ÉCLAT ØŸ", "éclat øÿ"},
+                                         {"ŻUŻEL Ł Č Ș", "żużel ł č ș"},
+                                         {"ПЕСОК Ё Ґ", "песок ё ґ"},
+                                         {"ΆΜΜΟΣ", "άμμος"},
+                                         {"砂A", "砂a"}};
+  static const char *const unlike[][2] = {
+      {"é", "e"}, {"×", "÷"}, {"ā", "Ă"}, {"\xC3", "ã"}, {"砂", "石"}};
+  for (size_t i = 0; i < COUNT(alike); i++) assert_true(txs_names_match(alike[i][0], alike[i][1]));
+  for (size_t i = 0; i < COUNT(unlike); i++)
+    assert_false(txs_names_match(unlike[i][0], unlike[i][1]));
+  assert_int_equal(txs_nearest_of("ПСЕОК", (const char *[]){"вода", "песок", NULL}).edits, 1);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(numbers_are_read_exactly),
       cmocka_unit_test(any_printed_double_reads_back),
       cmocka_unit_test(what_is_no_number_is_refused),
+      cmocka_unit_test(letter_case_is_ignored_beyond_ascii),
       cmocka_unit_test(pairs_take_any_separator),
       cmocka_unit_test(the_nearest_name_is_fewest_edits_away),
   };

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static uint8_t pixels[] = {1, 2, 3, 255, 4, 5, 6, 128, 7, 8, 9, 0};
@@ -68,6 +69,51 @@ static void a_full_disk_leaves_the_old_file(void **state) {
   assert_no_drafts();
 }
 
+// Returns how a child that does `prepare` and then saves the sample ended.
+static int save_in_a_child(const char *path, bool (*prepare)(void)) {
+  pid_t child = fork();
+  if (child == 0) _exit(prepare() ? (int)txs_picture_save(&sample, path) : 99);
+  int ending = 0;
+  assert_int_equal(waitpid(child, &ending, 0), child);
+  return ending;
+}
+
+static void die(int signal_number) { (void)signal_number, raise(SIGKILL); }
+
+static bool be_killed_after_20_bytes(void) {
+  return signal(SIGXFSZ, die) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, 20}) == 0;
+}
+
+static void a_kill_in_mid_save_leaves_the_old_file(void **state) {
+  (void)state;
+  assert_int_equal(shell("mkdir killed && printf old >killed/a.png"), 0);
+  int ending = save_in_a_child("killed/a.png", be_killed_after_20_bytes);
+  assert_true(WIFSIGNALED(ending) && WTERMSIG(ending) == SIGKILL);
+  assert_string_equal(read_back("killed/a.png", NULL), "old");
+  assert_ok(txs_picture_save(&sample, "killed/a.png"));
+  assert_holds_sample("killed/a.png");
+  assert_int_equal(shell("test $(cat killed/.texelsand-draft-* | wc -c) = 20 && rm -r killed"), 0);
+}
+
+static bool be_nobody_in_locked(void) {
+  return chdir("locked") == 0 && (geteuid() != 0 || setuid(65534) == 0);
+}
+
+static void what_is_read_only_is_left_alone(void **state) {
+  (void)state;
+  assert_int_equal(shell("mkdir locked && printf old >locked/a.png"), 0);
+  const char *modes[][2] = {{"555", "666"}, {"777", "444"}, {"777", "666"}}; // folder, file
+  for (size_t i = 0; i < COUNT(modes); i++) {
+    assert_string_equal(read_back("locked/a.png", NULL), "old");
+    assert_int_equal(shell("chmod %s locked && chmod %s locked/a.png", modes[i][0], modes[i][1]),
+                     0);
+    int ending = save_in_a_child("a.png", be_nobody_in_locked);
+    assert_true(WIFEXITED(ending));
+    assert_int_equal(WEXITSTATUS(ending), i < 2 ? TXS_ERROR_OUTPUT : TXS_OK);
+  }
+  assert_no_drafts();
+}
+
 static void places_that_cannot_be_written(void **state) {
   (void)state;
   assert_int_equal(shell("ln -s loop loop"), 0);
@@ -83,6 +129,8 @@ int main(void) {
       cmocka_unit_test(links_and_permissions_are_kept),
       cmocka_unit_test(a_pipe_is_written_to),
       cmocka_unit_test(a_full_disk_leaves_the_old_file),
+      cmocka_unit_test(a_kill_in_mid_save_leaves_the_old_file),
+      cmocka_unit_test(what_is_read_only_is_left_alone),
       cmocka_unit_test(places_that_cannot_be_written),
   };
   return cmocka_run_group_tests(tests, enter_scratch, stop_loading);

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-// Ignores the case of ASCII letters, whatever the locale.
+// Ignores the case of Latin, Greek and Cyrillic letters, whatever the locale.
 bool txs_names_match(const char *a, const char *b);
 bool txs_name_ends_with(const char *name, const char *ending);
 // The place of `name` in a list that ends with null, or -1.
