@@ -10,13 +10,14 @@ enum { TXS_CHANNELS = 4, TXS_ALPHA = 3, TXS_LEAST_OPAQUE = 128 };
 
 // "PNG", "JPEG", the name of a picture format that is not read, or null.
 const char *txs_picture_format(const void *bytes, size_t size);
-// Fails unless the bytes start a PNG or JPEG.
+// Fails unless the bytes start a PNG or JPEG, or if they already show that it is too large.
 txs_input_check txs_check_picture_start;
 
 typedef struct txs_picture_outline {
   const uint8_t *exif; // null if there is none
   size_t exif_size;
   bool has_size, has_pixels;
+  bool only_size; // the bytes are only the file's start, and the walk ends at its size
 } txs_picture_outline;
 
 // Walks a file's structure without decoding it. Fails if it is too large, cut off or damaged.

@@ -40,7 +40,7 @@ const char *txs_picture_format(const void *bytes, size_t size) {
   return NULL;
 }
 
-txs_result txs_check_picture_start(const void *bytes, size_t size) {
+static txs_result check_format(const void *bytes, size_t size) {
   const char *format = txs_picture_format(bytes, size);
   if (size == 0) return TXS_FAIL(TXS_ERROR_INPUT, "the file is empty");
   if (!format) return TXS_FAIL(TXS_ERROR_INPUT, "it is not a PNG or JPEG picture");
@@ -64,7 +64,8 @@ static txs_result check_size(uint32_t width, uint32_t height, txs_picture_outlin
   return TXS_OK;
 }
 
-static txs_result cut_off(const char *format) {
+static txs_result cut_off(const char *format, const txs_picture_outline *outline) {
+  if (outline->only_size) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_INPUT, "the %s picture is cut off: the file ends too soon", format);
 }
 
@@ -92,7 +93,7 @@ static txs_result outline_png(const uint8_t *file, size_t size, txs_picture_outl
   for (size_t at = PNG_SIGNATURE_SIZE; at + CHUNK_FRAME_SIZE <= size;) {
     size_t length = big_endian(file + at, 4);
     const uint8_t *type = file + at + 4, *data = type + 4;
-    if (length > size - at - CHUNK_FRAME_SIZE) break;
+    if (length > size - at - CHUNK_FRAME_SIZE || (outline->only_size && outline->has_size)) break;
     if (memcmp(type, "IHDR", 4) == 0 && length >= 8)
       TXS_TRY(check_size(big_endian(data, 4), big_endian(data + 4, 4), outline));
     if (!(type[0] & OPTIONAL_CHUNK_BIT) && !crc_follows(crc_table, type, length + 4))
@@ -105,7 +106,7 @@ static txs_result outline_png(const uint8_t *file, size_t size, txs_picture_outl
     }
     at += length + CHUNK_FRAME_SIZE;
   }
-  return cut_off("PNG");
+  return cut_off("PNG", outline);
 }
 
 // ---- JPEG: segments that start with 0xFF and a marker, with coded pixels between them
@@ -150,18 +151,27 @@ static txs_result outline_jpeg(const uint8_t *file, size_t size, txs_picture_out
     if (file[at] != MARKER_LEAD || !starts_segment(marker)) continue;
     if (marker == IMAGE_END) return TXS_OK;
     size_t length = at + 4 <= size ? big_endian(file + at + 2, 2) : 0; // counts its own two bytes
-    if (length < 2 || length > size - at - 2) break;
+    if (length < 2 || length > size - at - 2 || (outline->only_size && outline->has_size)) break;
     TXS_TRY(note_segment(marker, file + at + 4, length - 2, outline));
     at += length + 1;
   }
-  return cut_off("JPEG");
+  return cut_off("JPEG", outline);
+}
+
+static txs_result walk(const uint8_t *file, size_t size, txs_picture_outline *outline) {
+  TXS_TRY(check_format(file, size));
+  return (file[0] == MARKER_LEAD ? outline_jpeg : outline_png)(file, size, outline);
+}
+
+txs_result txs_check_picture_start(const void *bytes, size_t size) {
+  const size_t longest_preamble = 1 << 20; // a photo's thumbnails and profiles come before its size
+  if (size > longest_preamble) return check_format(bytes, size);
+  return walk(bytes, size, &(txs_picture_outline){.only_size = true});
 }
 
 txs_result txs_outline_picture(const void *bytes, size_t size, txs_picture_outline *outline) {
   *outline = (txs_picture_outline){0};
-  TXS_TRY(txs_check_picture_start(bytes, size));
-  const uint8_t *file = bytes;
-  TXS_TRY((file[0] == MARKER_LEAD ? outline_jpeg : outline_png)(file, size, outline));
+  TXS_TRY(walk(bytes, size, outline));
   if (!outline->has_size || !outline->has_pixels)
     return TXS_FAIL(TXS_ERROR_INPUT, "the picture is damaged: it has no pixels");
   return TXS_OK;

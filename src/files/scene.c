@@ -104,6 +104,7 @@ static txs_result check_world_size(const txs_device *device, const double size[2
 static txs_result read_world(txs_scene *scene) {
   static const char *const edge_names[] = {"solid", "open", "colliding", NULL};
   txs_world_desc *desc = &scene->desc;
+  scene->world_section = scene->section;
   double size[] = {desc->width, desc->height}, gravity[] = {desc->gravity_x, desc->gravity_y};
   double seed = desc->seed;
   int edges = (int)desc->edges;
@@ -150,6 +151,7 @@ static txs_result create_world(txs_scene *scene) {
   scene->scale_y = scene->desc.height / own_height;
   if (scene->magnifies) magnify(scene);
   txs_result result = txs_world_create(scene->device, &scene->desc, &scene->world);
+  scene->section = scene->world_section;
   return scene->section ? txs_cite_section(result, scene) : txs_cite(result, scene->path, 0);
 }
 
@@ -166,7 +168,9 @@ static const struct {
     {"world", {[BEFORE_THE_WORLD] = read_world}},
     {"wall", {[BEFORE_PLACEMENTS] = txs_read_wall}},
     {"particles",
-     {[BEFORE_PLACEMENTS] = txs_read_particles, [IN_FILE_ORDER] = txs_place_particles}},
+     {[BEFORE_THE_WORLD] = txs_read_particles,
+      [BEFORE_PLACEMENTS] = txs_reserve_particles,
+      [IN_FILE_ORDER] = txs_place_particles}},
     {"material", {[IN_FILE_ORDER] = txs_read_material}},
     {"reaction", {[IN_FILE_ORDER] = txs_read_reaction}},
     {"fill", {[IN_FILE_ORDER] = txs_read_fill}},
@@ -195,6 +199,19 @@ static txs_result read_section(txs_scene *scene, const txs_section *section, sta
   return txs_cite(TXS_ERROR_INPUT, scene->path, section->line);
 }
 
+// A large world takes seconds and gigabytes to make, so its materials are first tried on a tiny
+// one.
+static txs_result try_materials(const txs_scene *scene, const txs_ini *ini) {
+  if ((double)scene->desc.width * scene->desc.height < 1e6) return TXS_OK;
+  txs_scene trial = *scene;
+  txs_result result = txs_world_create(scene->device, &(txs_world_desc){1, 1}, &trial.world);
+  for (size_t i = 0; i < ini->section_count && result == TXS_OK; i++)
+    if (txs_names_match(ini->sections[i].kind, "material"))
+      result = read_section(&trial, &ini->sections[i], IN_FILE_ORDER);
+  txs_world_destroy(trial.world);
+  return result;
+}
+
 static txs_result read_sections(txs_scene *scene, const txs_ini *ini) {
   if (!ini->section_count)
     return TXS_FAIL(TXS_ERROR_INPUT, "%s: the scene is empty: it has no section, such as [world]",
@@ -204,7 +221,9 @@ static txs_result read_sections(txs_scene *scene, const txs_ini *ini) {
   for (stage now = BEFORE_THE_WORLD; now < STAGE_COUNT; now++) {
     for (size_t i = 0; i < ini->section_count; i++)
       TXS_TRY(read_section(scene, &ini->sections[i], now));
-    if (!scene->world) TXS_TRY(create_world(scene));
+    if (scene->world) continue;
+    TXS_TRY(try_materials(scene, ini));
+    TXS_TRY(create_world(scene));
   }
   return txs_check_pictures_used(scene->path, scene->options, scene->portrait_line,
                                  scene->backdrop_line);

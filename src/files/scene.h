@@ -13,7 +13,7 @@ typedef struct txs_scene {
   txs_world *world; // made by the reading, unless it is given
 
   // While it is read:
-  const txs_section *section;
+  const txs_section *section, *world_section;
   txs_world_desc desc;
   int hook_line;
   double scale_x, scale_y; // from the scene's own size to the one asked for
@@ -21,7 +21,7 @@ typedef struct txs_scene {
   double pace; // what speeds and accelerations are multiplied by
   int portrait_line, backdrop_line, pointer_line, chime_line;
   struct txs_particle_table *tables; // one for each [particles], in order
-  size_t table_count, table_capacity, tables_placed;
+  size_t table_count, table_capacity, tables_reserved, tables_placed;
 } txs_scene;
 
 // ---- scene.c
@@ -85,10 +85,11 @@ txs_result txs_cite_section(txs_result result, const txs_scene *scene);
 
 typedef txs_result txs_section_reader(txs_scene *scene);
 
-txs_section_reader txs_read_material, txs_read_reaction;             // scene_materials.c
-txs_section_reader txs_read_fill, txs_read_wall, txs_read_drain;     // scene_shapes.c
-txs_section_reader txs_read_emitter, txs_read_field, txs_read_hook;  // scene_motion.c
-txs_section_reader txs_read_particles, txs_place_particles;          // scene_particles.c
+txs_section_reader txs_read_material, txs_read_reaction;            // scene_materials.c
+txs_section_reader txs_read_fill, txs_read_wall, txs_read_drain;    // scene_shapes.c
+txs_section_reader txs_read_emitter, txs_read_field, txs_read_hook; // scene_motion.c
+txs_section_reader txs_read_particles, txs_reserve_particles,
+    txs_place_particles;                                             // scene_particles.c
 txs_section_reader txs_read_portrait, txs_read_backdrop;             // scene_pictures.c
 txs_section_reader txs_read_shock, txs_read_pointer, txs_read_chime; // scene_play.c
 

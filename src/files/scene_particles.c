@@ -75,8 +75,7 @@ static txs_result read_table(txs_scene *scene, const char *file) {
   txs_particle_table *table = &scene->tables[scene->table_count++];
   *table = (txs_particle_table){0};
   TXS_TRY(txs_scene_read_text(scene, file, check_table_start, &table->path, &table->text));
-  TXS_TRY(txs_particle_table_parse(table));
-  return in_batches(scene->world, table, table->row_count, reserve_ids);
+  return txs_particle_table_parse(table);
 }
 
 txs_result txs_read_particles(txs_scene *scene) {
@@ -84,6 +83,12 @@ txs_result txs_read_particles(txs_scene *scene) {
   const txs_key keys[] = {{"file", TXS_KEY_TEXT, &file, .required = true}, {0}};
   TXS_TRY(txs_read_keys(scene, keys));
   return txs_cite_key(read_table(scene, file), scene, "file");
+}
+
+txs_result txs_reserve_particles(txs_scene *scene) {
+  const txs_particle_table *table = &scene->tables[scene->tables_reserved++];
+  return txs_cite_key(in_batches(scene->world, table, table->row_count, reserve_ids), scene,
+                      "file");
 }
 
 txs_result txs_place_particles(txs_scene *scene) {

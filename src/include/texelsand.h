@@ -157,7 +157,7 @@ typedef struct txs_world txs_world;
 
 typedef enum txs_edges {
   TXS_EDGES_SOLID,
-  TXS_EDGES_OPEN, /* what leaves is removed, and counted */
+  TXS_EDGES_OPEN,      /* what leaves is removed, and counted */
   TXS_EDGES_COLLIDING, /* solid while collisions are on, and open while they are off */
 } txs_edges;
 
@@ -562,7 +562,8 @@ typedef struct txs_mosaic_desc {
   double size;                /* default: the material's */
   double size_jitter;         /* 0 to 1: each particle is up to this share smaller or larger */
   /* For a backdrop: where this is at least `solid_from` bright, a point is a wall until it is
-   * loosened, unless collisions are off. It is stretched over `picture`. With both null, the world keeps the one it has. */
+   * loosened, unless collisions are off. It is stretched over `picture`. With both null, the world
+   * keeps the one it has. */
   const txs_picture *mask;
   double solid_from; /* 0 to 1; default 0.5 */
   uint64_t reserved[6];
@@ -741,7 +742,8 @@ TXS_API txs_result txs_bulge(txs_world *world, double x, double y, double depth)
 
 /* ---- Sound ------------------------------------------------------------------------------- */
 
-/* An additive synthesiser: notes in, stereo samples out. It needs no device, GPU or audio. */
+/* An additive synthesiser: notes in, stereo samples out. It needs no device, GPU or audio.
+ * Use it from one thread at a time. */
 typedef struct txs_synth txs_synth;
 
 #define TXS_PARTIALS 4
@@ -773,7 +775,8 @@ typedef struct txs_synth_desc {
 /* `desc` may be null. */
 TXS_API txs_result txs_synth_create(const txs_synth_desc *desc, txs_synth **synth);
 TXS_API void txs_synth_destroy(txs_synth *synth);
-/* With every voice in use, the note replaces the quietest, unless it is quieter still. */
+/* With every voice in use, the note replaces the quietest, unless it is quieter still. Up to
+ * 256 delayed notes wait, without a voice; more are dropped. */
 TXS_API txs_result txs_synth_play(txs_synth *synth, const txs_note *note);
 /* 0 (mute) to 1, the default. */
 TXS_API txs_result txs_synth_set_volume(txs_synth *synth, double volume);
@@ -796,8 +799,8 @@ TXS_API txs_result txs_set_chime(txs_world *world, const txs_chime_desc *desc);
 /* False if the world has none. `desc` may be null. */
 TXS_API bool txs_get_chime(const txs_world *world, txs_chime_desc *desc);
 /* Give it each answer's events, watched with TXS_ACTION_COLLIDER. For those that ring the world's
- * chime, it bulges the wall and plays a note, spaced in time as the events are. `synth` may be
- * null. */
+ * chime, it bulges the wall and plays a note, spaced in time as the events are, with the first
+ * now. `per_second` limits only the notes. `synth` may be null. */
 TXS_API txs_result txs_ring(txs_world *world, const txs_event *events, size_t count,
                             txs_synth *synth);
 

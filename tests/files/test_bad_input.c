@@ -1,6 +1,9 @@
 // A fault is refused with its file, its line and its cause.
 #include "loading.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <stdio.h>
 
 typedef struct fault {
@@ -104,6 +107,24 @@ static void limits(void **state) {
   assert_refused("scene.ini", TXS_ERROR_LIMIT, "scene.ini:", "255");
 }
 
+// A world of the largest size would take 3.7 GB, and the picture's file 1 GB.
+static void limits_are_refused_before_the_memory_is_taken(void **state) {
+  (void)state;
+  struct rusage before, after;
+  assert_int_equal(getrusage(RUSAGE_SELF, &before), 0);
+  assert_int_equal(
+      shell("(echo '[world]\nsize = 8192 8192'; seq -f '[material m%%g]' 255) >scene.ini"), 0);
+  assert_refused("scene.ini", TXS_ERROR_LIMIT, "scene.ini:", "255");
+  write_text("scene.ini", "[world]\nsize = 8192 8192\n[particles]\nfile = a.csv\n");
+  write_text("a.csv", "id,material,x,y\n4294967295,sand,1,1\n");
+  assert_refused("scene.ini", TXS_ERROR_INPUT, "scene.ini:4: a.csv:2: ", "4294967294");
+  write_bytes("huge.png", "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x1F\x41\0\0\x1F\x40", 24);
+  assert_int_equal(truncate("huge.png", 1 << 30), 0);
+  assert_refused("huge.png", TXS_ERROR_LIMIT, "huge.png: ", "8001 x 8000");
+  assert_int_equal(getrusage(RUSAGE_SELF, &after), 0);
+  assert_in_range(after.ru_maxrss - before.ru_maxrss, 0, 100 << 10);
+}
+
 static void sources_that_are_not_scenes(void **state) {
   (void)state;
   assert_refused("gone.ini", TXS_ERROR_INPUT, "gone.ini: ", "cannot read it");
@@ -125,6 +146,7 @@ int main(void) {
       cmocka_unit_test(faults_in_tables_name_the_scene_too),
       cmocka_unit_test(a_hook_that_does_not_compile_is_cited),
       cmocka_unit_test(limits),
+      cmocka_unit_test(limits_are_refused_before_the_memory_is_taken),
       cmocka_unit_test(sources_that_are_not_scenes),
   };
   return cmocka_run_group_tests(tests, enter_scratch, stop_loading);
