@@ -31,10 +31,14 @@ static void paint_something(txs_world *world, uint64_t *random, txs_material mat
 }
 
 txs_world *chaotic_world(test_path path, uint64_t seed) {
+  return large_chaotic_world(path, seed, 1);
+}
+
+txs_world *large_chaotic_world(test_path path, uint64_t seed, int scale) {
   uint64_t random = seed;
   txs_world_desc desc = {.seed = (uint32_t)seed, .edges = (txs_edges)(seed % 2)};
-  desc.width = 41 + 2 * random_below(&random, 20);
-  desc.height = 33 + 2 * random_below(&random, 10);
+  desc.width = scale * (41 + 2 * random_below(&random, 20));
+  desc.height = scale * (33 + 2 * random_below(&random, 10));
   desc.gravity_x = random_between(&random, -100, 100);
   desc.gravity_y = random_between(&random, -100, 400);
   txs_world *world = make_world_on(path, desc);

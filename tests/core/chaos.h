@@ -7,6 +7,8 @@
 // Of an odd size, with every built-in material, walls, a drain, an emitter, a field, a collider and
 // a guide.
 txs_world *chaotic_world(test_path path, uint64_t seed);
+// The same, `scale` times as long on each side.
+txs_world *large_chaotic_world(test_path path, uint64_t seed, int scale);
 // One command of any kind. The same state gives the same command, without reading the world.
 void stir(txs_world *world, uint64_t *random);
 // Stirs and steps, `rounds` times.

@@ -11,6 +11,9 @@ foreach name : quick + ['conservation', 'furniture', 'heaps', 'materials', 'moti
     suite: name in quick ? ['core', 'quick'] : 'core')
 endforeach
 
+test('core soak', executable('test_soak', 'test_soak.c', dependencies: chaos_dep), timeout: 600,
+  suite: 'core')
+
 test('core pinned on GL 3.3 and ES 3.0', core_tests['pinned'], args: 'oldest', env: oldest_gl,
   timeout: 300, suite: 'core')
 
