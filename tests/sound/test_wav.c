@@ -163,6 +163,21 @@ TEST(the_glass_bulges_in_pictures_and_settles) {
   assert_true(same_file("later0.png", "later2.png"));
 }
 
+TEST(chimes_ring_on_both_sides_without_clipping) {
+  listen_to("chimes --steps 1440");
+  for (int side = LEFT; side <= RIGHT; side++) assert_between(peak(heard, side), 0.1, 0.95);
+  bool played[NOTES] = {false};
+  int different = 0;
+  for (int i = 0; (i + 1) * RATE / 8 <= heard.frames; i++) {
+    sound piece = part(heard, i / 8.0, (i + 1) / 8.0);
+    if (loudest(piece) < 0.01) continue;
+    int degree = loudest_note(piece);
+    different += !played[degree];
+    played[degree] = true;
+  }
+  assert_between(different, 4, NOTES);
+}
+
 TEST(other_outputs_and_paths_leave_the_sound_and_the_world_alone) {
   write_volley("per_second = 100\nbulge = 1");
   uint64_t hash = hash_of("clay.ini --steps 120 --events alone.csv");
@@ -204,6 +219,7 @@ int main(void) {
       cmocka_unit_test(a_ninth_note_finds_no_voice_while_eight_are_louder),
       cmocka_unit_test(hits_too_soon_after_a_note_are_silent),
       cmocka_unit_test(the_glass_bulges_in_pictures_and_settles),
+      cmocka_unit_test(chimes_ring_on_both_sides_without_clipping),
       cmocka_unit_test(other_outputs_and_paths_leave_the_sound_and_the_world_alone),
       cmocka_unit_test(a_snapshot_rings_from_its_own_start),
       cmocka_unit_test(a_failure_is_named_and_leaves_the_old_file),
