@@ -37,7 +37,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   if (pixel.y == 0 && pixel.x < FIRST_EMITTER_NOTE)
     fragColor = floatsOfNotes(notes, pixel.x);
   else if (pixel.y == 0)
-    fragColor = texelFetch(cells, pixel, 0);
+    fragColor = floatsAt(cells, pixel);
   else if (!notes.loading)
     fragColor = contactPixel(texelUnder(pixel));
 #if LOADS

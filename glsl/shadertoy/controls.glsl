@@ -2,7 +2,7 @@
 
 // Row 0 of the keyboard says whether a key is down, and row 1 whether it went down in this frame.
 bool isPressed(int key) {
-  return texelFetch(keyboard, ivec2(key, 0), 0).x + texelFetch(keyboard, ivec2(key, 1), 0).x > 0.0;
+  return floatsAt(keyboard, ivec2(key, 0)).x + floatsAt(keyboard, ivec2(key, 1)).x > 0.0;
 }
 
 void heedControls() {

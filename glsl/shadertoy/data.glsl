@@ -5,7 +5,8 @@ Record startRecord(uint id) {
   ivec2 home = startPosition(id) + ivec2(valueIn(HOME_X_COLUMN, id), valueIn(HOME_Y_COLUMN, id));
   uvec4 user = uvec4(valueIn(USER_X_COLUMN, id), valueIn(USER_Y_COLUMN, id),
                      valueIn(USER_Z_COLUMN, id), valueIn(USER_W_COLUMN, id));
-  return Record(Data(startColor(id), home, user), int(valueIn(COLORED_COLUMN, id)), ACTION_NONE, 0u);
+  int coloredMaterial = int(valueIn(COLORED_COLUMN, id));
+  return Record(Data(startColor(id), home, user), coloredMaterial, ACTION_NONE, 0u);
 }
 
 Record newRecord(Birth birth) {

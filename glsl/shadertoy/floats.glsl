@@ -12,7 +12,9 @@ uvec3 wordsOf(vec4 floats) {
   return bits.xyz | (bits.www >> uvec3(0, 8, 16)) << 24;
 }
 
-uvec3 wordsAt(sampler2D from, ivec2 pixel) { return wordsOf(texelFetch(from, pixel, 0)); }
+// Every read goes through here, as a channel's own sampler may be declared with low precision.
+vec4 floatsAt(sampler2D from, ivec2 pixel) { return texelFetch(from, pixel, 0); }
+uvec3 wordsAt(sampler2D from, ivec2 pixel) { return wordsOf(floatsAt(from, pixel)); }
 
 // A cell keeps its offset and velocity whole, and squeezes the rest into the third word. Each bit
 // of its claim is a sign: n becomes -1 - n, because a negative zero might not last.

@@ -36,7 +36,7 @@ const ivec4 MOTIONS[] = ivec4[](
 $MOTIONS);
 
 // Size, lifetime, bounce and friction against walls, and mass, as materialOf() reads them.
-// How two materials meet and react is at the end of Buffer B.
+// How two materials meet and react is in PAIRS, in Buffer B.
 const uvec4 NATURES[] = uvec4[](
 $NATURES);
 
@@ -73,7 +73,8 @@ $LANES);
 $SETTINGS
 
 // The bits that this scene needs for each part of a particle. The ID has the rest of 32.
-const int MATERIAL_BITS = $MATERIAL_BITS, SIZE_BITS = $SIZE_BITS, COUNTER_BITS = $COUNTER_BITS, ACTION_BITS = $ACTION_BITS;
+const int MATERIAL_BITS = $MATERIAL_BITS, SIZE_BITS = $SIZE_BITS;
+const int COUNTER_BITS = $COUNTER_BITS, ACTION_BITS = $ACTION_BITS;
 
 // New particles take these IDs in turn, round and round.
 const uint FIRST_NEW_ID = $FIRST_NEW_IDu, NEW_IDS = $NEW_IDSu;

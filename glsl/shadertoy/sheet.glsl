@@ -9,7 +9,7 @@ ivec2 pixelOf(ivec2 texel) { return texel + ivec2(0, 1); }
 ivec2 texelUnder(ivec2 pixel) { return pixel - ivec2(0, 1); }
 
 uvec4 fetchInside(sampler2D from, ivec2 texel) {
-  return isInside(texel) ? cellOfFloats(texelFetch(from, pixelOf(texel), 0)) : EMPTY;
+  return isInside(texel) ? cellOfFloats(floatsAt(from, pixelOf(texel))) : EMPTY;
 }
 
 ivec2 rowsOf(int index) { return ivec2(index % SHEET.x, index / SHEET.x); }

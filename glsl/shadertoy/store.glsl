@@ -30,10 +30,11 @@ uint startWord(int index) {
 vec4 storePixel(ivec2 pixel) {
   int index = listIndex(pixel);
   if (index < WALLS_AT) {
-    uvec4 entry = tableEntry(index / 2 % (HIGHEST_MATERIAL + 1), index / 2 / (HIGHEST_MATERIAL + 1));
+    const int COLUMNS = HIGHEST_MATERIAL + 1;
+    uvec4 entry = tableEntry(index / 2 % COLUMNS, index / 2 / COLUMNS);
     return floatsOf(index % 2 == 0 ? entry.xyz : entry.www);
   }
-  if (!notes.loading || index >= STORE_END) return texelFetch(store, pixel, 0);
+  if (!notes.loading || index >= STORE_END) return floatsAt(store, pixel);
   uvec3 words;
   for (int i = 0; i < 3; i++) words[i] = startWord(3 * index + i);
   return floatsOf(words);

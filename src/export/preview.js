@@ -34,6 +34,7 @@ class Preview {
     const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, preserveDrawingBuffer: true });
     if (!gl) throw new Error('This browser has no WebGL2.');
     if (!gl.getExtension('EXT_color_buffer_float')) throw new Error('This browser cannot draw to float buffers.');
+    /** @type {WebGL2RenderingContext} */
     this.gl = gl;
     this.canvas = canvas;
     const common = shader.renderpass.find((pass) => pass.type === 'common')?.code ?? '';
@@ -194,9 +195,18 @@ function showTexts({ info, renderpass }) {
   };
 }
 
+/** The page's canvas, no smaller than the buffers need. @param {Shader} shader */
+function canvasFor({ renderpass }) {
+  const canvas = /** @type {HTMLCanvasElement} */ (find('canvas'));
+  const [, width, height] = renderpass[0].code.match(/^const ivec2 SHEET = ivec2\((\d+), (\d+)/m) ?? [];
+  canvas.style.minWidth = `${Math.ceil(Number(width) / devicePixelRatio)}px`;
+  canvas.style.minHeight = `${Math.ceil(Number(height) / devicePixelRatio)}px`;
+  return canvas;
+}
+
 /** @param {Shader} shader */
 function play(shader) {
-  const preview = new Preview(/** @type {HTMLCanvasElement} */ (find('canvas')), shader);
+  const preview = new Preview(canvasFor(shader), shader);
   let paused = location.hash === '#paused';
   const showState = () => (find('#pause').textContent = paused ? 'Play' : 'Pause');
   find('#pause').onclick = () => {

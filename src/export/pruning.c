@@ -20,9 +20,12 @@ typedef struct pieces {
 
 // Spaces and comments separate tokens, which are words and single characters.
 static const char *skip_space(const char *at) {
-  for (at += strspn(at, " \n"); txs_starts_with(at, "//"); at += strspn(at, " \n"))
-    at = txs_next_line(at);
-  return at;
+  for (;;) {
+    at += strspn(at, " \n");
+    const char *close = txs_starts_with(at, "/*") ? strstr(at + 2, "*/") : NULL;
+    if (!close && !txs_starts_with(at, "//")) return at;
+    at = close ? close + 2 : txs_next_line(at);
+  }
 }
 
 static const char *token_end(const char *token) {

@@ -147,7 +147,8 @@ static void add_hook(const txs_hook *hook, txs_bytes *out) {
     else if (byte != '\r' || hook->source[i + 1] != '\n')
       txs_print_remark(byte == '\t' ? " " : &byte, 1, out);
   }
-  txs_bytes_print(out, "\n" TXS_VERBATIM);
+  bool ends_line = out->failed || out->data[out->size - 1] == '\n';
+  txs_bytes_print(out, "%s" TXS_VERBATIM, ends_line ? "" : "\n");
 }
 
 static bool is_common(const char *path) {

@@ -1,8 +1,10 @@
 // The mouse, the keys and the canvas, in Chromium.
 import { after, before, describe, it } from 'node:test';
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { launchChromium } from '../browser/chromium.js';
-import { TEXEL, assertSameParticles, exportToy, native, openPreview, scene, wordsAt } from './toy.js';
+import { TEXEL, assertSameParticles, exportToy, native, openPreview, scene, scratch, wordsAt } from './toy.js';
 
 const SAND = 1, STONE = 5, BAR = 11, ZOOM = 4, SIZE = [64 * ZOOM, 36 * ZOOM + BAR];
 const isWarning = ([red, green]) => red > 100 && green < 30;
@@ -129,9 +131,12 @@ describe('the preview', () => {
   });
 
   it('says when the buffers are not 32-bit', async () => {
-    const prepare = () => Object.defineProperty(WebGL2RenderingContext.prototype, 'RGBA32F', {
-      get() { return this.RGBA16F; },
-    });
+    const prepare = () => {
+      const { prototype } = WebGL2RenderingContext, allocate = prototype.texStorage2D;
+      prototype.texStorage2D = function (target, levels, format, ...sides) {
+        allocate.call(this, target, levels, format === this.RGBA32F ? this.RGBA16F : format, ...sides);
+      };
+    };
     const preview = await openPreview(browser, exportToy(scene('tray')), { size: [144, 80], prepare });
     await preview.step(2);
     assert.deepEqual((await lettering(preview, 2, 40)).slice(8), [
@@ -143,8 +148,12 @@ describe('the preview', () => {
     await preview.close();
   });
 
-  it('plays by itself, and shows each tab', async () => {
-    const toy = exportToy(scene('tray')), preview = await openPreview(browser, toy), { page } = preview;
+  it('plays by itself on a canvas that is large enough, and shows each tab', async () => {
+    const source = join(scratch, 'wide.ini');
+    writeFileSync(source, '[world]\nsize = 900 8\n');
+    const toy = exportToy(source), preview = await openPreview(browser, toy, { size: null }), { page } = preview;
+    assert.equal((await page.locator('canvas').boundingBox()).width, 900);
+    await preview.resize(toy.sheet);
     await page.click('#pause');
     await page.waitForFunction(() => preview.frame > 2);
     await page.click('#pause');

@@ -22,6 +22,23 @@ async function assertSameBuffersById(toy, preview, expected) {
   assert.equal(alive, expected.length);
 }
 
+// Fast particles of several sizes among many walls. Those of an even seed pass through one another.
+function randomScene(seed) {
+  let state = seed;
+  const between = (least, most) => least + (most - least) * ((state = state * 48271 % 2147483647) % 9973) / 9973;
+  const oneOf = (...choices) => choices[Math.floor(between(0, choices.length))];
+  const point = () => `${between(0, 37)} ${between(0, 29)}`, velocity = () => `${between(-400, 400)} ${between(-400, 400)}`;
+  const material = () => oneOf('sand', 'water', 'acid', 'ball', 'smoke', 'lava');
+  const sections = (count, section) => Array.from({ length: count }, section).join('');
+  return `[world]\nsize = 37 29\nseed = ${seed}\ngravity = ${velocity()}\ncollisions = ${seed % 2 ? 'yes' : 'no'}\n` +
+    sections(2, () => `[wall]\nline = ${point()} ${point()}\nthickness = ${between(1, 4)}\n` +
+      `[wall]\ncircle = ${point()} ${between(1, 4)}\n`) +
+    sections(8, () => `[fill]\nmaterial = ${material()}\ncircle = ${point()} 5\nsize = ${oneOf(1.4, 1.4, 2, 3)}\n` +
+      `velocity = ${velocity()}\n`) +
+    sections(3, () => `[emitter]\nmaterial = ${material()}\nat = ${point()}\nwidth = ${between(1, 9)}\n` +
+      `per_second = ${between(50, 3000)}\nvelocity = ${velocity()}\nspread = ${between(0, 200)}\n`);
+}
+
 describe('the exported particles equal the native ones', () => {
   let browser;
   before(async () => (browser = await launchChromium()));
@@ -66,6 +83,13 @@ describe('the exported particles equal the native ones', () => {
     const end = await assertEqualAfter((steps + 1) >> 1, source);
     assert.ok(end.at(-1).id > 4000, 'the bound is tight');
   });
+
+  for (const seed of [1, 2, 3])
+    it(`in random scene ${seed}`, async () => {
+      const source = join(scratch, `random${seed}.ini`);
+      writeFileSync(source, randomScene(seed));
+      await assertEqualAfter(40, source, ...(seed === 3 ? ['--tracking'] : []));
+    });
 
   it('in hourglass', () => assertEqualAfter(12, 'hourglass'));
   it('in dam', () => assertEqualAfter(4, 'dam'));

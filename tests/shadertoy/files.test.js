@@ -70,7 +70,8 @@ describe('the export', () => {
     const title = '</title><!--<script>\n#error \\\n\t"%s" \'`${x}` \u2028 砂\\';
     const source = written('a <b> & c.ini', `[world]\nsize = 16 12\n[material ${material}]\nlike = sand\n` +
       `[fill]\nmaterial = ${material}\nrect = 2 2 8 4\n[hook]\nfile = a <i>.glsl\n`);
-    written('a <i>.glsl', '/* </script> *\u0001/ *\r/ ü */ // \\\r\nivec2 hookForce(Particle p) { return ivec2(9); }');
+    written('a <i>.glsl', '/* </script> *\u0001/ *\r/ ü */ // \\\r\n' +
+      'ivec2 hookForce(Particle p) { /* a://b */ return ivec2(hookValue(0) + 9); }');
     assert.equal(JSON.parse(exportToy(source).text('shader.json')).info.name, 'a <b> & c.ini');
     const toy = exportToy(source, '--title', title), { info } = JSON.parse(toy.text('shader.json'));
     assert.equal(info.name, title);

@@ -69,6 +69,7 @@ export function assertSameParticles(toy, actual, expected) {
 }
 
 // The export's own index.html, from disk and paused. `prepare` runs in the page before it does.
+// A null `size` leaves the canvas as the page has it.
 export async function openPreview(browser, toy, { size = toy.sheet, prepare } = {}) {
   const page = await browser.newPage();
   const faults = [];
@@ -80,7 +81,7 @@ export async function openPreview(browser, toy, { size = toy.sheet, prepare } = 
   const resize = (sides) => page.$eval('canvas', (canvas, [width, height]) => {
     canvas.style = `width: ${width}px; height: ${height}px`;
   }, sides);
-  await resize(size);
+  if (size) await resize(size);
   const read = async (name) => JSON.parse(await page.evaluate(
     ([buffer, sheet]) => `[${preview.read(buffer, ...sheet)}]`, [name, toy.sheet]));
   return {
