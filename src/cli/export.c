@@ -41,6 +41,8 @@ static status read_export_options(char **arguments, export_options *options) {
        &options->toy.title},
       {"--seed", "N", "overrides the scene's seed", read_seed, &options->load},
       {"--world", "WxH", "the world's size, for a picture or a built-in scene", read_size, world},
+      {"--picture", "FILE", "a picture for the scene's portrait", read_text,
+       &options->load.picture},
       {0},
   };
   const syntax shadertoy = {"export shadertoy SCENE --out DIR [OPTION...]\n"

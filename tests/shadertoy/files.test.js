@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchChromium } from '../browser/chromium.js';
-import { assertSameParticles, exportToy, native, openPreview, scene, scratch } from './toy.js';
+import { assertSameParticles, exportToy, native, openPreview, scene, scratch, texelsand } from './toy.js';
 
 const TABS = ['common', 'bufferA', 'bufferB', 'bufferC', 'bufferD', 'image'].map((name) => `${name}.glsl`);
 const allTabs = (toy) => TABS.map(toy.text).join('');
@@ -65,6 +65,14 @@ describe('the export', () => {
     assert.notEqual(one.constant('seed'), other.constant('seed'));
   });
 
+  it('puts another picture in a portrait', () => {
+    const picture = join(scratch, 'strip.png');
+    texelsand('run', 'dam', '--steps', '0', '--size', '40x4', '--png', picture);
+    const particles = exportToy('portrait', '--tracking', '--picture', picture).constant('START_PARTICLES');
+    assert.equal(particles, JSON.parse(texelsand('run', 'portrait', '--picture', picture, '--steps', '0', '--json')).particles);
+    assert.notEqual(particles, native('portrait', 0).length);
+  });
+
   it('keeps names as text', async () => {
     const material = '</script><img src=x onerror=alert(1)> */ "$PACE" é\\';
     const title = '</title><!--<script>\n#error \\\n\t"%s" \'`${x}` \u2028 砂\\';
@@ -110,7 +118,7 @@ describe('the export', () => {
     written('late.csv', 'id,material,x,y\n2000000,sand,5,5\n');
     refused(sceneOf('[particles]\nfile = late.csv\n'), /IDs reach 2000000, and the limit is 1048576.*id column/);
     refused(written('wide.ini', '[world]\nsize = 1000 40\n'), /2000 x 41.*1920 x 1080.*without --tracking/, '--tracking');
-    spawnSync(process.env.TEXELSAND, ['run', 'dam', '--steps', '0', '--size', '240x160', '--png', join(scratch, 'large.png')]);
+    texelsand('run', 'dam', '--steps', '0', '--size', '240x160', '--png', join(scratch, 'large.png'));
     refused('large.png', /38400 particles.*limit is 64. Use a smaller picture.*--world 160x120/);
     exportToy(join(scratch, 'large.png'), '--world', '160x120');
   });
