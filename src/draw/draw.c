@@ -1,4 +1,5 @@
 // The public drawing calls: they check a desc, fill in its defaults and pick a renderer.
+#include "backend/gl/platform.h"
 #include "core/error.h"
 #include "draw/drawing.h"
 #include "draw/layout.h"
@@ -54,7 +55,8 @@ static txs_result draw_for_caller(txs_world *world, const txs_draw_desc *desc) {
   if (gl->headless)
     return TXS_FAIL(TXS_ERROR_UNAVAILABLE,
                     "a headless device has no framebuffer to draw into; use txs_draw_picture");
-  if (gl->fn.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+  if (!TXS_GL_ASKING_IS_SLOW &&
+      gl->fn.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "no complete framebuffer is bound for drawing");
   return txs_render(world, desc, NULL);
 }

@@ -98,6 +98,23 @@ inBrowser('a world on a page', (test) => {
     assert.deepEqual(sizes, [[300, 150, 600], [100, 50, 200]]);
   }, { deviceScaleFactor: 2 });
 
+  test('asks WebGL nothing that stalls, while it plays', async (page) => {
+    const asked = await page.evaluate(async (pour) => {
+      const world = await smallWorld(pour, { paused: false, checkpointEvery: Infinity });
+      while (world.steps < 16) await next(world, 'frame');
+      const gl = world.canvas.getContext('webgl2'), asked = new Set();
+      const slow = ['getError', 'getIndexedParameter', 'checkFramebufferStatus', 'getBufferSubData', 'readPixels'];
+      for (const name of slow) gl[name] = () => asked.add(name);
+      const getParameter = gl.getParameter.bind(gl);
+      const slowParameters = [gl.BLEND_SRC_RGB, gl.COLOR_WRITEMASK, gl.PACK_ALIGNMENT];
+      gl.getParameter = (name) => (slowParameters.includes(name) && asked.add(name), getParameter(name));
+      for (let frame = 0; frame < 3; frame++) await next(world, 'frame');
+      world.pause();
+      return [...asked];
+    }, POUR);
+    assert.deepEqual(asked, []);
+  });
+
   test('shares the page with another', async (page) => {
     const [one, two, alone] = await page.evaluate(async (pour) => {
       const worlds = await Promise.all([pour, pour + '\nmaterial = water'].map((text) => smallWorld(text)));

@@ -20,7 +20,7 @@ const statsAfter = (page, steps) =>
 write('chimes.html', `<!doctype html><canvas style="width: 64px; height: 36px"></canvas>
 <script type="module">
   import { createWorld } from './texelsand/texelsand.js';
-  let opened = 0, hits = 0;
+  let opened = 0;
   window.AudioContext = class extends AudioContext { number = ++opened; };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (when) {
@@ -29,7 +29,8 @@ write('chimes.html', `<!doctype html><canvas style="width: 64px; height: 36px"><
     start.call(this, when);
   };
   const world = await createWorld(document.querySelector('canvas'), 'chimes');
-  world.watch({ actions: ['collider'], leastSpeed: 40 }, () => console.log('hit, with audio opened ' + opened));
+  world.step(150);
+  world.watch({ actions: ['collider'] }, () => console.log('hit, with audio opened ' + opened));
 </script>`);
 
 inBrowser('a showpiece', (test) => {

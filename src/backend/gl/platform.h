@@ -4,11 +4,14 @@
 
 #include "backend/gl/gl.h"
 
-// In a browser, asking for the error or the blend function waits for another process.
+// In a browser, asking for the error, or for most state but bindings and switches, waits for
+// another process. And Chromium fills the console with warnings if a read buffer is used twice.
 #ifdef __EMSCRIPTEN__
 #define TXS_GL_ASKING_IS_SLOW true
+#define TXS_GL_REUSES_BUFFERS false
 #else
 #define TXS_GL_ASKING_IS_SLOW false
+#define TXS_GL_REUSES_BUFFERS true
 #endif
 
 // Whether the context is known to be lost. Never waits.

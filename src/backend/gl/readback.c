@@ -10,13 +10,15 @@ enum { TEXEL_BYTES = 16, LARGEST_KEPT = 4 << 20 };
 
 struct txs_readback {
   GLuint buffer;
-  size_t capacity;
+  size_t capacity, texels;
+  uint32_t *whole; // in a browser, a copy of them all
   GLsync fence;
   int words;
   txs_readback *next_idle;
 };
 
 static void free_readback(txs_gl *gl, txs_readback *readback) {
+  if (readback->whole) txs_gl_unmap_pixels(gl, readback->whole);
   gl->fn.DeleteBuffers(1, &readback->buffer);
   free(readback);
 }
@@ -56,6 +58,7 @@ txs_result txs_gl_read_begin(txs_gpu *gpu, txs_texture *texture, txs_area area,
   txs_readback *made = take_readback(gl, (size_t)area.width * area.height * TEXEL_BYTES);
   if (!made) return TXS_OUT_OF_MEMORY();
   made->words = texture->words;
+  made->texels = (size_t)area.width * area.height;
   txs_gl_target(gl, (txs_texture *[TXS_MAX_OUTPUTS]){texture});
   gl->fn.ReadPixels(area.x, area.y, area.width, area.height, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
                     NULL);
@@ -74,20 +77,28 @@ bool txs_gl_read_ready(txs_gpu *gpu, txs_readback *readback) {
   return status == GL_SIGNALED;
 }
 
+static uint32_t *map_texels(txs_gl *gl, const txs_readback *readback, size_t first, size_t count) {
+  gl->fn.BindBuffer(GL_PIXEL_PACK_BUFFER, readback->buffer);
+  return txs_gl_map_pixels(gl, first * TEXEL_BYTES, count * TEXEL_BYTES);
+}
+
 txs_result txs_gl_read_copy(txs_gpu *gpu, txs_readback *readback, size_t first, size_t count,
                             uint32_t *words) {
-  const GladGLContext *fn = &txs_gl_of(gpu)->fn;
+  txs_gl *gl = txs_gl_of(gpu);
   if (count == 0) return TXS_OK;
-  fn->BindBuffer(GL_PIXEL_PACK_BUFFER, readback->buffer);
-  uint32_t *texels = txs_gl_map_pixels(txs_gl_of(gpu), first * TEXEL_BYTES, count * TEXEL_BYTES);
+  // A batch of events is read in dozens of pieces, and in a browser each would be a round trip.
+  if (TXS_GL_ASKING_IS_SLOW && !readback->whole && readback->capacity <= LARGEST_KEPT)
+    readback->whole = map_texels(gl, readback, 0, readback->texels);
+  uint32_t *texels =
+      readback->whole ? readback->whole + 4 * first : map_texels(gl, readback, first, count);
   if (texels && readback->words == 1)
     for (size_t i = 0; i < count; i++) words[i] = texels[4 * i];
   else if (texels)
     memcpy(words, texels, count * TEXEL_BYTES);
-  if (texels) txs_gl_unmap_pixels(txs_gl_of(gpu), texels);
-  fn->BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+  if (texels && !readback->whole) txs_gl_unmap_pixels(gl, texels);
+  gl->fn.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
   if (texels) return TXS_OK;
-  TXS_TRY(txs_gl_check(txs_gl_of(gpu), "reading the world back"));
+  TXS_TRY(txs_gl_check(gl, "reading the world back"));
   return TXS_FAIL(TXS_ERROR_DEVICE, "the driver would not read the world back");
 }
 
@@ -95,7 +106,7 @@ void txs_gl_read_end(txs_gpu *gpu, txs_readback *readback) {
   txs_gl *gl = txs_gl_of(gpu);
   if (!readback) return;
   gl->fn.DeleteSync(readback->fence);
-  if (readback->capacity > LARGEST_KEPT) {
+  if (readback->capacity > LARGEST_KEPT || !TXS_GL_REUSES_BUFFERS) {
     free_readback(gl, readback);
     return;
   }

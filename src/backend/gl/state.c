@@ -82,6 +82,7 @@ static void set_switch(const GladGLContext *fn, GLenum name, bool on) {
 static void save_block(const GladGLContext *fn, block_binding *saved, GLenum binding, GLenum start,
                        GLenum size) {
   fn->GetIntegerv(binding, &saved->general);
+  if (TXS_GL_ASKING_IS_SLOW) return;
   fn->GetIntegeri_v(binding, 0, &saved->buffer);
   fn->GetInteger64i_v(start, 0, &saved->start);
   fn->GetInteger64i_v(size, 0, &saved->size);
@@ -167,14 +168,16 @@ void txs_gl_save_state(txs_gl *gl) {
   }
   for (size_t i = 0; i < COUNT(pixel_store); i++) {
     if (!applies(gl, pixel_store[i])) continue;
-    fn->GetIntegerv(pixel_store[i].name, &saved->pixel_store[i]);
+    if (!TXS_GL_ASKING_IS_SLOW) fn->GetIntegerv(pixel_store[i].name, &saved->pixel_store[i]);
     fn->PixelStorei(pixel_store[i].name, pixel_store[i].ours);
   }
-  for (size_t i = 0; i < COUNT(blend_names) && !TXS_GL_ASKING_IS_SLOW; i++)
-    fn->GetIntegerv(blend_names[i], &saved->blend[i]);
-  fn->BlendEquation(GL_FUNC_ADD);
   fn->GetIntegerv(GL_VIEWPORT, saved->viewport);
-  fn->GetBooleanv(GL_COLOR_WRITEMASK, saved->color_mask);
+  if (!TXS_GL_ASKING_IS_SLOW) {
+    for (size_t i = 0; i < COUNT(blend_names); i++)
+      fn->GetIntegerv(blend_names[i], &saved->blend[i]);
+    fn->GetBooleanv(GL_COLOR_WRITEMASK, saved->color_mask);
+  }
+  fn->BlendEquation(GL_FUNC_ADD);
   fn->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   if (gl->base.api == TXS_API_GL) {
     fn->GetIntegerv(GL_POLYGON_MODE, saved->polygon_mode);
@@ -188,15 +191,14 @@ void txs_gl_restore_state(txs_gl *gl) {
   restore_bindings(gl);
   for (size_t i = 0; i < COUNT(switches); i++)
     if (applies(gl, switches[i])) set_switch(fn, switches[i].name, saved->switches[i]);
+  fn->Viewport(saved->viewport[0], saved->viewport[1], saved->viewport[2], saved->viewport[3]);
+  if (TXS_GL_ASKING_IS_SLOW) return;
   for (size_t i = 0; i < COUNT(pixel_store); i++)
     if (applies(gl, pixel_store[i])) fn->PixelStorei(pixel_store[i].name, saved->pixel_store[i]);
-  const GLint *blend = saved->blend, *viewport = saved->viewport;
+  const GLint *blend = saved->blend;
   const GLboolean *mask = saved->color_mask;
-  if (!TXS_GL_ASKING_IS_SLOW) {
-    fn->BlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
-    fn->BlendEquationSeparate(blend[4], blend[5]);
-  }
-  fn->Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+  fn->BlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
+  fn->BlendEquationSeparate(blend[4], blend[5]);
   fn->ColorMask(mask[0], mask[1], mask[2], mask[3]);
   if (gl->base.api == TXS_API_GL) fn->PolygonMode(GL_FRONT_AND_BACK, saved->polygon_mode[0]);
 }
