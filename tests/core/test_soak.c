@@ -1,7 +1,8 @@
 // A long life of random commands, reactions and snapshots, with the books checked all the way.
-// Usage: test_soak [STEPS SCALE]   On a GPU, `test_soak 1000000 6` takes a few minutes.
+// Usage: test_soak [STEPS SCALE]   On a GPU, `test_soak 1000000 6` takes about a minute.
 #include "chaos.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -9,7 +10,9 @@ enum { AUDITS = 20, AUDITS_A_SNAPSHOT = 4, STEPS_A_COMMAND = 10 };
 
 static long steps = 4000, scale = 1;
 
+// What the process holds, drivers included, once the allocator has given back what is free.
 static double resident_megabytes(void) {
+  malloc_trim(0);
   char line[128], *second;
   FILE *file = fopen("/proc/self/statm", "r");
   assert_non_null(file);
