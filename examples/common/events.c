@@ -25,12 +25,10 @@ static void take_key(struct input *input, const SDL_KeyboardEvent *event) {
   bool down = event->type == SDL_KEYDOWN;
   input->control = event->keysym.mod & (KMOD_CTRL | KMOD_GUI);
   input->shift = event->keysym.mod & KMOD_SHIFT;
-  input->place_held[key_at_place(event->keysym.scancode)] = down;
-  int key = key_meant((uint32_t)event->keysym.sym, event->keysym.scancode);
-  if (down && key == 'v' && input->control && SDL_IsTextInputActive()) paste_first_line(input);
-  if (down && key)
-    input->keys[input->key_count++] =
-        (struct key_press){key, input->control, input->shift, event->repeat};
+  uint32_t character = (uint32_t)event->keysym.sym;
+  input_key(input, character, event->keysym.scancode, down, event->repeat);
+  bool pasting = down && input->control && key_meant(character, event->keysym.scancode) == 'v';
+  if (pasting && SDL_IsTextInputActive()) paste_first_line(input);
 }
 
 static vec2 mouse_point(const struct events *events, int x, int y) {
@@ -86,27 +84,16 @@ static void take(struct events *events, const SDL_Event *event) {
   }
 }
 
-// Such a key may open or close a dialog, which changes what the input after it means.
-static bool ends_frame(struct key_press press) {
-  return press.control || press.key == KEY_ENTER || press.key == KEY_ESCAPE || press.key >= KEY_F1;
-}
-
-// Keeps the order that input.h promises.
 static bool belongs_to_next_frame(const struct input *input, const SDL_Event *event) {
-  if (input->released || input->dropped[0]) return true;
-  if (input->key_count > 0 && ends_frame(input->keys[input->key_count - 1])) return true;
-  if (input->wheel != 0) return event->type != SDL_MOUSEWHEEL;
-  bool stroked = input->pressed || (input->held && input->path_count > 0);
   switch (event->type) {
   case SDL_KEYDOWN:
-    return stroked || input->key_count == INPUT_MOST_KEYS ||
-           (input->typed[0] && event->key.keysym.sym == SDLK_BACKSPACE);
-  case SDL_KEYUP:
-  case SDL_MOUSEWHEEL:
-  case SDL_MOUSEBUTTONDOWN: return stroked;
-  case SDL_TEXTINPUT:
-    return SDL_strlen(input->typed) + SDL_strlen(event->text.text) >= sizeof input->typed;
-  default: return false;
+    return input_defers(input,
+                        event->key.keysym.sym == SDLK_BACKSPACE ? ARRIVAL_BACKSPACE : ARRIVAL_KEY);
+  case SDL_KEYUP: return input_defers(input, ARRIVAL_KEY_UP);
+  case SDL_MOUSEWHEEL: return input_defers(input, ARRIVAL_WHEEL);
+  case SDL_MOUSEBUTTONDOWN: return input_defers(input, ARRIVAL_PRESS);
+  case SDL_TEXTINPUT: return input_defers_text(input, event->text.text);
+  default: return input_defers(input, ARRIVAL_OTHER);
   }
 }
 

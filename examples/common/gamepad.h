@@ -26,4 +26,14 @@ struct gamepad {
 // Call it once a frame. It follows pads as they come and go, and window_close closes them.
 void gamepad_poll(struct gamepad *pad);
 
+// What a pad reports, before dead zones. Axes go from -1 to 1, and triggers from 0 to 1.
+struct gamepad_reading {
+  vec2 left_stick, right_stick, cross;
+  double left_trigger, right_trigger; // with the shoulder buttons added
+  bool a, b, start;
+};
+
+// Brings a pad up to date with a frame's reading.
+void gamepad_take(struct gamepad *pad, struct gamepad_reading reading);
+
 #endif

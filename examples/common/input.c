@@ -1,5 +1,7 @@
 #include "input.h"
 
+#include <string.h>
+
 enum {
   USAGE_A = 4,
   USAGE_SLASH = 56,
@@ -47,10 +49,43 @@ void input_next_frame(struct input *input) {
   input->pressed = input->released = 0;
   input->path_count = input->key_count = 0;
   input->wheel = 0;
-  input->lost_focus = false;
+  input->lost_focus = input->hidden = false;
   input->pinch_pan = (vec2){0, 0};
   input->pinch_zoom = 1;
   input->typed[0] = input->dropped[0] = '\0';
+  int kept = 0;
+  for (int i = 0; i < input->finger_count; i++) {
+    input->fingers[i].landed = false;
+    if (!input->fingers[i].lifted) input->fingers[kept++] = input->fingers[i];
+  }
+  input->finger_count = kept;
+}
+
+// Such a key may open or close a dialog, which changes what the input after it means.
+static bool ends_frame(struct key_press press) {
+  return press.control || press.key == KEY_ENTER || press.key == KEY_ESCAPE || press.key >= KEY_F1;
+}
+
+bool input_defers(const struct input *input, enum arrival arrival) {
+  if (input->released || input->dropped[0]) return true;
+  if (input->key_count > 0 && ends_frame(input->keys[input->key_count - 1])) return true;
+  if (input->wheel != 0) return arrival != ARRIVAL_WHEEL;
+  if (arrival == ARRIVAL_BACKSPACE && input->typed[0]) return true;
+  if (arrival <= ARRIVAL_BACKSPACE && input->key_count == INPUT_MOST_KEYS) return true;
+  bool stroked = input->pressed || (input->held && input->path_count > 0);
+  return stroked && arrival != ARRIVAL_OTHER;
+}
+
+bool input_defers_text(const struct input *input, const char *text) {
+  return input_defers(input, ARRIVAL_OTHER) ||
+         (input->typed[0] && strlen(input->typed) + strlen(text) >= sizeof input->typed);
+}
+
+void input_key(struct input *input, uint32_t character, int usage, bool down, bool repeat) {
+  input->place_held[key_at_place(usage)] = down;
+  int key = key_meant(character, usage);
+  if (down && key)
+    input->keys[input->key_count++] = (struct key_press){key, input->control, input->shift, repeat};
 }
 
 // Drops every other point, which keeps the shape of the whole path.
@@ -93,7 +128,15 @@ static double finger_spread(const struct touches *touches) {
   return fmax(1, vec2_distance(touches->at[0], touches->at[1]));
 }
 
+static struct finger *finger_on_screen(struct input *input, int64_t id) {
+  for (int i = 0; i < input->finger_count; i++)
+    if (input->fingers[i].id == id && !input->fingers[i].lifted) return &input->fingers[i];
+  return NULL;
+}
+
 void touch_down(struct touches *touches, struct input *input, int64_t id, vec2 at) {
+  if (input->finger_count < INPUT_MOST_FINGERS)
+    input->fingers[input->finger_count++] = (struct finger){id, at, at, .landed = true};
   if (touches->count == 2) return;
   touches->ids[touches->count] = id;
   touches->at[touches->count++] = at;
@@ -108,6 +151,8 @@ void touch_down(struct touches *touches, struct input *input, int64_t id, vec2 a
 }
 
 void touch_move(struct touches *touches, struct input *input, int64_t id, vec2 to) {
+  struct finger *moved = finger_on_screen(input, id);
+  if (moved) moved->at = to;
   int finger = finger_of(touches, id);
   if (finger < 0) return;
   struct touches before = *touches;
@@ -123,6 +168,8 @@ void touch_move(struct touches *touches, struct input *input, int64_t id, vec2 t
 }
 
 void touch_up(struct touches *touches, struct input *input, int64_t id) {
+  struct finger *lifted = finger_on_screen(input, id);
+  if (lifted) lifted->lifted = true;
   int finger = finger_of(touches, id);
   if (finger < 0) return;
   touches->count--;

@@ -11,7 +11,12 @@
 #include <stdint.h>
 
 enum { BUTTON_LEFT = 1, BUTTON_MIDDLE = 2, BUTTON_RIGHT = 4 };
-enum { INPUT_MOST_KEYS = 16, INPUT_MOST_POINTS = 128, INPUT_PATH_SIZE = 4096 };
+enum {
+  INPUT_MOST_KEYS = 16,
+  INPUT_MOST_POINTS = 128,
+  INPUT_MOST_FINGERS = 5,
+  INPUT_PATH_SIZE = 4096
+};
 
 // A key is one of these, or the character that it types without Shift: 'a', '1', '['.
 enum {
@@ -36,6 +41,12 @@ struct key_press {
   bool control, shift, repeat; // Command counts as Control
 };
 
+struct finger {
+  int64_t id;
+  vec2 from, at;
+  bool landed, lifted; // in this frame. A quick tap does both
+};
+
 struct input {
   double seconds; // since the last frame
 
@@ -50,7 +61,9 @@ struct input {
 
   bool pinching; // two fingers are down, with the pointer between them
   vec2 pinch_pan;
-  double pinch_zoom; // as a factor
+  double pinch_zoom;                         // as a factor
+  struct finger fingers[INPUT_MOST_FINGERS]; // each on its own, the oldest first
+  int finger_count;
 
   struct key_press keys[INPUT_MOST_KEYS];
   int key_count;
@@ -61,6 +74,7 @@ struct input {
 
   char dropped[INPUT_PATH_SIZE]; // a file that was dropped on the window
   bool lost_focus;               // the keyboard went to another window
+  bool hidden; // a browser's tab was hidden or closed, so there may be no frame after this one
   bool quit;
 };
 
@@ -75,6 +89,21 @@ int key_meant(uint32_t character, int usage);
 bool input_pressed(const struct input *input, int key);
 // Forgets what lasts one frame.
 void input_next_frame(struct input *input);
+
+enum arrival {
+  ARRIVAL_KEY,
+  ARRIVAL_BACKSPACE,
+  ARRIVAL_KEY_UP,
+  ARRIVAL_PRESS,
+  ARRIVAL_WHEEL,
+  ARRIVAL_OTHER,
+};
+
+// Whether something that has arrived belongs to the next frame, to keep the order promised above.
+bool input_defers(const struct input *input, enum arrival arrival);
+bool input_defers_text(const struct input *input, const char *text);
+// `character` and `usage` are as for key_meant. Set `control` and `shift` first.
+void input_key(struct input *input, uint32_t character, int usage, bool down, bool repeat);
 void input_move(struct input *input, vec2 to);
 void input_press(struct input *input, unsigned button, vec2 at);
 void input_release(struct input *input, unsigned button);

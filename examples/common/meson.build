@@ -17,18 +17,32 @@ endforeach
 assert(font_folder != '',
   'The programs need DejaVu Sans (fonts-dejavu-core on Debian); -Dprograms=disabled leaves them out')
 
-common_assets = custom_target('common_assets',
-  input: ['canvas.vert', 'canvas.frag', font_folder / 'DejaVuSans.ttf',
-    font_folder / 'DejaVuSans-Bold.ttf'],
+fonts = []
+foreach name : ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf']
+  font = font_folder / name
+  if for_web
+    # To download less: Latin, Greek, Cyrillic, punctuation, arrows and the shapes on buttons.
+    font = custom_target(input: font, output: name, command: [find_program('hb-subset'), '@INPUT@',
+      '--unicodes=20-17F,370-3FF,400-45F,2010-2044,20AC,2190-2195,2212,25A0-25CF,2713,2715,FFFD',
+      '--no-hinting', '--notdef-outline', '--layout-features=kern', '--output-file=@OUTPUT@'])
+  endif
+  fonts += font
+endforeach
+
+common_assets = custom_target('common_assets', input: ['canvas.vert', 'canvas.frag', fonts],
   output: 'common_assets.c',
   command: [embed, '@OUTPUT@', 'common_assets', font_folder, '@INPUT@'])
 glad_common = custom_target('glad_common', output: 'glad_common.h', command: generate_glad)
 
 canvas_library = static_library('canvas', common_assets, glad_common, 'canvas.c', 'font.c',
-  'glad.c', 'graphics.c', 'input.c', 'options.c', 'text.c', 'truetype.c', 'utf8.c', 'widgets.c',
-  dependencies: [texelsand_dep, stb_dep, math_dep])
+  'glad.c', 'graphics.c', 'input.c', 'options.c', 'sticks.c', 'text.c', 'truetype.c', 'utf8.c',
+  'widgets.c', for_web ? [] : 'transfer.c', dependencies: [texelsand_dep, stb_dep, math_dep])
 canvas_dep = declare_dependency(link_with: canvas_library, sources: glad_common,
   include_directories: '.', dependencies: [texelsand_dep, math_dep])
+
+if for_web
+  subdir_done()
+endif
 
 window_library = static_library('window', 'events.c', 'gamepad.c', 'speaker.c', 'window.c',
   'x11_scale.c', dependencies: [canvas_dep, sdl_dep])

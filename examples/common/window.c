@@ -142,17 +142,13 @@ void window_set_typing(struct window *window, bool typing) {
   window->typing = typing;
 }
 
-// A window below the least size shrinks the interface, which keeps all of it in reach.
 static void begin_canvas(struct window *window) {
   const struct window_desc *desc = &window->desc;
   int units = 1, width = 1, height = 1;
   SDL_GetWindowSize(window->sdl, &units, NULL);
   SDL_GL_GetDrawableSize(window->sdl, &width, &height);
-  double pixels_a_unit = (double)width / units, scale = desc->scale;
-  if (scale == 0) scale = pixels_a_unit * window->units_a_point;
-  if (desc->least_size[0] > 0)
-    scale = fmin(scale,
-                 fmin((double)width / desc->least_size[0], (double)height / desc->least_size[1]));
+  double pixels_a_unit = (double)width / units;
+  double scale = window_scale(desc, width, height, pixels_a_unit * window->units_a_point);
   window->events.points_a_unit = pixels_a_unit / scale;
   window->events.size = (vec2){width / scale, height / scale};
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -160,10 +156,8 @@ static void begin_canvas(struct window *window) {
 }
 
 static double wait_for_frame(struct window *window) {
-#ifndef __EMSCRIPTEN__
   double early = window->frame_start + window->shortest_frame - seconds_now();
   if (early > 0) SDL_Delay((Uint32)(early * 1000));
-#endif
   double previous = window->frame_start;
   window->frame_start = seconds_now();
   return previous > 0 ? window->frame_start - previous : 0;

@@ -1,4 +1,5 @@
-// An SDL window with a GL context, a canvas and a Texelsand device. One for each program.
+// A window with a GL context, a canvas and a Texelsand device. One for each program. It is SDL's,
+// or in a browser the page's (examples/web).
 #ifndef COMMON_WINDOW_H
 #define COMMON_WINDOW_H
 
@@ -30,6 +31,14 @@ struct window_desc {
    .text = &(desc).transcript}
 // clang-format on
 
+// Pixels a point. A window below the least size shrinks the interface, to keep all of it in reach.
+static inline double window_scale(const struct window_desc *desc, double width, double height,
+                                  double display_scale) {
+  double scale = desc->scale > 0 ? desc->scale : display_scale;
+  if (desc->least_size[0] == 0) return scale;
+  return fmin(scale, fmin(width / desc->least_size[0], height / desc->least_size[1]));
+}
+
 // Null on failure, and window_error says why.
 struct window *window_open(const struct window_desc *desc);
 const char *window_error(void);
@@ -45,7 +54,7 @@ void window_set_typing(struct window *window, bool typing);
 typedef bool frame_function(void *user, struct canvas *canvas, const struct input *input);
 
 // Gathers input, calls `frame` and shows the result; returns what `frame` did. A program calls it
-// in a loop, and a browser calls it for each animation frame. F11 toggles full screen.
+// in a loop, and it waits until a frame is due. F11 toggles full screen.
 bool window_frame(struct window *window, frame_function *frame, void *user);
 
 // Writes the folder for a program's saves and scores, ending in a separator, and makes it if need

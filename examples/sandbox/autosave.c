@@ -1,4 +1,5 @@
 // An autosave exists only while its sandbox runs, so one that nobody holds means a crash.
+#include "autosave.h"
 #include "state.h"
 
 #include <errno.h>
@@ -88,6 +89,10 @@ void autosave_update(struct sandbox *sandbox, double seconds) {
   sandbox->edited = autosave->failing = result != TXS_OK;
   autosave->age = 0;
   autosave->step = step;
+}
+
+void sandbox_checkpoint(struct sandbox *sandbox) {
+  autosave_update(sandbox, sandbox->desc.autosave_seconds);
 }
 
 void autosave_finish(struct sandbox *sandbox) {

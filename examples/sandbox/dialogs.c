@@ -1,5 +1,6 @@
 // Dialogs, which hold the world still while they are open, and the three that ask for a line.
 #include "state.h"
+#include "transfer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +8,10 @@
 enum { PROMPT_WIDTH = 520, PROMPT_HEIGHT = 160, FIELD_HEIGHT = 34, ACCEPT_WIDTH = 88 };
 
 void dialog_open(struct sandbox *sandbox, enum dialog dialog) {
+  if (dialog == DIALOG_OPEN && transfer_is_needed()) {
+    transfer_choose();
+    return;
+  }
   sandbox->dialog = dialog;
   sandbox->prompt = (struct prompt){.selected = true};
   if (dialog == DIALOG_SAVE) unused_name(sandbox, "world", SNAPSHOT, sandbox->prompt.text);
@@ -61,6 +66,9 @@ static void ask_to_save(struct sandbox *sandbox, struct ui *ui) {
                               "A name goes among your saves, which Scenes shows. A path with a "
                               "folder in it saves there.",
                               "Save", save_as};
+  if (transfer_is_needed())
+    question.note =
+        "It is downloaded, and this browser keeps it among your saves, which Scenes shows.";
   if (save_path(sandbox, name, path) && file_exists(path)) {
     question.note = "There is a save of this name already.";
     question.verb = "Replace";

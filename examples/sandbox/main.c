@@ -1,3 +1,4 @@
+#include "autosave.h"
 #include "sandbox.h"
 #include "widgets.h"
 #include "window.h"
@@ -22,6 +23,7 @@ static void on_warning(const char *message, void *user) {
 static bool frame(void *user, struct canvas *canvas, const struct input *input) {
   const struct program *program = user;
   bool going_on = sandbox_frame(program->sandbox, canvas, input);
+  if (input->hidden) sandbox_checkpoint(program->sandbox);
   char title[256];
   snprintf(title, sizeof title, "%s - Texelsand", sandbox_title(program->sandbox));
   window_set_title(program->window, title);

@@ -7,6 +7,9 @@ sandbox_library = static_library('sandbox', 'autosave.c', 'bars.c', 'camera.c', 
   dependencies: canvas_dep)
 sandbox_dep = declare_dependency(link_with: sandbox_library, include_directories: '.',
   dependencies: canvas_dep)
+if for_web
+  subdir_done()
+endif
 
 sandbox = executable('texelsand-sandbox', 'main.c', dependencies: [sandbox_dep, window_dep],
   install_rpath: program_rpath, install: true)

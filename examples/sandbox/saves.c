@@ -1,5 +1,6 @@
 // The user's folder: saves and screenshots.
 #include "state.h"
+#include "transfer.h"
 
 #include <string.h>
 #include <strings.h>
@@ -31,6 +32,12 @@ void unused_name(const struct sandbox *sandbox, const char *stem, const char *ex
   while (user_path(sandbox, name, extension, path) && file_exists(path));
 }
 
+static void hand_over(struct sandbox *sandbox, const char *path) {
+  transfer_download(path);
+  const char *slash = strrchr(path, '/');
+  sandbox_say(sandbox, "Saved %s", transfer_is_needed() && slash ? slash + 1 : path);
+}
+
 bool save_as(struct sandbox *sandbox, const char *name) {
   char path[PATH_SIZE];
   if (!save_path(sandbox, name, path)) {
@@ -40,7 +47,7 @@ bool save_as(struct sandbox *sandbox, const char *name) {
   if (!succeeded(sandbox, txs_world_save(sandbox->world, path), "Cannot save")) return false;
   // Saving over the file that was opened is not an edit to reload.
   watch_accept(&sandbox->watch, path);
-  sandbox_say(sandbox, "Saved %s", path);
+  hand_over(sandbox, path);
   return true;
 }
 
@@ -53,6 +60,6 @@ void save_screenshot(struct sandbox *sandbox) {
   txs_picture picture = {0};
   txs_result result = txs_draw_picture(sandbox->world, &desc, &picture);
   if (result == TXS_OK) result = txs_picture_save(&picture, path);
-  if (succeeded(sandbox, result, "Cannot save")) sandbox_say(sandbox, "Saved %s", path);
+  if (succeeded(sandbox, result, "Cannot save")) hand_over(sandbox, path);
   txs_picture_free(&picture);
 }
