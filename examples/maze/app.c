@@ -2,22 +2,28 @@
 #include "hud.h"
 
 static const double LAST_LOOK_SECONDS = 0.9; // before the verdict covers the scene
+static const double CATCH_UP_SECONDS = 0.2;  // a frame, while a kept round is brought back
 
 static void on_cue(void *user, enum cue cue, vec2 at) {
   struct app *app = user;
+  if (app->screen == SCREEN_RETURN) return;
   stage_cue(&app->stage, cue, at);
   sounds_cue(&app->sounds, cue, vec2_sub(at, app->round.game.at), app->stage.now);
+}
+
+static void tell(struct app *app, const char *notice) {
+  snprintf(app->notice, sizeof app->notice, "%s", notice ? notice : "");
+}
+
+static void tell_of_checkpoint(struct app *app, const char *fault) {
+  if (fault) snprintf(app->notice, sizeof app->notice, "The round is not being kept. %s", fault);
 }
 
 static void show(struct app *app, enum screen screen) {
   app->screen = screen;
   app->choice = 0;
   app->hands.shot = app->hands.blasted = false;
-}
-
-static void tell(struct app *app, const char *fault) {
-  app->notice[0] = '\0';
-  if (fault) snprintf(app->notice, sizeof app->notice, "Scores are not being saved. %s", fault);
+  tell_of_checkpoint(app, checkpoint_save(&app->checkpoint, &app->round));
 }
 
 static txs_result begin_round(struct app *app, enum screen screen) {
@@ -39,14 +45,18 @@ static txs_result begin_round(struct app *app, enum screen screen) {
 }
 
 txs_result app_begin(struct app *app) {
+  bool by_person = !app->desc.autoplay && !app->desc.replay;
+  if (!by_person) app->checkpoint.path = NULL;
+  tell(app, scores_load(&app->scores, app->scores_path));
+  tell_of_checkpoint(app, checkpoint_load(&app->checkpoint, &app->desc.forest));
   txs_device_info device;
   TRY(txs_device_get_info(app->desc.forest.device, &device));
   app->scenery = scenery_create(device.software);
   if (!app->scenery) return TXS_ERROR_SHADER;
-  tell(app, scores_load(&app->scores, app->scores_path));
   app->level = app->desc.forest.level;
   app->desc.person = hands_pilot(&app->hands);
-  return begin_round(app, app->desc.autoplay || app->desc.replay ? SCREEN_PLAY : SCREEN_TITLE);
+  if (app->checkpoint.past.count > 0) return begin_round(app, SCREEN_RETURN);
+  return begin_round(app, by_person ? SCREEN_TITLE : SCREEN_PLAY);
 }
 
 const struct round *app_latest_round(const struct app *app) {
@@ -54,6 +64,9 @@ const struct round *app_latest_round(const struct app *app) {
 }
 
 void app_end(struct app *app) {
+  checkpoint_save(&app->checkpoint, &app->round);
+  app->checkpoint.path = NULL;
+  recording_free(&app->checkpoint.past);
   round_end(&app->previous);
   round_end(&app->round);
   scenery_destroy(app->scenery);
@@ -86,6 +99,14 @@ static txs_result play(struct app *app, const struct input *input, const struct 
   return TXS_OK;
 }
 
+static txs_result catch_up(struct app *app) {
+  TRY(checkpoint_catch_up(&app->checkpoint, &app->round, CATCH_UP_SECONDS));
+  enum outcome outcome = app->round.game.outcome;
+  if (outcome == WON) keep_score(app);
+  if (app->checkpoint.past.count == 0) show(app, outcome == PLAYING ? SCREEN_PAUSE : SCREEN_PLAY);
+  return TXS_OK;
+}
+
 static txs_result obey(struct app *app, enum command command) {
   switch (command) {
   case COMMAND_PLAY:
@@ -98,7 +119,10 @@ static txs_result obey(struct app *app, enum command command) {
   case COMMAND_EASIER: app->level = (app->level + LEVEL_COUNT - 2) % LEVEL_COUNT + 1; break;
   case COMMAND_HARDER: app->level = app->level % LEVEL_COUNT + 1; break;
   case COMMAND_MUTE: app->sounds.muted = !app->sounds.muted; break;
-  case COMMAND_TITLE: app->desc.replay = NULL; return begin_round(app, SCREEN_TITLE);
+  case COMMAND_TITLE:
+    app->desc.replay = NULL;
+    recording_free(&app->checkpoint.past);
+    return begin_round(app, SCREEN_TITLE);
   default: break;
   }
   return TXS_OK;
@@ -108,14 +132,19 @@ static txs_result run_frame(struct app *app, struct canvas *canvas, const struct
                             const struct gamepad *pad, enum command *command) {
   const struct game *game = &app->round.game;
   bool playing = app->screen == SCREEN_PLAY;
+  thumbs_read(&app->thumbs, input, pad, canvas_bounds(canvas));
+  if (playing && app->thumbs.in_use) pad = &app->thumbs.pad;
   if (playing) TRY(play(app, input, pad));
+  if (app->screen == SCREEN_RETURN) TRY(catch_up(app));
   double seconds = app->screen == SCREEN_PAUSE ? 0 : fmin(input->seconds, 0.1);
   stage_follow(&app->stage, game, canvas_bounds(canvas), seconds, app->clock.remainder);
   TRY(stage_draw(&app->stage, app->scenery, canvas, game));
-  if (playing)
+  if (playing) {
     hud_draw(canvas, app->scenery, &app->stage, game);
-  else
+    thumbs_draw(&app->thumbs, input, canvas, game->recharge == 0);
+  } else {
     *command = screen_run(app, canvas, input, pad);
+  }
 
   if (input_pressed(input, 'm')) *command = COMMAND_MUTE;
   bool pausing = input->lost_focus && !app->desc.autoplay && !app->desc.replay;

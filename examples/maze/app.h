@@ -2,15 +2,17 @@
 #ifndef MAZE_APP_H
 #define MAZE_APP_H
 
+#include "checkpoint.h"
 #include "hands.h"
 #include "round.h"
 #include "scores.h"
 #include "sounds.h"
 #include "stage.h"
+#include "thumbs.h"
 
 enum { APP_LEAST_WIDTH = 760, APP_LEAST_HEIGHT = 480 };
 
-enum screen { SCREEN_TITLE, SCREEN_PLAY, SCREEN_PAUSE, SCREEN_WON, SCREEN_LOST };
+enum screen { SCREEN_TITLE, SCREEN_PLAY, SCREEN_PAUSE, SCREEN_WON, SCREEN_LOST, SCREEN_RETURN };
 
 enum command {
   COMMAND_NONE,
@@ -25,11 +27,12 @@ enum command {
   COMMAND_QUIT,
 };
 
-// Zero it, and set the first three.
+// Zero it, and set the first four.
 struct app {
   struct round_desc desc;
   const char *scores_path; // null: scores are not kept
   struct sounds sounds;
+  struct checkpoint checkpoint;
 
   enum screen screen;
   int choice;   // in the screen's menu
@@ -39,6 +42,7 @@ struct app {
   struct round round;
   struct round previous; // for its report and recording only, until `round` takes a step
   struct hands hands;
+  struct thumbs thumbs;
   struct stage stage;
   struct scenery *scenery;
   struct scores scores;

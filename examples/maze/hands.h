@@ -1,4 +1,4 @@
-// The pilot who is a person: keys, mouse and gamepad.
+// The pilot who is a person: keys, mouse, and a gamepad or the thumbs that stand for one.
 #ifndef MAZE_HANDS_H
 #define MAZE_HANDS_H
 

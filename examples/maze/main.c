@@ -141,6 +141,8 @@ int main(int argc, char **argv) {
       {"record", "FILE", "on leaving, write the latest round's controls",
        .text = &program.record_path},
       {"replay", "FILE", "play a recording", .text = &program.replay_path},
+      {"checkpoint", "FILE", "keep an unfinished round in FILE, and carry on with it next time",
+       .text = &program.app.checkpoint.path},
       {"headless", NULL, "play one round with no window, and print how it ended",
        .flag = &program.headless},
       {"seconds", "N", "with --headless, give up after this much game time (default 300)",

@@ -14,7 +14,8 @@ static bool take_row(void *user, const long long *row, int columns) {
   if (columns != COUNT_OF(most) || row[0] < 1) return false;
   for (int i = 0; i < columns; i++)
     if (row[i] < 0 || row[i] > most[i]) return false;
-  keep_better(user, (int)row[0], (struct best){(int)row[1], (int)row[2], (uint32_t)row[3]});
+  if (user)
+    keep_better(user, (int)row[0], (struct best){(int)row[1], (int)row[2], (uint32_t)row[3]});
   return true;
 }
 
@@ -29,19 +30,36 @@ static int give_row(const void *user, int index, long long *row) {
   return 0;
 }
 
-static const struct table format = {"texelsand-maze scores 1", take_row, give_row};
+static void note_odd_line(void *user, int line) {
+  struct scores *scores = user;
+  if (!scores->odd_line) scores->odd_line = line;
+}
+
+static const struct table format = {"texelsand-maze scores 1", take_row, give_row, note_odd_line};
+static char notice[FILENAME_MAX];
+
+static const char *read_scores(struct scores *scores, const char *path) {
+  scores->odd_line = 0;
+  if (!path || (access(path, F_OK) != 0 && errno == ENOENT)) return NULL;
+  return table_read(&format, path, scores);
+}
+
+static const char *not_saving(const char *fault) {
+  if (!fault) return NULL;
+  snprintf(notice, sizeof notice, "Scores are not being saved. %s", fault);
+  return notice;
+}
 
 const char *scores_load(struct scores *scores, const char *path) {
-  if (!path || (access(path, F_OK) != 0 && errno == ENOENT)) return NULL;
-  const char *fault = table_read(&format, path, scores);
-  if (!fault) return NULL;
-  static char advice[FILENAME_MAX];
-  snprintf(advice, sizeof advice, "%s. Mend or delete that file.", fault);
-  return advice;
+  const char *fault = read_scores(scores, path);
+  if (fault || !scores->odd_line) return not_saving(fault);
+  snprintf(notice, sizeof notice, "%s:%d: this line is not a score. It is kept as it is.", path,
+           scores->odd_line);
+  return notice;
 }
 
 const char *scores_add(struct scores *scores, const char *path, int level, struct best win) {
-  const char *fault = scores_load(scores, path);
+  const char *fault = read_scores(scores, path);
   keep_better(scores, level, win);
-  return fault || !path ? fault : table_write(&format, path, scores);
+  return not_saving(fault || !path ? fault : table_write(&format, path, scores));
 }

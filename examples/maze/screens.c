@@ -72,15 +72,19 @@ static void count(struct canvas *canvas, rect *panel, const char *name, long lon
   fact(canvas, panel, name, text);
 }
 
-static void list_controls(const struct ui *ui, rect *panel, bool on_pad) {
+static void list_controls(const struct app *app, const struct ui *ui, rect *panel) {
   const char(*labels)[8] = ui->input->place_label;
   char keys[64];
   snprintf(keys, sizeof keys, "%s %s %s %s or arrows", labels['w'], labels['a'], labels['s'],
            labels['d']);
-  fact(ui->canvas, panel, "Move", on_pad ? "Left stick" : keys);
-  fact(ui->canvas, panel, "Fireballs", on_pad ? "Right stick and trigger" : "Left click");
-  fact(ui->canvas, panel, "Blast", on_pad ? "Left trigger" : "Right click or Space");
-  fact(ui->canvas, panel, "Pause and map", on_pad ? "Start" : "Esc");
+  const char *const rows[][4] = {
+      {"Move", keys, "Left stick", "Drag on the left"},
+      {"Fireballs", "Left click", "Right stick and trigger", "Drag on the right"},
+      {"Blast", "Right click or Space", "Left trigger", "Its button"},
+      {"Pause and map", "Esc", "Start", "Top left"},
+  };
+  int column = app->thumbs.in_use ? 3 : 1 + app->hands.on_pad;
+  for (int i = 0; i < COUNT_OF(rows); i++) fact(ui->canvas, panel, rows[i][0], rows[i][column]);
 }
 
 static void list_best(const struct app *app, struct canvas *canvas, rect *panel) {
@@ -99,7 +103,7 @@ static void title(const struct app *app, const struct ui *ui, rect *panel, struc
                    (struct text_style){14, COLOR_TEXT, ALIGN_CENTRE},
                    "Reach the stone circle alive. You can burn a short cut, but every tree that "
                    "burns will rise and hunt you.");
-  list_controls(ui, panel, app->hands.on_pad);
+  list_controls(app, ui, panel);
   list_best(app, ui->canvas, panel);
   add(menu, "Play", COMMAND_PLAY);
   add(menu, level, COMMAND_HARDER);
@@ -108,12 +112,22 @@ static void title(const struct app *app, const struct ui *ui, rect *panel, struc
 
 static void paused(const struct app *app, const struct ui *ui, rect *panel, struct menu *menu) {
   heading(ui->canvas, panel, COLOR_TEXT, "Paused", "Blue wisps heal you");
-  list_controls(ui, panel, app->hands.on_pad);
+  list_controls(app, ui, panel);
   if (!app->desc.forest.map) count(ui->canvas, panel, "Seed", app->desc.forest.seed);
   add(menu, "Resume", COMMAND_PLAY);
   add(menu, app->sounds.muted ? "Sound: off" : "Sound: on", COMMAND_MUTE);
   add(menu, "Start again", COMMAND_RETRY);
   add(menu, "Title screen", COMMAND_TITLE);
+}
+
+static void returning(const struct app *app, struct canvas *canvas, rect *panel,
+                      struct menu *menu) {
+  heading(canvas, panel, COLOR_TEXT, "One moment", "Retracing your steps");
+  rect bar = cut_top(panel, 8);
+  canvas_rect(canvas, bar, 4, COLOR_BORDER);
+  bar.width *= (double)app->round.recording.count / app->checkpoint.past.count;
+  canvas_rect(canvas, bar, 4, COLOR_ACCENT);
+  add(menu, "Give up that round", COMMAND_TITLE);
 }
 
 static void verdict(const struct app *app, struct canvas *canvas, rect *panel, struct menu *menu) {
@@ -166,6 +180,8 @@ enum command screen_run(struct app *app, struct canvas *canvas, const struct inp
     title(app, &ui, &panel, &menu);
   else if (app->screen == SCREEN_PAUSE)
     paused(app, &ui, &panel, &menu);
+  else if (app->screen == SCREEN_RETURN)
+    returning(app, canvas, &panel, &menu);
   else
     verdict(app, canvas, &panel, &menu);
   enum command command = run_menu(app, &ui, pad, &menu, &panel);

@@ -13,6 +13,9 @@ struct table {
   bool (*take)(void *user, const long long *row, int columns);
   // Fills in row `index` for writing, and returns its number of columns; 0 after the last.
   int (*give)(const void *user, int index, long long *row);
+  // If set, a line that makes no sense is passed over, and this is told its number. Writing then
+  // carries such lines over from the old file, unchanged. `take` must accept a null `user`.
+  void (*pass_over)(void *user, int line);
 };
 
 const char *table_read(const struct table *table, const char *path, void *user);

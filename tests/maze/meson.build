@@ -21,7 +21,7 @@ foreach name, needs : {
 endforeach
 
 maze_frames = executable('test_maze_frames', 'test_frames.c',
-  dependencies: [maze_test_dep, arena_dep, offscreen_dep])
+  dependencies: [maze_test_dep, arena_dep, offscreen_dep, scratch_dep])
 foreach api : ['gl', 'gles']
   test('maze frames ' + api, maze_frames, args: api, env: oldest_gl, suite: 'maze', timeout: 600)
 endforeach

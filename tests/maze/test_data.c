@@ -4,6 +4,7 @@
 #include "scores.h"
 #include "scratch.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_PIXELS = 64 };
@@ -106,21 +107,41 @@ TEST(only_a_better_score_is_kept_even_between_two_games) {
   assert_no_drafts();
 }
 
-TEST(a_score_file_from_an_editor_reads_and_a_strange_one_is_left_alone) {
+TEST(a_score_file_from_an_editor_reads_and_one_of_another_version_is_left_alone) {
   struct scores scores = {0};
   write_text("edited.txt", "\xEF\xBB\xBFtexelsand-maze scores 1\r\n\r\n 3\t70 8 9");
   assert_null(scores_load(&scores, "edited.txt"));
   assert_int_equal(scores.levels[2].score, 70);
-  const char *const faults[][2] = {{"texelsand-maze scores 12\n", "odd.txt:1:"},
-                                   {"texelsand-maze scores 1\n11 5 5 5\n", "odd.txt:2:"},
-                                   {"texelsand-maze scores 1\n1 5 5 5\n1 five\n", "odd.txt:3:"}};
-  for (int i = 0; i < COUNT_OF(faults); i++) {
-    write_text("odd.txt", faults[i][0]);
-    assert_contains(scores_add(&scores, "odd.txt", 1, (struct best){100}), faults[i][1]);
-    assert_contains(scores_load(&scores, "odd.txt"), "Mend or delete");
-    assert_string_equal(read_back("odd.txt", NULL), faults[i][0]);
-  }
+  write_text("newer.txt", "texelsand-maze scores 12\n");
+  assert_contains(scores_add(&scores, "newer.txt", 1, (struct best){100}), "newer.txt:1:");
+  assert_contains(scores_load(&scores, "newer.txt"), "not being saved");
+  assert_string_equal(read_back("newer.txt", NULL), "texelsand-maze scores 12\n");
   assert_contains(scores_add(&scores, "no/folder.txt", 1, (struct best){100}), "no/folder.txt");
+}
+
+TEST(a_bad_line_among_the_scores_is_kept_and_saving_goes_on) {
+  char long_line[600], before[1024], after[1024];
+  snprintf(long_line, sizeof long_line, "%-500s1 9999 1 1", "4 1 1 1");
+  const char *const odd[] = {"11 5 5 5", "1 five\r", "# mine, 100%s", long_line};
+  for (int i = 0; i < COUNT_OF(odd); i++) {
+    struct scores scores = {0};
+    snprintf(before, sizeof before, "texelsand-maze scores 1\n2 5 5 5\n%s\n3 7 7 7\nend", odd[i]);
+    snprintf(after, sizeof after, "texelsand-maze scores 1\n1 101 0 0\n2 5 5 5\n3 7 7 7\n%s\nend\n",
+             odd[i]);
+    write_text("odd.txt", before);
+    assert_contains(scores_load(&scores, "odd.txt"), "odd.txt:3:");
+    assert_null(scores_add(&scores, "odd.txt", 1, (struct best){100}));
+    assert_null(scores_add(&scores, "odd.txt", 1, (struct best){101}));
+    assert_string_equal(read_back("odd.txt", NULL), after);
+  }
+  const char *const headless[][2] = {
+      {"", "texelsand-maze scores 1\n1 9 0 0\n"},
+      {"scores\n2 5 5 5\n", "texelsand-maze scores 1\n1 9 0 0\n2 5 5 5\nscores\n"}};
+  for (int i = 0; i < COUNT_OF(headless); i++) {
+    write_text("odd.txt", headless[i][0]);
+    assert_null(scores_add(&(struct scores){0}, "odd.txt", 1, (struct best){9}));
+    assert_string_equal(read_back("odd.txt", NULL), headless[i][1]);
+  }
 }
 
 TEST(a_recording_reads_back_and_a_damaged_one_is_refused) {
@@ -147,7 +168,8 @@ int main(void) {
       cmocka_unit_test(a_small_picture_is_magnified_into_a_maze),
       cmocka_unit_test(a_picture_that_is_no_maze_is_told_what_it_lacks),
       cmocka_unit_test(only_a_better_score_is_kept_even_between_two_games),
-      cmocka_unit_test(a_score_file_from_an_editor_reads_and_a_strange_one_is_left_alone),
+      cmocka_unit_test(a_score_file_from_an_editor_reads_and_one_of_another_version_is_left_alone),
+      cmocka_unit_test(a_bad_line_among_the_scores_is_kept_and_saving_goes_on),
       cmocka_unit_test(a_recording_reads_back_and_a_damaged_one_is_refused),
   };
   return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);

@@ -3,6 +3,7 @@
 #include "arena.h"
 #include "detail.h"
 #include "offscreen.h"
+#include "scratch.h"
 
 #include <string.h>
 
@@ -13,16 +14,16 @@ static struct offscreen screen;
 static struct app app;
 static struct input input;
 
-static int set_up(void **state __attribute__((unused))) {
+static int set_up(void **state) {
   const char *fault = offscreen_open(&screen, api);
   if (fault) print_error("%s\n", fault);
-  return fault != NULL;
+  return fault || enter_scratch(state);
 }
 
 static int tear_down(void **state) {
   app_end(&app);
   offscreen_close(&screen);
-  return arena_end(state);
+  return arena_end(state) || leave_scratch(state);
 }
 
 static void begin(const struct map *map, bool autoplay) {
@@ -138,6 +139,64 @@ TEST(losing_focus_pauses_and_the_round_outlives_the_title_screen) {
   assert_ptr_equal(app_latest_round(&app), &app.round);
 }
 
+TEST(thumbs_walk_aim_fire_and_pause) {
+  struct touches touches = {0};
+  const struct controls *held = &app.hands.held;
+  begin(arena_map(), false);
+  press(PAD_A);
+  touch_down(&touches, &input, 1, (vec2){100, 300});
+  touch_move(&touches, &input, 1, (vec2){100, 200});
+  frame(0.1, (struct gamepad){0});
+  assert_true(held->move_x == 0 && held->move_y == -100 && held->aim_y == -100);
+  assert_int_equal(app.round.game.tally[CUE_SHOT], 0);
+  touch_down(&touches, &input, 2, (vec2){500, 300});
+  touch_move(&touches, &input, 2, (vec2){520, 300});
+  press(0);
+  assert_true(held->aim_x == 100 && !held->shoot);
+  touch_move(&touches, &input, 2, (vec2){300, 300}); // across the middle, and still the same stick
+  touch_up(&touches, &input, 1);
+  press(0);
+  assert_true(held->move_y == 0 && held->aim_x == -100 && held->shoot);
+  touch_up(&touches, &input, 2);
+  touch_down(&touches, &input, 3, (vec2){42, 42});
+  touch_up(&touches, &input, 3);
+  press(0);
+  assert_int_equal(app.screen, SCREEN_PAUSE);
+}
+
+static void begin_with_checkpoint(const struct map *map) {
+  app_end(&app);
+  app = (struct app){{{screen.device, .map = map, .level = 1, .seed = 1}}, .checkpoint = {"kept"}};
+  assert_ok(app_begin(&app));
+}
+
+TEST(a_kept_round_comes_back_bit_for_bit_until_it_is_left) {
+  struct map *map = arena_map();
+  arena_fill(map, (rect){20, 16, 8, 8}, TILE_LAIR);
+  begin_with_checkpoint(map);
+  press(PAD_A);
+  for (int i = 0; i < 4; i++)
+    frame(0.1001, (struct gamepad){.left_stick = {1, 0}, .held = PAD_RIGHT_TRIGGER});
+  uint64_t hash = stats_of(app.round.game.forest.world).hash;
+  begin_with_checkpoint(map);
+  assert_int_equal(app.screen, SCREEN_RETURN);
+  begin_with_checkpoint(map); // which must not keep the little that has come back so far
+  while (app.screen == SCREEN_RETURN) press(0);
+  assert_int_equal(app.screen, SCREEN_PAUSE);
+  assert_int_equal(stats_of(app.round.game.forest.world).hash, hash);
+  press(PAD_UP);
+  press(PAD_A);
+  begin_with_checkpoint(map);
+  assert_int_equal(app.screen, SCREEN_TITLE);
+
+  app_end(&app);
+  write_text("kept", "some other file");
+  begin_with_checkpoint(map);
+  assert_contains(app.notice, "kept:1:");
+  app_end(&app);
+  assert_string_equal(read_back("kept", NULL), "some other file");
+}
+
 TEST(the_frame_rate_changes_neither_the_speed_nor_the_outcome) {
   const int rates[] = {12, 144};
   uint64_t hashes[2];
@@ -171,6 +230,8 @@ int main(int argc, char **argv) {
       cmocka_unit_test(the_camera_follows_and_a_gamepad_works_the_menus),
       cmocka_unit_test(a_win_is_scored_and_leads_to_the_next_level),
       cmocka_unit_test(losing_focus_pauses_and_the_round_outlives_the_title_screen),
+      cmocka_unit_test(thumbs_walk_aim_fire_and_pause),
+      cmocka_unit_test(a_kept_round_comes_back_bit_for_bit_until_it_is_left),
       cmocka_unit_test(the_frame_rate_changes_neither_the_speed_nor_the_outcome),
       cmocka_unit_test(detail_settles_where_frames_are_fast_enough),
   };
