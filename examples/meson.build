@@ -1,7 +1,10 @@
 subdir('minimal')
-sdl_dep = dependency('sdl2', required: get_option('programs'))
-if sdl_dep.found()
+sdl_dep = dependency(for_web ? '' : 'sdl2', required: for_web ? false : get_option('programs'))
+if for_web or sdl_dep.found()
   subdir('common')
   subdir('sandbox')
   subdir('maze')
+endif
+if for_web
+  subdir('web')
 endif

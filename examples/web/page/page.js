@@ -1,0 +1,245 @@
+// The page as a program's platform: what ../platform/page.h declares, and starting and restarting.
+//
+// After a lost context the program starts afresh on a new canvas and finds its checkpoint, just as
+// it does after a reload.
+import { element, screen, showMessage, showProgram, warn } from './elements.js';
+import { Events } from './events.js';
+import { Folder } from './folder.js';
+import { Sound } from './sound.js';
+import { listenForFiles } from './uploads.js';
+
+/** @typedef {import('./program.js').Program} Program */
+/** @typedef {import('./uploads.js').Upload} Upload */
+/**
+ * @typedef {object} Settings
+ * @property {string} name Of the compiled program, and of its folder.
+ * @property {string[]} options Those of its command line that the URL may give.
+ * @property {string[]} shortcuts The letters that, with Control, are the program's.
+ * @property {(folder: Folder) => string[]} prepare Before each start; gives more arguments.
+ * @property {(page: Page, path: string) => void} open For a file that was dropped or chosen.
+ */
+
+const TRANSCRIPT = '/tmp/transcript';
+const RETRY_MILLISECONDS = 1000;
+const MOST_QUICK_LOSSES = 3; // in a row; a world may be more than the GPU can bear
+const QUICK_LOSS_FRAMES = 10;
+/** @type {WebGLContextAttributes} */
+const CONTEXT = { alpha: false, antialias: false, depth: false, powerPreference: 'high-performance' };
+
+export const query = new URLSearchParams(location.search);
+
+export class Page {
+  sound = new Sound();
+  events;
+  chooseFile;
+  #settings;
+  #folder;
+  #field = element('typing', HTMLInputElement);
+  #canvas = document.createElement('canvas');
+  /** @type {Program | null} */
+  #program = null;
+  /** @type {Upload[]} */
+  #uploads = [];
+  /** Takes the program's next frame. @type {((goOn: boolean) => void) | null} */
+  #wake = null;
+  /** @type {(status: number, crash?: unknown) => void} */
+  exit = () => {};
+  #request = 0;
+  #frames = 0;
+  #hiding = false;
+  #restarting = false;
+
+  /** @param {Settings} settings */
+  constructor(settings) {
+    this.#settings = settings;
+    this.#folder = new Folder(settings.name, (cause) =>
+      warn(`This browser is not keeping your files, so they will go with the page. ${cause}`),
+    );
+    this.events = new Events(screen, this.#field, settings.shortcuts);
+    this.chooseFile = listenForFiles((batch) => this.#upload(batch));
+    document.addEventListener('visibilitychange', () => this.#followVisibility());
+    addEventListener('pagehide', () => this.#hide());
+  }
+
+  /** Runs the program until the user quits or it fails. */
+  async play() {
+    try {
+      if (!this.#newContext())
+        return showMessage(
+          'This browser has no WebGL2',
+          'Texelsand runs on the GPU, and needs it. Turn on hardware acceleration in the ' +
+            "browser's settings, or try a recent Chrome, Edge, Firefox or Safari.",
+        );
+      const loading = import(`./${this.#settings.name}.js`);
+      await this.#folder.load();
+      await this.#runUntilDone((await loading).default);
+    } catch (cause) {
+      showMessage('Texelsand has stopped', cause instanceof Error ? cause.message : String(cause));
+    }
+  }
+
+  /** Ends this run and starts another. */
+  restart() {
+    if (!this.#program) return location.reload();
+    this.#restarting = true;
+  }
+
+  /** @param {import('./program.js').CreateProgram} create */
+  async #runUntilDone(create) {
+    for (let quickLosses = 0; ; ) {
+      const context = this.#canvas.getContext('webgl2');
+      const failure = await this.#run(create);
+      const lost = context?.isContextLost();
+      quickLosses = lost && this.#frames < QUICK_LOSS_FRAMES ? quickLosses + 1 : 0;
+      if (quickLosses === MOST_QUICK_LOSSES) throw new Error('The GPU keeps failing.');
+      if (!lost && failure) throw new Error(failure);
+      if (!lost && !this.#restarting) return location.assign('./');
+      if (lost) showMessage('The GPU was reset', 'Going back to the last checkpoint…');
+      while (!this.#newContext()) await new Promise((go) => setTimeout(go, RETRY_MILLISECONDS));
+    }
+  }
+
+  #newContext() {
+    this.#canvas = document.createElement('canvas');
+    this.#canvas.addEventListener('webglcontextlost', (event) => {
+      if (event.target === this.#canvas) this.#step(false);
+    });
+    screen.replaceChildren(this.#canvas);
+    return this.#canvas.getContext('webgl2', CONTEXT);
+  }
+
+  /** @param {import('./program.js').CreateProgram} create @returns {Promise<string>} Any failure. */
+  async #run(create) {
+    /** @type {string[]} */
+    const complaints = [];
+    const printErr = (/** @type {string} */ line) => complaints.push(line);
+    const program = await create({ page: this, printErr, stdin: () => null });
+    const words = [...this.#urlOptions(), ...this.#settings.prepare(this.#folder)];
+    this.#program = program;
+    this.#restarting = false;
+    this.#frames = 0;
+    this.#folder.mount(program.FS);
+    for (const upload of this.#uploads) this.#write(upload);
+    this.events.restart();
+    showProgram();
+    const failure = await new Promise((resolve) => {
+      this.exit = (status, crash) =>
+        resolve(status ? String(crash ?? (complaints.join('\n') || `status ${status}`)) : '');
+      this.#guard(() => program.callMain(words));
+    });
+    this.#folder.collect();
+    this.#program = null;
+    return failure;
+  }
+
+  #urlOptions() {
+    const given = this.#settings.options.filter((name) => query.has(name));
+    const words = given.map((name) => `--${name}${query.get(name) ? `=${query.get(name)}` : ''}`);
+    return query.has('transcript') ? [...words, `--transcript=${TRANSCRIPT}`] : words;
+  }
+
+  /** @param {() => void} enterProgram */
+  #guard(enterProgram) {
+    try {
+      enterProgram();
+    } catch (crash) {
+      this.exit(1, crash);
+    }
+  }
+
+  /** @param {boolean} goOn */
+  #step(goOn) {
+    const wake = this.#wake;
+    this.#wake = null;
+    cancelAnimationFrame(this.#request);
+    if (wake) this.#guard(() => wake(goOn));
+  }
+
+  #requestFrame() {
+    cancelAnimationFrame(this.#request);
+    if (!document.hidden) this.#request = requestAnimationFrame(() => this.#step(!this.#restarting));
+  }
+
+  #followVisibility() {
+    if (document.hidden) this.#hide();
+    else this.#requestFrame();
+  }
+
+  // One last frame, in which the program pauses and writes its checkpoint.
+  #hide() {
+    this.#hiding = true;
+    this.#step(true);
+  }
+
+  /** @param {Upload[]} batch */
+  #upload(batch) {
+    this.#uploads = batch;
+    for (const upload of batch) this.#write(upload);
+    this.#settings.open(this, batch[0].path);
+  }
+
+  /** @param {Upload} upload */
+  #write({ path, bytes }) {
+    this.#program?.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+    this.#program?.FS.writeFile(path, bytes);
+  }
+
+  // The rest is for the program to call.
+
+  /** @param {(goOn: boolean) => void} wake */
+  wait(wake) {
+    this.#wake = wake;
+    this.#frames++;
+    this.#folder.collect();
+    if (query.has('transcript')) {
+      const bytes = this.#program?.FS.readFile(TRANSCRIPT);
+      element('transcript', HTMLElement).textContent = new TextDecoder().decode(bytes);
+    }
+    this.#requestFrame();
+  }
+
+  fit() {
+    const box = screen.getBoundingClientRect();
+    const [width, height] = [box.width, box.height].map((side) =>
+      Math.max(1, Math.round(side * devicePixelRatio)),
+    );
+    // Setting either, even to what it is, clears the canvas.
+    if (this.#canvas.width !== width || this.#canvas.height !== height)
+      Object.assign(this.#canvas, { width, height });
+    return [width, height, devicePixelRatio];
+  }
+
+  gather() {
+    if (!this.#program) return;
+    this.events.deliver(this.#program);
+    if (this.#hiding) this.#program._event_hide();
+    this.#hiding = false;
+  }
+
+  /** @param {string} title */
+  setTitle(title) {
+    if (document.title !== title) document.title = title;
+  }
+
+  /** @param {boolean} typing */
+  setTyping(typing) {
+    if (typing === (document.activeElement === this.#field)) return;
+    if (typing) this.#field.focus();
+    else this.#field.blur();
+  }
+
+  /** @param {string} path */
+  download(path) {
+    if (!this.#program) return;
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([this.#program.FS.readFile(path)]));
+    link.download = path.slice(path.lastIndexOf('/') + 1);
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000); // the browser reads it in its own time
+  }
+
+  readGamepad() {
+    const pad = navigator.getGamepads?.().find((each) => each?.mapping === 'standard');
+    return pad ? [...pad.axes.slice(0, 4), ...pad.buttons.map((button) => button.value)] : [];
+  }
+}

@@ -1,0 +1,6 @@
+#include "transfer.h"
+#include "page.h"
+
+bool transfer_is_needed(void) { return true; }
+void transfer_download(const char *path) { page_download(path); }
+void transfer_choose(void) { page_choose_file(); }

@@ -1,0 +1,46 @@
+// The landing page, and what a visitor is told when a program cannot start.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { useSite, visiting } from './visitor.js';
+
+describe('the site', () => {
+  useSite();
+
+  it('leads to both programs and the showpieces', visiting({}, async (visitor, page) => {
+    await page.setViewportSize({ width: 1200, height: 700 });
+    await visitor.open('');
+    assert.deepEqual(await page.$$eval('a', (links) => links.map((a) => a.getAttribute('href'))), [
+      'sandbox.html',
+      'maze.html',
+      ...['portrait', 'shatter', 'chimes'].map((scene) => `sandbox.html?scene=${scene}`),
+    ]);
+    assert.ok(await page.$$eval('img', (images) => images.every((image) => image.naturalWidth)));
+    await visitor.shoot('home');
+    await page.setViewportSize({ width: 360, height: 700 });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+
+    await page.setViewportSize({ width: 880, height: 520 });
+    await page.click('h3:text("Chimes")');
+    await page.waitForFunction(() => document.title === 'chimes - Texelsand');
+    await visitor.shoot('chimes');
+  }));
+
+  it('says so when there is no WebGL2', visiting({}, async (visitor, page) => {
+    await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    for (const program of ['sandbox', 'maze']) {
+      await visitor.open(`${program}.html`);
+      await page.waitForSelector('h1:has-text("This browser has no WebGL2")');
+    }
+    await visitor.shoot('no-webgl2');
+  }));
+
+  it('shows a fault in the URL as text', visiting({}, async (visitor, page) => {
+    const markup = '<img id=made src=x>';
+    for (const path of ['sandbox.html?scene=', 'maze.html?level=']) {
+      await visitor.open(path + encodeURIComponent(markup));
+      await page.waitForSelector('h1:has-text("has stopped")');
+      assert.ok((await page.textContent('#message-detail')).includes(markup));
+      assert.equal(await page.$('#made'), null);
+    }
+  }));
+});

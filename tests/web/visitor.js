@@ -1,0 +1,160 @@
+// Someone at one of the site's pages, who reads the screen through its transcript.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before } from 'node:test';
+import { launchChromium } from '../browser/chromium.js';
+import { serve } from '../browser/server.js';
+
+const PATIENCE = Number(process.env.WA_PATIENCE ?? 120_000); // shaders compile slowly on a busy CPU
+export const scratch = mkdtempSync(join(tmpdir(), 'texelsand-web-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+let browser, server;
+
+// Call it inside describe().
+export function useSite() {
+  before(async () => {
+    server = await serve(process.env.TEXELSAND_SITE);
+    browser = await launchChromium();
+  });
+  after(async () => {
+    await browser?.close();
+    await server?.close();
+  });
+}
+
+// What the native command says of a scene or snapshot.
+export const runNatively = (...words) =>
+  JSON.parse(execFileSync(process.env.TEXELSAND, ['run', ...words, '--json']));
+
+class Visitor {
+  complaints = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on('pageerror', (error) => this.complaints.push(error.message));
+    page.on('console', (message) => {
+      if (/GL_INVALID|WebGL: INVALID/.test(message.text())) this.complaints.push(message.text());
+    });
+  }
+
+  open(path) {
+    return this.page.goto(`${server.url}/${path}`);
+  }
+
+  // Waits for a text on the canvas, and gives it with its centre in CSS pixels.
+  async find(pattern) {
+    const source = pattern.source ?? `^${pattern}$`;
+    const found = await this.page
+      .waitForFunction((source) => {
+        if (document.querySelector('#screen').hidden) return null;
+        for (const line of document.querySelector('#transcript').textContent.split('\n')) {
+          const [, x, y, text] = line.match(/^(\S+) (\S+) (.*)$/) ?? [];
+          if (text && new RegExp(source).test(text))
+            return { x: x / devicePixelRatio, y: y / devicePixelRatio, text };
+        }
+      }, source)
+      .catch(async () => assert.fail(`no "${source}" in:\n${await this.page.textContent('body')}`));
+    return found.jsonValue();
+  }
+
+  async click(pattern) {
+    const { x, y } = await this.find(pattern);
+    await this.page.mouse.click(x, y);
+  }
+
+  async tap(pattern) {
+    const { x, y } = await this.find(pattern);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  frames(count) {
+    return this.page.evaluate(async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async #send(method, parameters) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    await this.session.send(method, parameters);
+  }
+
+  // `points` are all the fingers that are down, as [x, y].
+  touch(type, ...points) {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    return this.#send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
+  }
+
+  // A key of any layout: `code` is its place and `key` what it types.
+  key(type, code, key, { control = false } = {}) {
+    return this.#send('Input.dispatchKeyEvent', { type, code, key, modifiers: control ? 2 : 0 });
+  }
+
+  async drop(...files) {
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await this.#send('Input.dispatchDragEvent', { type, x: 400, y: 200, data });
+  }
+
+  // Headless Chromium never hides a tab, so this tells the page that it has.
+  setHidden(hidden) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+
+  async loseContext() {
+    const canvas = await this.page.$('#screen canvas');
+    await canvas.evaluate((canvas) => {
+      document.querySelector('#transcript').textContent = '';
+      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    });
+    await this.page.waitForFunction((canvas) => !canvas.isConnected, canvas);
+  }
+
+  // A file of the program's folder, as the browser has stored it; with `text`, stores that first.
+  async stored(program, name, text) {
+    const bytes = await this.page.evaluate(async ([program, name, text]) => {
+      const done = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
+      const opening = indexedDB.open(`texelsand-${program}`);
+      opening.onupgradeneeded = () => opening.result.createObjectStore('files', { keyPath: 'name' });
+      const files = (await done(opening)).transaction('files', 'readwrite').objectStore('files');
+      if (text) await done(files.put({ name, bytes: new TextEncoder().encode(text), modified: 0 }));
+      return [...(await done(files.get(name))).bytes];
+    }, [program, name, text]);
+    return Buffer.from(bytes);
+  }
+
+  // For people to look at, in the folder that TEXELSAND_SHOTS names.
+  async shoot(name) {
+    const folder = process.env.TEXELSAND_SHOTS;
+    if (!folder) return;
+    mkdirSync(folder, { recursive: true });
+    await this.page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+  }
+}
+
+// A new browser profile, for one test. That fails if the page throws or misuses WebGL.
+export const visiting = (options, act) => async () => {
+  const context = await browser.newContext({ viewport: { width: 880, height: 520 }, ...options });
+  context.setDefaultTimeout(PATIENCE);
+  const visitor = new Visitor(await context.newPage());
+  // Each part carries on from the one before, as a start compiles shaders for seconds.
+  const part = async (name, act) => {
+    const start = performance.now();
+    await act().catch(async (error) => {
+      await visitor.shoot('failure');
+      throw Object.assign(error, { message: `${name}: ${error.message}` });
+    });
+    console.log(`${name} (${Math.round(performance.now() - start)} ms)`);
+  };
+  try {
+    await act(visitor, visitor.page, part);
+    assert.deepEqual(visitor.complaints, []);
+  } finally {
+    await context.close();
+  }
+};
