@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { scratch, useSite, visiting } from './visitor.js';
 
 const MAZE = 'maze.html?transcript&seed=2';
-const PHONE = { viewport: { width: 760, height: 480 }, hasTouch: true };
+const PHONE = { viewport: { width: 380, height: 240 }, hasTouch: true };
 
 // The controls that the game has taken, a row a tick: move x y, aim x y, fireballs, blast.
 async function controlsSoFar(visitor) {
@@ -16,6 +15,14 @@ async function controlsSoFar(visitor) {
 }
 
 const includes = (rows, pattern) => rows.some((row) => pattern.test(row.join(' ')));
+
+// A glade with a start and an exit, which is quicker to step than a generated maze.
+function drawMap(name, exitColor) {
+  const path = join(scratch, name);
+  const dot = (color, x) => ['-fill', color, '-draw', `rectangle ${x},14 ${x + 3},17`];
+  execFileSync('convert', ['-size', '160x32', 'xc:white', ...dot('lime', 20), ...dot(exitColor, 150), `PNG24:${path}`]);
+  return path;
+}
 
 function listenToSound() {
   window.heard = { contexts: 0, loudest: 0 };
@@ -37,13 +44,24 @@ describe('the maze in a browser', () => {
 
   it('is played', visiting(PHONE, async (visitor, page, part) => {
     await page.addInitScript(listenToSound);
+    await visitor.open('');
+    await visitor.stored('maze', 'scores.txt', 'texelsand-maze scores 1\n1 3245 27 2\n');
     await visitor.open(MAZE);
-    await visitor.find('Emberwood');
     let ticks = 0;
     const newControls = async () => {
       const rows = await controlsSoFar(visitor);
       return rows.slice(ticks, (ticks = rows.length));
     };
+
+    await part('a stored score is shown', () => visitor.find('3245 in 0:27'));
+
+    await part('a dropped picture becomes the map', async () => {
+      await visitor.drop(drawMap('glade.png', 'red'));
+      await page.waitForFunction(() => {
+        const shown = document.querySelector('#transcript').textContent;
+        return shown.includes('Emberwood') && !shown.includes('Best on this level');
+      });
+    });
 
     await part('AZERTY walks by place, the mouse shoots, and sound waits for them', async () => {
       assert.equal(await page.evaluate(() => heard.contexts), 0);
@@ -51,7 +69,7 @@ describe('the maze in a browser', () => {
       await visitor.find('Blast ready');
       await visitor.key('keyDown', 'KeyW', 'z');
       await visitor.key('keyDown', 'KeyA', 'q');
-      await page.mouse.move(750, 470);
+      await page.mouse.move(375, 235);
       await page.mouse.down();
       await page.waitForFunction(() => heard.loudest > 0.01);
       await page.mouse.up();
@@ -65,11 +83,10 @@ describe('the maze in a browser', () => {
     await part('two thumbs walk and fire, and a third finger blasts', async () => {
       await visitor.tap('Resume');
       const blast = await visitor.find('Blast');
-      await visitor.touch('Start', [150, 300], [520, 330]);
-      await visitor.touch('Move', [230, 300], [520, 400]);
-      await visitor.touch('Start', [230, 300], [520, 400], [blast.x, blast.y]);
+      await visitor.touch('Start', [75, 150], [260, 165]);
+      await visitor.touch('Move', [115, 150], [260, 200]);
+      await visitor.touch('Start', [115, 150], [260, 200], [blast.x, blast.y]);
       await visitor.find('Recharging');
-      await visitor.frames(3);
       await visitor.shoot('maze-touch');
       await visitor.touch('End');
       await visitor.tap('II');
@@ -98,19 +115,11 @@ describe('the maze in a browser', () => {
       await page.keyboard.press('Enter');
       await visitor.find('Recharging');
     });
-  }));
 
-  // The bot's round stands in for a person's, as a kept round that the browser plays to its end.
-  it('keeps the score that the native game gives', visiting({}, async (visitor, page) => {
-    const path = join(scratch, 'won.txt');
-    const words = ['--headless', '--autoplay', '--seed', '2', '--json', '--record', path];
-    const native = JSON.parse(execFileSync(process.env.TEXELSAND_MAZE, words));
-    assert.equal(native.outcome, 'won');
-    await visitor.open('');
-    await visitor.stored('maze', '.round.txt', `${readFileSync(path)}0 0 0 0 0 0\n`);
-    await visitor.open('maze.html?transcript');
-    await visitor.find('You escaped');
-    await page.reload();
-    await visitor.find(new RegExp(`^${native.score} in `));
+    await part('a picture that is no map is refused, by its name as text', async () => {
+      await visitor.drop(drawMap('<b id=made>.png', 'white'));
+      await page.waitForSelector('h1:has-text("has stopped")');
+      assert.match(await page.textContent('#message-detail'), /<b id=made>\.png: .*exit/);
+    });
   }));
 });

@@ -53,6 +53,9 @@ describe('the sandbox in a browser', () => {
       assertNear(world.centre, inWorld(page, [760, 150]));
       assert.equal(await page.$eval('canvas', (canvas) => canvas.width), 1320);
       await visitor.find(`${world.particles} particles`);
+      await visitor.frames(10); // by when a still picture is no longer drawn afresh
+      const [red, , blue] = await visitor.colorAt(760, 150);
+      assert.ok(red > 60 && red > blue, `there is no sand to be seen: red ${red}, blue ${blue}`);
       await visitor.shoot('sandbox-hidpi');
     });
 
@@ -73,7 +76,7 @@ describe('the sandbox in a browser', () => {
       assert.notEqual(world.rows[0][1], 'sand');
     });
 
-    await part('a hidden tab takes no steps, and owes none', async () => {
+    await part('a hidden tab takes no steps, and leaves an autosave', async () => {
       await visitor.tap('Play');
       await visitor.find('Pause');
       await visitor.setHidden(true);

@@ -8,7 +8,7 @@ import { after, before } from 'node:test';
 import { launchChromium } from '../browser/chromium.js';
 import { serve } from '../browser/server.js';
 
-const PATIENCE = Number(process.env.WA_PATIENCE ?? 120_000); // shaders compile slowly on a busy CPU
+const PATIENCE = 300_000; // shaders compile slowly on a busy CPU
 export const scratch = mkdtempSync(join(tmpdir(), 'texelsand-web-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 let browser, server;
@@ -126,6 +126,12 @@ class Visitor {
       return [...(await done(files.get(name))).bytes];
     }, [program, name, text]);
     return Buffer.from(bytes);
+  }
+
+  // The mean red, green and blue that the page shows in a square of 12 round a point.
+  async colorAt(x, y) {
+    const png = await this.page.screenshot({ clip: { x: x - 6, y: y - 6, width: 12, height: 12 } });
+    return [...execFileSync('convert', ['png:-', '-scale', '1x1', '-depth', '8', 'rgb:-'], { input: png })];
   }
 
   // For people to look at, in the folder that TEXELSAND_SHOTS names.

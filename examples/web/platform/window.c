@@ -79,6 +79,7 @@ static void begin_canvas(struct window *window) {
   double size[3];
   page_fit(size);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glClear(GL_COLOR_BUFFER_BIT); // or Chromium may lose a blit that is the frame's first drawing
   canvas_begin(window->canvas, (int)size[0], (int)size[1],
                window_scale(&window->desc, size[0], size[1], size[2]));
 }
