@@ -13,11 +13,13 @@ inBrowser('the manual', (test) => {
     write('first.html', firstPage.replace('</script>', 'window.world = world;</script>'));
     await page.goto('/first.html');
     await page.waitForFunction(() => window.world?.steps > 0);
-    await page.mouse.move(40, 40);
+    const { clientX, clientY } = await page.evaluate(() => world.toClient({ x: 12, y: 72 }));
+    await page.mouse.move(clientX, clientY - 10);
     assert.equal(await page.evaluate(() => world.stats().byMaterial.water), undefined);
     await page.mouse.down();
-    await page.mouse.move(50, 50);
-    assert.ok(await page.evaluate(() => world.stats().byMaterial.water > 10));
+    await page.mouse.move(clientX, clientY);
+    const { byMaterial } = await page.evaluate(() => (world.pause(), world.stats()));
+    assert.ok(byMaterial.water > 10, JSON.stringify(byMaterial));
   }, { viewport: { width: 320, height: 200 } });
 
   for (const example of examples('js'))
