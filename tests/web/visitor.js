@@ -95,7 +95,7 @@ class Visitor {
   async drop(...files) {
     const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop'])
-      await this.#send('Input.dispatchDragEvent', { type, x: 400, y: 200, data });
+      await this.#send('Input.dispatchDragEvent', { type, x: 300, y: 120, data });
   }
 
   // Headless Chromium never hides a tab, so this tells the page that it has.
