@@ -34,6 +34,15 @@ describe('the site', () => {
     await visitor.shoot('no-webgl2');
   }));
 
+  it('opens the playground if the last session is damaged', visiting({}, async (visitor, page) => {
+    await visitor.open('');
+    await visitor.stored('sandbox', '.autosave-1.txs', 'damaged');
+    await visitor.open('sandbox.html?paused&world=64x40');
+    await page.waitForFunction(() => document.title === 'playground - Texelsand');
+    assert.match(await page.textContent('#warning'), /last session\.txs/);
+    await visitor.shoot('damaged');
+  }));
+
   it('shows a fault in the URL as text', visiting({}, async (visitor, page) => {
     const markup = '<img id=made src=x>';
     for (const path of ['sandbox.html?scene=', 'maze.html?level=']) {

@@ -16,6 +16,7 @@ import { listenForFiles } from './uploads.js';
  * @property {string[]} options Those of its command line that the URL may give.
  * @property {string[]} shortcuts The letters that, with Control, are the program's.
  * @property {(folder: Folder) => string[]} prepare Before each start; gives more arguments.
+ * @property {() => boolean} [retry] After a failure: whether another start might do better.
  * @property {(page: Page, path: string) => void} open For a file that was dropped or chosen.
  */
 
@@ -59,6 +60,8 @@ export class Page {
     this.chooseFile = listenForFiles((batch) => this.#upload(batch));
     document.addEventListener('visibilitychange', () => this.#followVisibility());
     addEventListener('pagehide', () => this.#hide());
+    // The Back button can bring back a page whose program has quit.
+    addEventListener('pageshow', (event) => event.persisted && !this.#program && location.reload());
   }
 
   /** Runs the program until the user quits or it fails. */
@@ -92,9 +95,10 @@ export class Page {
       const lost = context?.isContextLost();
       quickLosses = lost && this.#frames < QUICK_LOSS_FRAMES ? quickLosses + 1 : 0;
       if (quickLosses === MOST_QUICK_LOSSES) throw new Error('The GPU keeps failing.');
-      if (!lost && failure) throw new Error(failure);
-      if (!lost && !this.#restarting) return location.assign('./');
       if (lost) showMessage('The GPU was reset', 'Going back to the last checkpoint…');
+      else if (failure && this.#settings.retry?.()) warn(failure);
+      else if (failure) throw new Error(failure);
+      else if (!this.#restarting) return location.assign('./');
       while (!this.#newContext()) await new Promise((go) => setTimeout(go, RETRY_MILLISECONDS));
     }
   }
