@@ -9,7 +9,7 @@ describe('the site', () => {
   it('leads to both programs and the showpieces', visiting({}, async (visitor, page) => {
     await page.setViewportSize({ width: 1200, height: 700 });
     await visitor.open('');
-    assert.deepEqual(await page.$$eval('a', (links) => links.map((a) => a.getAttribute('href'))), [
+    assert.deepEqual(await page.$$eval('main a', (links) => links.map((a) => a.getAttribute('href'))), [
       'sandbox.html',
       'maze.html',
       ...['portrait', 'shatter', 'chimes'].map((scene) => `sandbox.html?scene=${scene}`),
