@@ -70,7 +70,12 @@ inBrowser('the module and the native command', (test) => {
       return world.stats().hash;
     });
     assert.equal(fromBlobs, wanted);
-    assert.equal(await hashAfter(page, 'scenes/blank hook.ini', 1), nativeHash('scenes/blank hook.ini', 1));
+  });
+
+  test('refuse an empty hook in the same words', async (page) => {
+    const cause = /empty.glsl:1: it defines none of hookForce/;
+    await assert.rejects(hashAfter(page, 'scenes/blank hook.ini', 1), cause);
+    assert.throws(() => nativeHash('scenes/blank hook.ini', 1), cause);
   });
 
   test("continue each other's snapshots", async (page) => {
