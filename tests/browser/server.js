@@ -29,6 +29,10 @@ export async function serve(folder, extras = {}) {
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   return {
     url: `http://127.0.0.1:${server.address().port}`,
-    close: () => new Promise((closed) => server.close(closed).closeAllConnections()),
+    close: () =>
+      new Promise((closed) => {
+        server.close(closed);
+        server.closeAllConnections();
+      }),
   };
 }
