@@ -41,6 +41,7 @@ subdir('bench')
 subdir('artwork')
 subdir('sound')
 subdir('showpieces')
+subdir('docs')
 subdir('shadertoy')
 if has_browser
   subdir('browser')

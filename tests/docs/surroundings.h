@@ -1,0 +1,22 @@
+// What the manual's fragments of C take for granted.
+#include <stdio.h>
+#include <texelsand.h>
+
+extern txs_device *device;
+extern txs_world *world;
+extern txs_clock clock;
+extern txs_query query, force;
+extern txs_answer answer;
+extern txs_collider player;
+extern txs_material pine;
+extern txs_id ids[];
+extern size_t count;
+extern unsigned color_texture;
+extern int width, height, frames;
+extern double x, y, seconds, seconds_since_last_frame;
+extern float samples[];
+extern struct {
+  double x, y;
+} start, to, hero;
+
+enum { STEPS_A_TICK = 2 };
