@@ -13,33 +13,63 @@ add_project_arguments(
   language: 'c')
 
 for_web = host_machine.system() == 'emscripten'
-if for_web
-  subdir('src/web/deps')
-endif
+for_windows = host_machine.system() == 'windows'
+# A project that takes this one in gets only the library, unless it asks for more.
+command_option = get_option('command').disable_auto_if(meson.is_subproject())
+programs_option = get_option('programs').disable_auto_if(meson.is_subproject())
+tests_option = get_option('tests').disable_auto_if(meson.is_subproject()).require(
+  command_option.allowed() and not for_windows, error_message: 'they need the command, and POSIX')
 
+if for_web or (for_windows and not dependency('stb', method: 'pkg-config', required: false).found())
+  subdir('src/cross')
+endif
+egl_dep = dependency(for_web or for_windows ? '' : 'egl', required: not (for_web or for_windows))
 math_dep = cc.find_library('m', required: false)
 stb_dep = dependency('stb').partial_dependency(compile_args: true, includes: true).as_system()
 
-# Installed programs find the library under any prefix.
-program_rpath = '$ORIGIN' / '..' / get_option('libdir')
+# Installed programs find the library even if the whole prefix is moved.
+fs = import('fs')
+program_rpath = get_option('prefix') / get_option('libdir')
+if not fs.is_absolute(get_option('bindir')) and not fs.is_absolute(get_option('libdir'))
+  program_rpath = '$ORIGIN'
+  foreach folder : get_option('bindir').split('/')
+    program_rpath += folder in ['', '.'] ? '' : '/..'
+  endforeach
+  program_rpath = program_rpath / get_option('libdir')
+endif
+program_dep = declare_dependency()
+if for_windows
+  subdir('src/windows')
+endif
+
+licence_files = files('LICENSE', 'NOTICES')
+licence_folder = get_option('datadir') / 'doc' / 'texelsand'
+install_data(licence_files, install_dir: licence_folder)
 
 subdir('tools')
 subdir('glsl')
 subdir('data')
 subdir('src')
 if for_web
-  site_files = []
+  # With this ending, a browser shows them.
+  site_files = [
+    configure_file(input: 'LICENSE', output: 'LICENSE.txt', copy: true),
+    configure_file(input: 'NOTICES', output: 'NOTICES.txt', copy: true)]
   subdir('src/web')
   subdir('examples')
   custom_target('site', input: site_files, output: 'site', command: [gather, '@OUTPUT@', site_files],
     build_by_default: true)
   subdir_done()
 endif
-subdir('src/cli')
-if not meson.is_subproject()
+if command_option.allowed()
+  subdir('src/cli')
+endif
+if not meson.is_subproject() or programs_option.allowed() or tests_option.allowed()
   subdir('examples')
+endif
+if not meson.is_subproject() and egl_dep.found()
   subdir('bench')
 endif
-if get_option('tests').disable_auto_if(meson.is_subproject()).allowed()
+if tests_option.allowed()
   subdir('tests')
 endif

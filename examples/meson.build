@@ -1,5 +1,5 @@
 subdir('minimal')
-sdl_dep = dependency(for_web ? '' : 'sdl2', required: for_web ? false : get_option('programs'))
+sdl_dep = dependency(for_web ? '' : 'sdl2', required: for_web ? false : programs_option)
 if for_web or sdl_dep.found()
   subdir('common')
   subdir('sandbox')

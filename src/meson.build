@@ -1,6 +1,9 @@
 library_sources = []
 library_deps = [math_dep]
 library_args = ['-DTXS_VERSION="@0@"'.format(meson.project_version())]
+if for_windows and get_option('default_library') != 'static'
+  library_args += '-DTXS_BUILDING_DLL'
+endif
 subdir('core')
 subdir('backend/gl')
 subdir('backend/wgpu')
@@ -45,13 +48,15 @@ summary('WebGPU back end', has_webgpu, bool_yn: true)
 libtexelsand = library('texelsand', library_sources,
   c_args: library_args,
   include_directories: [public_include, private_include],
-  dependencies: library_deps,
+  dependencies: [library_deps, stb_dep],
   link_depends: webgpu_module,
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
   install: true)
 install_headers('include/texelsand.h')
-import('pkgconfig').generate(libtexelsand, description: 'A cellular particle engine on the GPU')
+# Given the target, meson would have callers link stb, which is compiled in.
+import('pkgconfig').generate(name: 'texelsand', description: 'A cellular particle engine on the GPU',
+  libraries: ['-L${libdir}', '-ltexelsand'], libraries_private: library_deps)
 
 webgl_link_args = ['-sMIN_WEBGL_VERSION=2', '-sMAX_WEBGL_VERSION=2', '-sALLOW_MEMORY_GROWTH',
   '-O' + get_option('optimization')]

@@ -1,4 +1,4 @@
-cmocka_dep = dependency('cmocka', required: get_option('tests'))
+cmocka_dep = dependency('cmocka', required: tests_option)
 if not cmocka_dep.found()
   subdir_done()
 endif

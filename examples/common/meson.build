@@ -1,5 +1,4 @@
 # What the windowed programs share. canvas_dep draws and needs no SDL; window_dep adds the window.
-fs = import('fs')
 font_folder = ''
 foreach folder : [
   '/usr/share/fonts/truetype/dejavu',
@@ -36,7 +35,8 @@ glad_common = custom_target('glad_common', output: 'glad_common.h', command: gen
 
 canvas_library = static_library('canvas', common_assets, glad_common, 'canvas.c', 'font.c',
   'glad.c', 'graphics.c', 'input.c', 'options.c', 'sticks.c', 'text.c', 'truetype.c', 'utf8.c',
-  'widgets.c', for_web ? [] : 'transfer.c', dependencies: [texelsand_dep, stb_dep, math_dep])
+  'replace.c', 'stopwatch.c', 'widgets.c', for_web ? [] : 'transfer.c',
+  dependencies: [texelsand_dep, stb_dep, math_dep])
 canvas_dep = declare_dependency(link_with: canvas_library, sources: glad_common,
   include_directories: '.', dependencies: [texelsand_dep, math_dep])
 
@@ -46,8 +46,9 @@ endif
 
 window_library = static_library('window', 'events.c', 'gamepad.c', 'speaker.c', 'window.c',
   'x11_scale.c', dependencies: [canvas_dep, sdl_dep])
-window_dep = declare_dependency(link_with: window_library, dependencies: [canvas_dep, sdl_dep])
+window_dep = declare_dependency(link_with: window_library,
+  dependencies: [canvas_dep, sdl_dep, program_dep])
 
-offscreen_dep = declare_dependency(dependencies: canvas_dep,
-  link_with: static_library('offscreen', 'offscreen.c',
-    dependencies: [canvas_dep, dependency('egl')]))
+# For tests and benchmarks. Where there is no EGL, whatever uses it is left out.
+offscreen_dep = not egl_dep.found() ? disabler() : declare_dependency(dependencies: canvas_dep,
+  link_with: static_library('offscreen', 'offscreen.c', dependencies: [canvas_dep, egl_dep]))

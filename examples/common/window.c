@@ -1,5 +1,6 @@
 #include "window.h"
 #include "events.h"
+#include "replace.h"
 #include "stopwatch.h"
 #include "x11_scale.h"
 
@@ -179,7 +180,7 @@ static bool draw_transcribed(struct window *window, frame_function *frame, void 
   bool going_on = frame(user, window->canvas, &window->events.input);
   canvas_flush(window->canvas);
   SDL_GL_SwapWindow(window->sdl);
-  if (file && fclose(file) == 0) rename(draft, window->desc.transcript);
+  if (file && fclose(file) == 0) replace_file(draft, window->desc.transcript);
   return going_on;
 }
 

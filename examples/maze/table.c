@@ -1,4 +1,5 @@
 #include "table.h"
+#include "replace.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -113,7 +114,7 @@ static bool copy_odd_lines(const struct table *table, const char *old_path, FILE
 // `old_path`, if not null, is the file that this one will replace.
 static bool write_lines(const struct table *table, const char *path, const char *old_path,
                         const void *user) {
-  FILE *file = fopen(path, "w");
+  FILE *file = fopen(path, "wb");
   if (!file) return false;
   fprintf(file, "%s\n", table->heading);
   long long row[TABLE_MOST_COLUMNS];
@@ -130,7 +131,7 @@ const char *table_write(const struct table *table, const char *path, const void 
     return write_lines(table, path, NULL, user) ? NULL : system_fault(path);
   char draft[PATH_SIZE];
   snprintf(draft, sizeof draft, "%s.part", path);
-  if (write_lines(table, draft, path, user) && rename(draft, path) == 0) return NULL;
+  if (write_lines(table, draft, path, user) && replace_file(draft, path)) return NULL;
   system_fault(path);
   remove(draft);
   return fault;

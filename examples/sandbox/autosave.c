@@ -7,16 +7,20 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#include <sys/locking.h>
+#endif
+
 #define LAST_SESSION "last session"
 enum { MOST_SANDBOXES = 16 };
 
 // The system lets go of the lock when the process ends, however it ends.
 static bool is_held_by_another(int file) {
-#ifdef F_SETLK
+#ifdef _WIN32
+  return file >= 0 && _locking(file, _LK_NBLCK, 1) != 0 && errno == EACCES;
+#else
   struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
   return file >= 0 && fcntl(file, F_SETLK, &lock) != 0 && (errno == EACCES || errno == EAGAIN);
-#else
-  return false;
 #endif
 }
 

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "files/common/number.h"
+#include "files/common/path.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -57,8 +58,7 @@ static status read_export_options(char **arguments, export_options *options) {
   if (!options->folder) return FAIL(STATUS_BAD_INPUT, "--out DIR is missing");
   options->load.width = world[0];
   options->load.height = world[1];
-  const char *slash = strrchr(options->scene, '/');
-  if (!options->toy.title) options->toy.title = slash ? slash + 1 : options->scene;
+  if (!options->toy.title) options->toy.title = options->scene + txs_folder_length(options->scene);
   return STATUS_DONE;
 }
 

@@ -54,8 +54,10 @@ int main(int argc, char **argv) {
     print_help(stderr);
     return STATUS_BAD_INPUT;
   }
+#ifndef _WIN32
   // With no desktop session, Mesa's Vulkan device chooser prints an error of its own and goes on.
   if (!getenv("XDG_RUNTIME_DIR")) setenv("NODEVICE_SELECT", "1", 0);
+#endif
   status result = dispatch(argv + 1);
   exit_if_interrupted();
   if (fflush(stdout) != 0 || ferror(stdout)) return cannot_write("standard output", errno);

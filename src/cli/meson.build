@@ -1,4 +1,4 @@
-cjson_dep = dependency('libcjson').as_system()
+cjson_dep = dependency('libcjson', include_type: 'system')
 
 # The parts that the tests call too.
 command_parts = static_library('command_parts',
@@ -10,11 +10,12 @@ command_parts = static_library('command_parts',
 texelsand_command = executable('texelsand',
   files('export.c', 'info.c', 'json.c', 'main.c', 'options.c', 'record.c', 'run.c', 'run_options.c',
     'summary.c', 'tables.c'),
+  for_windows ? files('child_windows.c', 'command_line.c') : files('child_posix.c'),
   files('listener.c', 'wav.c'),
   files('bench.c', 'bench_chart.c', 'bench_measure.c', 'bench_report.c'),
   files('compare.c', 'compare_difference.c', 'compare_passes.c', 'compare_report.c'),
   link_with: command_parts,
   include_directories: '..',
-  dependencies: [texelsand_dep, cjson_dep, math_dep],
+  dependencies: [texelsand_dep, cjson_dep, math_dep, program_dep],
   install_rpath: program_rpath,
   install: true)

@@ -5,15 +5,26 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 #define SECONDS_BETWEEN_DRAWS 0.05
 
 static int shown_width;
 static double shown_at;
 
 double now(void) {
+#ifdef _WIN32
+  LARGE_INTEGER ticks, ticks_a_second;
+  QueryPerformanceCounter(&ticks);
+  QueryPerformanceFrequency(&ticks_a_second);
+  return (double)ticks.QuadPart / (double)ticks_a_second.QuadPart;
+#else
   struct timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
   return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+#endif
 }
 
 void progress_show(uint64_t done, uint64_t total, double seconds) {

@@ -3,15 +3,8 @@
 #include "files/common/names.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <math.h>
-#include <signal.h>
-#include <spawn.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-extern char **environ;
 
 // Players want 4:2:0 colour, and that needs even sides.
 #define VIDEO_FILTER "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"
@@ -42,29 +35,6 @@ status check_video_name(const char *path) {
               path);
 }
 
-// Returns 0, or an errno value.
-static int spawn_with_pipe(recording *video, char *const *arguments) {
-  int ends[2];
-  if (pipe(ends) != 0) return errno;
-  fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-  posix_spawn_file_actions_t actions;
-  int error = posix_spawn_file_actions_init(&actions);
-  if (!error) {
-    error = posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-    if (!error)
-      error = posix_spawnp(&video->ffmpeg, arguments[0], &actions, NULL, arguments, environ);
-    posix_spawn_file_actions_destroy(&actions);
-  }
-  close(ends[0]);
-  if (error)
-    video->ffmpeg = 0;
-  else
-    video->frames = fdopen(ends[1], "wb");
-  if (video->frames) return 0;
-  close(ends[1]);
-  return error ? error : ENOMEM;
-}
-
 status recording_start(recording *video, const char *path, const txs_draw_desc *draw, double rate,
                        uint64_t steps) {
   const video_format *format = format_of(path);
@@ -85,7 +55,7 @@ status recording_start(recording *video, const char *path, const txs_draw_desc *
       "ffmpeg",        "-loglevel", "error",       "-xerror", "-y",          "-f",       "rawvideo",
       "-pixel_format", "rgba",      "-video_size", size,      "-framerate",  frame_rate, "-i",
       "pipe:0",        "-vf",       filter,        "-f",      format->muxer, file,       NULL};
-  int error = spawn_with_pipe(video, arguments);
+  int error = child_start(&video->ffmpeg, arguments);
   if (error == ENOENT)
     return FAIL(STATUS_FAILED, "--record needs ffmpeg, which is not installed or not on the PATH");
   return error ? FAIL(STATUS_FAILED, "cannot start ffmpeg: %s", strerror(error)) : STATUS_DONE;
@@ -104,28 +74,19 @@ status recording_add_frame(recording *video, txs_world *world, const txs_draw_de
   txs_picture frame;
   TRY(check(txs_draw_picture(world, draw, &frame)));
   size_t pixels = (size_t)frame.width * frame.height;
-  bool written = fwrite(frame.pixels, 4, pixels, video->frames) == pixels;
+  bool written = fwrite(frame.pixels, 4, pixels, video->ffmpeg.input) == pixels;
   txs_picture_free(&frame);
   video->frame_count++;
   return written ? STATUS_DONE : ffmpeg_failed(video);
 }
 
-static bool close_and_wait(recording *video) {
-  bool closed = video->frames && fclose(video->frames) == 0;
-  video->frames = NULL;
-  int ending = -1;
-  while (video->ffmpeg && waitpid(video->ffmpeg, &ending, 0) < 0 && errno == EINTR) continue;
-  video->ffmpeg = 0;
-  return closed && ending == 0;
-}
-
 status recording_finish(recording *video) {
-  if (!close_and_wait(video)) return ffmpeg_failed(video);
+  if (!child_wait(&video->ffmpeg)) return ffmpeg_failed(video);
   return cannot_write(video->path, txs_output_commit(&video->output));
 }
 
 void recording_abandon(recording *video) {
-  if (video->ffmpeg) kill(video->ffmpeg, SIGKILL);
-  close_and_wait(video);
+  child_kill(&video->ffmpeg);
+  child_wait(&video->ffmpeg);
   txs_output_abandon(&video->output);
 }

@@ -1,17 +1,15 @@
-// --record: frames piped to ffmpeg. No shell is involved, so a file's name is only a name.
+// --record: frames piped to ffmpeg.
 #ifndef TXS_CLI_RECORD_H
 #define TXS_CLI_RECORD_H
 
+#include "cli/child.h"
 #include "cli/report.h"
 #include "files/common/output.h"
-
-#include <sys/types.h>
 
 typedef struct recording {
   const char *path;
   txs_output output;
-  FILE *frames; // ffmpeg's input
-  pid_t ffmpeg;
+  child ffmpeg;
   double steps_a_frame;
   uint64_t frame_count;
 } recording;

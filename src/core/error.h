@@ -4,7 +4,12 @@
 
 #include "texelsand.h"
 
+// To MinGW's GCC, plain `printf` means Microsoft's, which is not the one that gets linked.
+#if defined(__MINGW32__) && !defined(__clang__)
+#define TXS_PRINTF(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
+#else
 #define TXS_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#endif
 
 // The arguments may include txs_error_message() itself, to add to it.
 void txs_set_error(const char *format, ...) TXS_PRINTF(1);

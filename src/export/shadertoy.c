@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum { JSON_FILE = TXS_TAB_COUNT, PREVIEW_FILE, FILE_COUNT };
 
@@ -19,20 +18,17 @@ typedef struct bundle {
 } bundle;
 
 static int make_folder(const char *path) {
-#ifdef _WIN32
-  int failed = mkdir(path);
-#else
-  int failed = mkdir(path, 0777);
-#endif
-  return failed && errno != EEXIST ? errno : 0;
+  return txs_mkdir(path, 0777) != 0 && errno != EEXIST ? errno : 0;
 }
 
 static txs_result make_folders(const char *folder) {
   char path[TXS_PATH_SIZE];
   int error = snprintf(path, sizeof path, "%s", folder) < (int)sizeof path ? 0 : ENAMETOOLONG;
-  for (char *slash = path; !error && (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
-    *slash = '\0';
+  for (int i = 0; !error && path[i]; i++) {
+    if (!txs_ends_folder(path[i])) continue;
+    path[i] = '\0';
     make_folder(path); // if this matters, the last one fails too
+    path[i] = folder[i];
   }
   if (!error) error = make_folder(path);
   if (!error) return TXS_OK;

@@ -1,7 +1,8 @@
 #include "files/input.h"
 
+#include "files/common/path.h"
+
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { CHUNK_SIZE = 16384 };
@@ -23,7 +24,7 @@ static txs_result read_stream(FILE *file, txs_input_check *check, txs_bytes *byt
 }
 
 txs_result txs_read_file(const char *path, txs_input_check *check, txs_bytes *bytes) {
-  FILE *file = fopen(path, "rb");
+  FILE *file = txs_fopen(path, "rb");
   if (!file) return cannot_read();
   txs_result result = read_stream(file, check, bytes);
   fclose(file);

@@ -3,12 +3,12 @@
 #include "core/storage.h"
 #include "files/builtin_scenes.h"
 #include "files/common/names.h"
+#include "files/common/path.h"
 #include "files/picture.h"
 #include "files/scene.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define BUILTIN_MATERIALS "data/materials.ini"
 
@@ -120,7 +120,7 @@ txs_result txs_world_load(txs_device *device, const char *source, const txs_load
   if (!options) options = &no_options;
   TXS_TRY(check_arguments(device, options, world));
   struct stat status;
-  bool exists = stat(source, &status) == 0;
+  bool exists = txs_stat(source, &status) == 0;
   int builtin = txs_name_index(source, builtin_scenes);
   if (builtin >= 0 && (!exists || S_ISDIR(status.st_mode)))
     return load_builtin(device, builtin_scenes[builtin], options, world);

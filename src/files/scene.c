@@ -4,6 +4,7 @@
 #include "core/embedded.h"
 #include "core/storage.h"
 #include "files/common/names.h"
+#include "files/common/path.h"
 #include "files/particle_table.h"
 #include "files/picture.h"
 #include "files/text.h"
@@ -12,7 +13,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_SCENE_BYTES = 1 << 20 };
 
@@ -26,11 +26,11 @@ txs_result txs_check_scene_size(const void *bytes, size_t size) {
 
 static void resolve_path(const txs_scene *scene, const char *name, txs_bytes *path) {
   bool absolute =
-      name[0] == '/' || (name[0] && name[1] == ':' && name[2] && strchr("/\\", name[2]));
+      txs_ends_folder(name[0]) || (name[0] && name[1] == ':' && name[2] && strchr("/\\", name[2]));
   size_t folder = absolute ? 0 : strlen(scene->path);
   while (folder > 0 && !strchr("/\\", scene->path[folder - 1])) folder--;
   txs_bytes_print(path, "%.*s%s", (int)folder, scene->path, name);
-  if (path->failed || access(path->data, F_OK) == 0) return;
+  if (path->failed || txs_access(path->data, F_OK) == 0) return;
   for (char *at = path->data + folder; *at; at++) // perhaps it was written on Windows
     if (*at == '\\') *at = '/';
 }

@@ -19,7 +19,7 @@ compiled = executable('compiled', 'host.c', 'records.c',
     '-sINITIAL_MEMORY=4MB', '-sEXPORTED_FUNCTIONS=' + ','.join(exported),
     '-sEXPORTED_RUNTIME_METHODS=GL,UTF8ToString', '-sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0'])
 
-package_files = [compiled,
+package_files = [compiled, licence_files,
   configure_file(input: 'package.json.in', output: 'package.json',
     configuration: {'version': meson.project_version()})]
 foreach name : [

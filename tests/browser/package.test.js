@@ -24,6 +24,11 @@ it('is at most 300 KB gzipped, file by file', (test) => {
   assert.ok(size <= 300_000, `it is ${size} bytes`);
 });
 
+it('carries the licence and the notices', () => {
+  for (const name of ['LICENSE', 'NOTICES'])
+    assert.deepEqual(readFileSync(join(app, 'node_modules/texelsand', name)), readFileSync(join(project, name)));
+});
+
 it('can be imported where there is no page, as by a server that renders one', () => {
   write('app/server.js', "console.log(Object.keys(await import('texelsand')).join());");
   assert.equal(run(process.execPath, 'server.js'), 'TexelsandError,createWorld\n');

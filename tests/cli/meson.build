@@ -12,3 +12,9 @@ foreach name, suites : {'usage': ['quick'], 'run': ['quick'], 'frames': [], 'com
     suite: suites,
     timeout: 300)
 endforeach
+
+test('command line for Windows',
+  executable('test_command_line', 'test_command_line.c', '../../src/cli/command_line.c',
+    include_directories: private_include,
+    dependencies: support_dep),
+  suite: 'quick')

@@ -25,6 +25,15 @@ describe('the site', () => {
     await visitor.shoot('chimes');
   }));
 
+  it('links to the licence and the notices', visiting({}, async (visitor, page) => {
+    await visitor.open('');
+    const [licence, notices] = await page.$$eval('footer a', (links) =>
+      Promise.all(links.map(async (a) => (await fetch(a.href)).text())));
+    assert.match(licence, /The Texelsand authors/);
+    for (const holder of ['Sean Barrett', 'Yann Collet', 'Khronos', 'Bitstream', 'Emscripten Authors', 'Rich Felker'])
+      assert.ok(notices.includes(holder), holder);
+  }));
+
   it('says so when there is no WebGL2', visiting({}, async (visitor, page) => {
     await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
     for (const program of ['sandbox', 'maze']) {

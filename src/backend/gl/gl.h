@@ -2,9 +2,9 @@
 #ifndef TXS_BACKEND_GL_H
 #define TXS_BACKEND_GL_H
 
+#include "backend/gl/glad.h"
 #include "backend/gl/headless.h"
 #include "core/program_cache.h"
-#include "glad_gl.h"
 
 typedef struct txs_gl_saved_state txs_gl_saved_state;
 

@@ -4,7 +4,10 @@ library_sources += files('capture.c', 'context.c', 'glad.c', 'programs.c', 'read
   'resources.c', 'state.c')
 if for_web
   library_sources += files('web.c')
+elif for_windows
+  library_sources += files('headless_wgl.c', 'native.c')
+  library_deps += [cc.find_library('opengl32'), cc.find_library('gdi32')]
 else
-  library_sources += files('headless.c', 'native.c')
-  library_deps += dependency('egl')
+  library_sources += files('headless_egl.c', 'native.c')
+  library_deps += egl_dep
 endif

@@ -1,6 +1,7 @@
 library_sources += files('loader.c')
 has_webgpu = false
-webgpu_option = get_option('webgpu').disable_auto_if(meson.is_subproject())
+webgpu_option = get_option('webgpu').disable_auto_if(meson.is_subproject()).require(not for_windows,
+  error_message: 'the WebGPU back end has not been ported to Windows')
 if for_web or webgpu_option.disabled()
   subdir_done()
 endif
@@ -11,7 +12,7 @@ if wgpu_prefix == ''
   wgpu_prefix = run_command(find_program('prefix.sh'), check: true).stdout().strip()
 endif
 wgpu_file = wgpu_prefix / 'lib/libwgpu_native.so'
-wgpu_is_private = import('fs').is_file(wgpu_file)
+wgpu_is_private = fs.is_file(wgpu_file)
 if wgpu_is_private
   # By name, because it has no soname: linked by path, it would be looked for there for ever.
   wgpu_dep = declare_dependency(compile_args: ['-isystem', wgpu_prefix / 'include'],
@@ -39,4 +40,9 @@ webgpu_sources = files('batch.c', 'contain.c', 'device.c', 'dispatch.c', 'failur
 webgpu_deps = [wgpu_dep, glslang_deps, math_dep, dependency('libxxhash')]
 if wgpu_is_private
   install_data(wgpu_file, install_dir: get_option('libdir') / 'texelsand')
+  # Whoever built it listed the licences of all that is in it.
+  if fs.is_dir(wgpu_prefix / 'licenses')
+    install_subdir(wgpu_prefix / 'licenses', strip_directory: true,
+      install_dir: licence_folder / 'wgpu-native')
+  endif
 endif

@@ -4,9 +4,7 @@
 #ifndef TXS_FILES_OUTPUT_H
 #define TXS_FILES_OUTPUT_H
 
-#include <stdio.h>
-
-enum { TXS_PATH_SIZE = 4096 };
+#include "files/common/path.h"
 
 typedef struct txs_output {
   FILE *file;

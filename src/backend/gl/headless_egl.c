@@ -1,3 +1,4 @@
+// EGL's device platform needs no window or display server.
 #include "backend/gl/headless.h"
 #include "core/error.h"
 
@@ -25,13 +26,12 @@ static bool is_software(EGLDeviceEXT device) {
 }
 
 static bool open_context(txs_gl_headless *headless, EGLenum api) {
-  // Some drivers give exactly the version asked for, so the one with compute shaders comes first.
-  static const EGLint gl_versions[2][2] = {{4, 3}, {3, 3}}, es_versions[2][2] = {{3, 1}, {3, 0}};
   if (!eglBindAPI(api)) return false;
-  for (int i = 0; i < 2 && !headless->context; i++) {
-    const EGLint *version = api == EGL_OPENGL_API ? gl_versions[i] : es_versions[i];
-    EGLint attributes[] = {EGL_CONTEXT_MAJOR_VERSION, version[0], EGL_CONTEXT_MINOR_VERSION,
-                           version[1], EGL_NONE};
+  for (int i = 0; i < TXS_GL_VERSION_COUNT && !headless->context; i++) {
+    txs_gl_version version =
+        txs_gl_wanted_version(api == EGL_OPENGL_API ? TXS_API_GL : TXS_API_GLES, i);
+    EGLint attributes[] = {EGL_CONTEXT_MAJOR_VERSION, version.major, EGL_CONTEXT_MINOR_VERSION,
+                           version.minor, EGL_NONE};
     headless->context =
         eglCreateContext(headless->display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
   }
@@ -62,13 +62,11 @@ static bool open_best_device(txs_gl_headless *headless, txs_api api) {
 txs_result txs_gl_headless_create(txs_api api, txs_gl_headless **headless) {
   *headless = calloc(1, sizeof **headless);
   if (!*headless) return TXS_OUT_OF_MEMORY();
-  if (!open_best_device(*headless, api)) {
-    static const char *const wanted[] = {"GL 3.3 or GL ES 3.0", "GL 3.3", "GL ES 3.0"};
+  if (!open_best_device(*headless, api))
     return TXS_FAIL(TXS_ERROR_UNAVAILABLE,
                     "EGL has no device with %s; without a GPU, install Mesa (libegl-mesa0 and "
                     "libgl1-mesa-dri on Debian)",
-                    wanted[api]);
-  }
+                    txs_gl_least_version(api));
   txs_gl_headless_make_current(*headless);
   return TXS_OK;
 }
