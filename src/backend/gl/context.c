@@ -132,10 +132,10 @@ static txs_result load_functions(txs_gl *gl, loader from) {
 
 static txs_result attach(txs_gl *gl, const txs_device_desc *desc) {
   if (desc->get_proc_address) {
-    gl->saved = txs_gl_saved_state_create();
-    if (!gl->saved) return TXS_OUT_OF_MEMORY();
     TXS_TRY(txs_gl_check_context());
     TXS_TRY(load_functions(gl, (loader){desc->get_proc_address}));
+    gl->saved = txs_gl_saved_state_create(gl, desc->get_proc_address);
+    if (!gl->saved) return TXS_OUT_OF_MEMORY();
     txs_gl_forget_errors(gl); // such as those of a context that was lost
     return TXS_OK;
   }

@@ -7,6 +7,7 @@
 #include "core/program_cache.h"
 
 typedef struct txs_gl_saved_state txs_gl_saved_state;
+typedef void *txs_gl_loader(const char *name);
 
 typedef struct txs_gl {
   txs_gpu base;
@@ -45,7 +46,7 @@ static inline GLuint txs_gl_name(const txs_texture *texture) {
 }
 
 // state.c: between `enter` and `leave`, GL is in its default state, with our vertex array bound.
-txs_gl_saved_state *txs_gl_saved_state_create(void);
+txs_gl_saved_state *txs_gl_saved_state_create(const txs_gl *gl, txs_gl_loader *load);
 void txs_gl_save_state(txs_gl *gl);
 void txs_gl_restore_state(txs_gl *gl);
 

@@ -1,14 +1,19 @@
 // In the caller's context: sets aside all GL state that we touch or depend on, and puts it back.
 #include "backend/gl/platform.h"
+#include "backend/gl/raster_state.h"
 
 #include <stdlib.h>
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
+// The contexts that have a setting.
+typedef enum place { EVERYWHERE, DESKTOP, DESKTOP_OR_ES_3_1, COMPATIBILITY, PLACE_COUNT } place;
+enum { POINT_SMOOTH = 0x0B10, POLYGON_STIPPLE = 0x0B42, ALPHA_TEST = 0x0BC0 };
+
 typedef struct setting {
   GLenum name;
   GLint ours;
-  bool desktop_only;
+  place where;
 } setting;
 
 static const setting switches[] = {
@@ -21,18 +26,38 @@ static const setting switches[] = {
     {GL_SAMPLE_COVERAGE},
     {GL_SCISSOR_TEST},
     {GL_STENCIL_TEST},
-    {GL_CLIP_DISTANCE0, 0, true},
-    {GL_COLOR_LOGIC_OP, 0, true},
-    {GL_FRAMEBUFFER_SRGB, 0, true},
-    {GL_POLYGON_SMOOTH, 0, true},
-    {GL_PROGRAM_POINT_SIZE, 1, true},
+    {GL_SAMPLE_MASK, 0, DESKTOP_OR_ES_3_1},
+    {GL_CLIP_DISTANCE0, 0, DESKTOP},
+    {GL_CLIP_DISTANCE1, 0, DESKTOP},
+    {GL_CLIP_DISTANCE2, 0, DESKTOP},
+    {GL_CLIP_DISTANCE3, 0, DESKTOP},
+    {GL_CLIP_DISTANCE4, 0, DESKTOP},
+    {GL_CLIP_DISTANCE5, 0, DESKTOP},
+    {GL_CLIP_DISTANCE6, 0, DESKTOP},
+    {GL_CLIP_DISTANCE7, 0, DESKTOP},
+    {GL_COLOR_LOGIC_OP, 0, DESKTOP},
+    {GL_FRAMEBUFFER_SRGB, 0, DESKTOP},
+    {GL_POLYGON_SMOOTH, 0, DESKTOP},
+    {GL_PROGRAM_POINT_SIZE, 1, DESKTOP},
+    {GL_SAMPLE_ALPHA_TO_ONE, 0, DESKTOP},
+    {ALPHA_TEST, 0, COMPATIBILITY},
+    {POINT_SMOOTH, 0, COMPATIBILITY},
+    {POLYGON_STIPPLE, 0, COMPATIBILITY},
 };
 
 static const setting pixel_store[] = {
-    {GL_PACK_ALIGNMENT, 4},   {GL_PACK_ROW_LENGTH},          {GL_PACK_SKIP_PIXELS},
-    {GL_PACK_SKIP_ROWS},      {GL_PACK_SWAP_BYTES, 0, true}, {GL_UNPACK_ALIGNMENT, 4},
-    {GL_UNPACK_ROW_LENGTH},   {GL_UNPACK_SKIP_PIXELS},       {GL_UNPACK_SKIP_ROWS},
-    {GL_UNPACK_IMAGE_HEIGHT}, {GL_UNPACK_SKIP_IMAGES},       {GL_UNPACK_SWAP_BYTES, 0, true},
+    {GL_PACK_ALIGNMENT, 4},
+    {GL_PACK_ROW_LENGTH},
+    {GL_PACK_SKIP_PIXELS},
+    {GL_PACK_SKIP_ROWS},
+    {GL_PACK_SWAP_BYTES, 0, DESKTOP},
+    {GL_UNPACK_ALIGNMENT, 4},
+    {GL_UNPACK_ROW_LENGTH},
+    {GL_UNPACK_SKIP_PIXELS},
+    {GL_UNPACK_SKIP_ROWS},
+    {GL_UNPACK_IMAGE_HEIGHT},
+    {GL_UNPACK_SKIP_IMAGES},
+    {GL_UNPACK_SWAP_BYTES, 0, DESKTOP},
 };
 
 static const struct {
@@ -42,10 +67,6 @@ static const struct {
     {GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING},
     {GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER},
 };
-
-static const GLenum blend_names[] = {GL_BLEND_SRC_RGB,      GL_BLEND_DST_RGB,
-                                     GL_BLEND_SRC_ALPHA,    GL_BLEND_DST_ALPHA,
-                                     GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA};
 
 static const GLenum image_names[] = {GL_IMAGE_BINDING_NAME,    GL_IMAGE_BINDING_LEVEL,
                                      GL_IMAGE_BINDING_LAYERED, GL_IMAGE_BINDING_LAYER,
@@ -58,22 +79,32 @@ typedef struct block_binding {
 } block_binding;
 
 struct txs_gl_saved_state {
-  GLboolean switches[COUNT(switches)], color_mask[4];
-  GLint pixel_store[COUNT(pixel_store)], buffers[COUNT(buffer_targets)], blend[COUNT(blend_names)];
-  GLint program, vertex_array, draw_framebuffer, read_framebuffer, viewport[4], polygon_mode[2];
+  bool is_in[PLACE_COUNT];
+  txs_gl_raster_state raster;
+  GLboolean switches[COUNT(switches)];
+  GLint pixel_store[COUNT(pixel_store)], buffers[COUNT(buffer_targets)];
+  GLint program, vertex_array, draw_framebuffer, read_framebuffer, polygon_mode[2];
   GLint indirect_buffer;
   GLint active_texture, textures[TXS_MAX_INPUTS], samplers[TXS_MAX_INPUTS];
   GLint images[TXS_MAX_OUTPUTS][COUNT(image_names)];
   block_binding uniform_block, storage_block;
 };
 
-txs_gl_saved_state *txs_gl_saved_state_create(void) {
-  return calloc(1, sizeof(txs_gl_saved_state));
+txs_gl_saved_state *txs_gl_saved_state_create(const txs_gl *gl, txs_gl_loader *load) {
+  txs_gl_saved_state *saved = calloc(1, sizeof *saved);
+  if (!saved) return NULL;
+  bool desktop = gl->base.api == TXS_API_GL;
+  GLint profile = 0;
+  if (desktop) gl->fn.GetIntegerv(GL_CONTEXT_PROFILE_MASK, &profile);
+  saved->is_in[EVERYWHERE] = true;
+  saved->is_in[DESKTOP] = desktop;
+  saved->is_in[DESKTOP_OR_ES_3_1] = desktop || gl->fn.ES_VERSION_3_1;
+  saved->is_in[COMPATIBILITY] = profile & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
+  txs_gl_load_raster(gl, load, &saved->raster);
+  return saved;
 }
 
-static bool applies(const txs_gl *gl, setting which) {
-  return !which.desktop_only || gl->base.api == TXS_API_GL;
-}
+static bool applies(const txs_gl *gl, setting which) { return gl->saved->is_in[which.where]; }
 
 static void set_switch(const GladGLContext *fn, GLenum name, bool on) {
   (on ? fn->Enable : fn->Disable)(name);
@@ -126,6 +157,11 @@ static void save_bindings(txs_gl *gl) {
       fn->GetIntegeri_v(image_names[i], unit, &saved->images[unit][i]);
 }
 
+// It may have been the cell texture of a world that this very call destroyed.
+static GLuint if_alive(const GladGLContext *fn, GLuint texture) {
+  return texture && fn->IsTexture(texture) ? texture : 0;
+}
+
 static void restore_bindings(txs_gl *gl) {
   const GladGLContext *fn = &gl->fn;
   const txs_gl_saved_state *saved = gl->saved;
@@ -137,10 +173,8 @@ static void restore_bindings(txs_gl *gl) {
   for (size_t i = 0; i < COUNT(buffer_targets); i++)
     fn->BindBuffer(buffer_targets[i].target, saved->buffers[i]);
   for (int unit = 0; unit < TXS_MAX_INPUTS; unit++) {
-    GLuint texture = saved->textures[unit];
     fn->ActiveTexture(GL_TEXTURE0 + unit);
-    // It may have been the cell texture of a world that this very call destroyed.
-    fn->BindTexture(GL_TEXTURE_2D, texture && fn->IsTexture(texture) ? texture : 0);
+    fn->BindTexture(GL_TEXTURE_2D, if_alive(fn, saved->textures[unit]));
     if (saved->samplers[unit]) fn->BindSampler(unit, saved->samplers[unit]);
   }
   fn->ActiveTexture(saved->active_texture);
@@ -150,10 +184,10 @@ static void restore_bindings(txs_gl *gl) {
   restore_block(fn, &saved->storage_block, GL_SHADER_STORAGE_BUFFER);
   for (int unit = 0; unit < TXS_MAX_OUTPUTS; unit++) {
     const GLint *image = saved->images[unit];
-    if (image[0])
-      fn->BindImageTexture(unit, image[0], image[1], image[2] != 0, image[3], image[4], image[5]);
-    else
-      fn->BindImageTexture(unit, 0, 0, GL_FALSE, 0, GL_READ_ONLY, GL_R32UI);
+    // Some ES drivers start with desktop GL's format, which they then refuse.
+    GLenum format = image[5] == GL_R8 && !image[0] && !saved->is_in[DESKTOP] ? GL_R32UI : image[5];
+    fn->BindImageTexture(unit, if_alive(fn, image[0]), image[1], image[2] != 0, image[3], image[4],
+                         format);
   }
 }
 
@@ -161,6 +195,7 @@ void txs_gl_save_state(txs_gl *gl) {
   const GladGLContext *fn = &gl->fn;
   txs_gl_saved_state *saved = gl->saved;
   save_bindings(gl);
+  txs_gl_save_raster(fn, &saved->raster);
   for (size_t i = 0; i < COUNT(switches); i++) {
     if (!applies(gl, switches[i])) continue;
     saved->switches[i] = fn->IsEnabled(switches[i].name);
@@ -171,14 +206,6 @@ void txs_gl_save_state(txs_gl *gl) {
     if (!TXS_GL_ASKING_IS_SLOW) fn->GetIntegerv(pixel_store[i].name, &saved->pixel_store[i]);
     fn->PixelStorei(pixel_store[i].name, pixel_store[i].ours);
   }
-  fn->GetIntegerv(GL_VIEWPORT, saved->viewport);
-  if (!TXS_GL_ASKING_IS_SLOW) {
-    for (size_t i = 0; i < COUNT(blend_names); i++)
-      fn->GetIntegerv(blend_names[i], &saved->blend[i]);
-    fn->GetBooleanv(GL_COLOR_WRITEMASK, saved->color_mask);
-  }
-  fn->BlendEquation(GL_FUNC_ADD);
-  fn->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   if (gl->base.api == TXS_API_GL) {
     fn->GetIntegerv(GL_POLYGON_MODE, saved->polygon_mode);
     fn->PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
@@ -191,14 +218,9 @@ void txs_gl_restore_state(txs_gl *gl) {
   restore_bindings(gl);
   for (size_t i = 0; i < COUNT(switches); i++)
     if (applies(gl, switches[i])) set_switch(fn, switches[i].name, saved->switches[i]);
-  fn->Viewport(saved->viewport[0], saved->viewport[1], saved->viewport[2], saved->viewport[3]);
+  txs_gl_restore_raster(fn, &saved->raster);
   if (TXS_GL_ASKING_IS_SLOW) return;
   for (size_t i = 0; i < COUNT(pixel_store); i++)
     if (applies(gl, pixel_store[i])) fn->PixelStorei(pixel_store[i].name, saved->pixel_store[i]);
-  const GLint *blend = saved->blend;
-  const GLboolean *mask = saved->color_mask;
-  fn->BlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
-  fn->BlendEquationSeparate(blend[4], blend[5]);
-  fn->ColorMask(mask[0], mask[1], mask[2], mask[3]);
   if (gl->base.api == TXS_API_GL) fn->PolygonMode(GL_FRONT_AND_BACK, saved->polygon_mode[0]);
 }
