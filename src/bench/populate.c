@@ -73,9 +73,12 @@ static txs_result settle_all(filler *self) {
   // The books are kept in the tracking buffer, so it is filled once even if nothing tracks.
   bool wanted = world->wants_tracking;
   world->tracker_stale = world->disturbed = true;
-  TXS_TRY(txs_need_tracker(world));
+  txs_result tracked = txs_need_tracker(world);
   world->wants_tracking = wanted;
-  return result;
+  if (tracked == TXS_OK) return result;
+  // The books have none of the particles, so they count as refused.
+  world->gpu->ops->texture_clear(world->gpu, world->textures[TXS_CELLS]);
+  return tracked;
 }
 
 txs_result txs_populate(txs_world *world, void (*fill_row)(int y, txs_settler *row, void *user),

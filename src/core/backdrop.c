@@ -47,6 +47,7 @@ txs_result txs_set_backdrop(txs_world *world, const txs_mosaic_desc *desc) {
   txs_result result = TXS_OK;
   if (desc) result = txs_mosaic_make(world, desc, &world->backdrop, TXS_BACKDROP_DETAIL, &made);
   if (desc && result == TXS_OK) result = stand(world, &made);
+  if (result == TXS_OK) result = txs_make_way_for_solids(world, &made, !world->desc.no_collisions);
   if (result != TXS_OK) {
     txs_mosaic_free(&made);
     return result;

@@ -122,8 +122,8 @@ txs_result txs_seal_log(txs_world *world) {
   return TXS_OK;
 }
 
-txs_result txs_note_logged_step(txs_world *world) {
-  return ++world->events.logged_steps >= STEPS_A_BATCH ? txs_seal_log(world) : TXS_OK;
+txs_result txs_seal_full_log(txs_world *world) {
+  return world->events.logged_steps >= STEPS_A_BATCH ? txs_seal_log(world) : TXS_OK;
 }
 
 void txs_events_destroy(txs_world *world) {

@@ -38,9 +38,10 @@ void txs_events_destroy(txs_world *world);
 // The fragment path's way of filling the log.
 txs_result txs_need_event_counts(txs_world *world);
 txs_result txs_pack_events(txs_world *world);
-txs_result txs_note_logged_step(txs_world *world);
 // Starts reading back what the log holds.
 txs_result txs_seal_log(txs_world *world);
+// The same, if it has no room for another step.
+txs_result txs_seal_full_log(txs_world *world);
 // Queues the events up to a step. TXS_NOT_READY if that would mean waiting, unless told to.
 txs_result txs_receive_events(txs_world *world, uint64_t through, bool wait);
 

@@ -99,10 +99,8 @@ static void spread_from_outline(stamp *to, int x, int y) {
     }
 }
 
-static txs_result measure_picture(stamp *to) {
+static void measure_picture(stamp *to) {
   txs_area area = to->area;
-  to->distances = malloc(((size_t)area.width * area.height + 1) * sizeof *to->distances);
-  if (!to->distances) return TXS_OUT_OF_MEMORY();
   for (int y = area.y; y < area.y + area.height; y++)
     for (int x = area.x; x < area.x + area.width; x++)
       *stamp_at(to, x, y) = covers_texel(to->shape, x, y) ? -REACH : REACH;
@@ -112,7 +110,6 @@ static txs_result measure_picture(stamp *to) {
                     covers_texel(to->shape, x, y - 1) + covers_texel(to->shape, x - 1, y - 1);
       if (covered % 4 != 0) spread_from_outline(to, x, y);
     }
-  return TXS_OK;
 }
 
 // A picture's normals are smoothed, so that grains slide down a staircase of pixels.
@@ -148,21 +145,35 @@ static void cut_at(uint32_t *word, txs_surface cut, bool covered) {
   if (covered) *word &= ~(uint32_t)(TXS_SOLID_TEXEL | TXS_DRAIN_TEXEL);
 }
 
-static txs_result apply(txs_lattice *lattice, const txs_shape *shape,
-                        void (*combine)(uint32_t *, txs_surface, bool)) {
-  TXS_TRY(txs_lattice_allocate(lattice));
-  stamp from = {shape, txs_lattice_area(lattice, shape), NULL};
-  if (shape->kind == TXS_SHAPE_PICTURE) TXS_TRY(measure_picture(&from));
+typedef void combiner(uint32_t *word, txs_surface surface, bool covered);
+
+static void press(txs_lattice *lattice, stamp from, combiner *combine) {
+  if (from.distances) measure_picture(&from);
   for (int y = from.area.y; y < from.area.y + from.area.height; y++)
     for (int x = from.area.x; x < from.area.x + from.area.width; x++) {
       txs_surface surface = stamp_surface(&from, x, y);
       if (surface.distance < REACH)
-        combine(word_at(lattice, x, y), surface, covers_texel(shape, x, y));
+        combine(word_at(lattice, x, y), surface, covers_texel(from.shape, x, y));
       else
         x += (int)fmin(surface.distance - REACH, lattice->width);
     }
+}
+
+static txs_result apply(txs_lattice *lattice, const txs_shape *shape, combiner *combine) {
+  TXS_TRY(txs_lattice_allocate(lattice));
+  stamp from = {shape, txs_lattice_area(lattice, shape), NULL};
+  if (shape->kind == TXS_SHAPE_PICTURE) {
+    from.distances = malloc(((size_t)from.area.width * from.area.height + 1) * sizeof(float));
+    if (!from.distances) return TXS_OUT_OF_MEMORY();
+  }
+  press(lattice, from, combine);
   free(from.distances);
   return TXS_OK;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): it is written through the stamp
+void txs_lattice_add_stencil(txs_lattice *lattice, const txs_shape *stencil, float *scratch) {
+  press(lattice, (stamp){stencil, txs_lattice_area(lattice, stencil), scratch}, add_at);
 }
 
 txs_result txs_lattice_add(txs_lattice *lattice, const txs_shape *shape) {

@@ -18,6 +18,8 @@ typedef struct txs_lattice {
 // Gives it words, if it has none.
 txs_result txs_lattice_allocate(txs_lattice *lattice);
 txs_result txs_lattice_add(txs_lattice *lattice, const txs_shape *shape);
+// The same without taking memory, for a lattice with words. `scratch` has a float for each.
+void txs_lattice_add_stencil(txs_lattice *lattice, const txs_shape *stencil, float *scratch);
 txs_result txs_lattice_cut(txs_lattice *lattice, const txs_shape *shape);
 // The words that adding or cutting a shape can change.
 txs_area txs_lattice_area(const txs_lattice *lattice, const txs_shape *shape);

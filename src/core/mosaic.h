@@ -58,7 +58,10 @@ void txs_note_backdrop(txs_world *world);
 txs_lattice *txs_editable_walls(txs_world *world);
 // Works `walls` out again wherever the texels of an area bear on it, and uploads that.
 txs_result txs_merge_walls(txs_world *world, txs_area changed);
-// The same everywhere. Particles in what has become solid are removed.
+// Before a world takes this backdrop or setting: removes the particles that its solids would cover,
+// and takes all the memory that raising them needs.
+txs_result txs_make_way_for_solids(txs_world *world, txs_mosaic *backdrop, bool collisions);
+// Afterwards: works `walls` out again everywhere.
 txs_result txs_raise_solids(txs_world *world);
 // That work is done in tiles: these are the ones that an area of texels bears on.
 enum { TXS_SOLIDS_TILE = 32 };

@@ -82,6 +82,12 @@ txs_result txs_upload_walls(txs_world *world, txs_area area) {
   return TXS_OK;
 }
 
+txs_result txs_need_walls(txs_world *world) {
+  if (world->textures[TXS_WALLS]) return TXS_OK;
+  TXS_TRY(txs_lattice_allocate(&world->walls));
+  return TXS_ON_GPU(world, txs_upload_walls(world, (txs_area){0}));
+}
+
 static txs_result upload_near(txs_world *world, const txs_shape *shape) {
   return txs_merge_walls(world, txs_lattice_area(&world->walls, shape));
 }
@@ -97,9 +103,11 @@ txs_result txs_add_wall(txs_world *world, const txs_shape *shape) {
     wall.width = fmax(wall.width, 1);
     wall.height = fmax(wall.height, 1);
   }
+  // In this order, no failure leaves a particle inside a wall.
+  TXS_TRY(txs_need_walls(world));
+  TXS_TRY(txs_erase(world, &wall, 0));
   TXS_TRY(txs_lattice_add(txs_editable_walls(world), &wall));
-  TXS_TRY(upload_near(world, &wall));
-  return txs_erase(world, &wall, 0);
+  return upload_near(world, &wall);
 }
 
 static txs_result drain_at(txs_world *world, int x, int y, void *context) {
@@ -111,7 +119,7 @@ static txs_result drain_at(txs_world *world, int x, int y, void *context) {
 txs_result txs_add_drain(txs_world *world, const txs_shape *shape) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_shape_check(shape));
-  TXS_TRY(txs_lattice_allocate(&world->walls));
+  TXS_TRY(txs_need_walls(world));
   world->has_drains = true;
   TXS_TRY(txs_each_texel(world, shape, drain_at, NULL));
   return upload_near(world, shape);
@@ -120,7 +128,7 @@ txs_result txs_add_drain(txs_world *world, const txs_shape *shape) {
 txs_result txs_erase_walls(txs_world *world, const txs_shape *shape) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_shape_check(shape));
-  if (!world->walls.words) return TXS_OK;
+  if (!world->textures[TXS_WALLS]) return TXS_OK;
   TXS_TRY(txs_lattice_cut(txs_editable_walls(world), shape));
   return upload_near(world, shape);
 }

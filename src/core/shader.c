@@ -73,7 +73,7 @@ static txs_result explain_log(const txs_shader *shader) {
   }
   if (message.data && !message.failed) txs_set_error("%s", message.data);
   free(message.data);
-  return TXS_ERROR_SHADER;
+  return message.failed ? TXS_OUT_OF_MEMORY() : TXS_ERROR_SHADER;
 }
 
 txs_result txs_shader_compile(const txs_shader *shader, txs_gpu *gpu,

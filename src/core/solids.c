@@ -39,6 +39,7 @@ txs_result txs_merge_tile(txs_world *world, int column, int row) {
   txs_area tile = grown(world, (txs_area){column * TILE, row * TILE, TILE, TILE}, 0);
   txs_area around = grown(world, tile, MARGIN);
   uint32_t words[SIDE * SIDE], pixels[SIDE * SIDE], any = 0;
+  float scratch[SIDE * SIDE];
   for (int y = 0; y < around.height; y++)
     for (int x = 0; x < around.width; x++)
       any |= pixels[y * around.width + x] =
@@ -47,7 +48,7 @@ txs_result txs_merge_tile(txs_world *world, int column, int row) {
   copy_words(&world->own_walls, around, &part, 0, 0);
   txs_picture solids = {around.width, around.height, (uint8_t *)pixels};
   txs_shape stencil = txs_stencil(&solids, 0, 0);
-  if (any && !world->desc.no_collisions) TXS_TRY(txs_lattice_add(&part, &stencil));
+  if (any && !world->desc.no_collisions) txs_lattice_add_stencil(&part, &stencil, scratch);
   copy_words(&part, (txs_area){tile.x - around.x, tile.y - around.y, tile.width, tile.height},
              &world->walls, tile.x, tile.y);
   return TXS_ON_GPU(world, txs_upload_walls(world, tile));
@@ -69,27 +70,33 @@ txs_result txs_merge_walls(txs_world *world, txs_area changed) {
   return TXS_OK;
 }
 
-static txs_result erase_if_solid(txs_world *world, int x, int y, void *context) {
-  (void)context;
-  if (!txs_lattice_is_solid(&world->walls, x, y)) return TXS_OK;
+static txs_result erase_if_solid(txs_world *world, int x, int y, void *backdrop) {
+  if (!is_solid(backdrop, x, y)) return TXS_OK;
   return txs_give_order(world, &(txs_order){.verb = TXS_ERASE, .target = txs_pack_pair(x, y)});
 }
 
+static txs_area everywhere(const txs_world *world) {
+  return (txs_area){0, 0, world->desc.width, world->desc.height};
+}
+
+txs_result txs_make_way_for_solids(txs_world *world, txs_mosaic *backdrop, bool collisions) {
+  if (!backdrop->mask.pixels) return TXS_OK;
+  TXS_TRY(txs_need_walls(world));
+  if (!world->own_walls.words) {
+    TXS_TRY(txs_lattice_allocate(&world->own_walls));
+    copy_words(&world->walls, everywhere(world), &world->own_walls, 0, 0);
+  }
+  if (!collisions || world->ids.attempts == 0) return TXS_OK;
+  txs_shape whole = txs_rect(0, 0, world->desc.width, world->desc.height);
+  return txs_each_texel(world, &whole, erase_if_solid, backdrop);
+}
+
 txs_result txs_raise_solids(txs_world *world) {
-  txs_area everywhere = {0, 0, world->desc.width, world->desc.height};
-  bool has_mask = world->backdrop.mask.pixels != NULL;
-  if (!has_mask && !world->own_walls.words) return TXS_OK;
-  if (!has_mask) {
+  if (!world->own_walls.words) return TXS_OK;
+  if (!world->backdrop.mask.pixels) {
     free(world->walls.words);
     world->walls = world->own_walls;
     world->own_walls.words = NULL;
-  } else if (!world->own_walls.words) {
-    TXS_TRY(txs_lattice_allocate(&world->walls));
-    TXS_TRY(txs_lattice_allocate(&world->own_walls));
-    copy_words(&world->walls, everywhere, &world->own_walls, 0, 0);
   }
-  TXS_TRY(txs_merge_walls(world, everywhere));
-  if (world->ids.attempts == 0) return TXS_OK;
-  txs_shape whole = txs_rect(0, 0, world->desc.width, world->desc.height);
-  return txs_each_texel(world, &whole, erase_if_solid, NULL);
+  return txs_merge_walls(world, everywhere(world));
 }

@@ -71,6 +71,7 @@ static txs_result archive_backdrop(txs_archive *archive, txs_world *world) {
   if (archive->mode != TXS_READING) return TXS_OK;
   TXS_TRY(check_states(backdrop));
   txs_note_backdrop(world);
+  TXS_TRY(txs_make_way_for_solids(world, backdrop, !world->desc.no_collisions));
   return txs_raise_solids(world);
 }
 

@@ -111,6 +111,7 @@ static void wake_all(txs_world *world) {
 }
 
 static txs_result take_step(txs_world *world, const txs_features *features) {
+  TXS_TRY(txs_seal_full_log(world));
   TXS_TRY(txs_spread_shocks(world));
   TXS_TRY(txs_flush_orders(world));
   if (world->disturbed) wake_all(world);
@@ -133,11 +134,14 @@ static txs_result take_step(txs_world *world, const txs_features *features) {
     txs_swap_textures(world, TXS_DATA, TXS_SPARE_DATA);
     txs_swap_textures(world, TXS_USER, TXS_SPARE_USER);
   }
-  TXS_TRY(txs_emit(world)); // last, where a host with only gathering passes can put births too
+  // Last, where a host with only gathering passes can put births too. The particles have moved, so
+  // the step counts even if there is no memory for its births.
+  txs_result born = txs_emit(world);
   txs_advance_colliders(world);
   world->tracker_stale = !features->tracking;
   world->step++;
-  return features->events ? txs_note_logged_step(world) : TXS_OK;
+  world->events.logged_steps += features->events;
+  return born;
 }
 
 static txs_result take_steps(txs_world *world, int steps) {

@@ -186,6 +186,7 @@ txs_result txs_set_edges(txs_world *world, txs_edges edges) {
 txs_result txs_set_collisions(txs_world *world, bool collisions) {
   TXS_REQUIRE(world);
   if (world->desc.no_collisions == !collisions) return TXS_OK;
+  TXS_TRY(txs_make_way_for_solids(world, &world->backdrop, collisions));
   world->desc.no_collisions = !collisions;
   world->disturbed = true;
   return txs_raise_solids(world);

@@ -170,5 +170,7 @@ txs_result txs_each_texel(txs_world *world, const txs_shape *shape, txs_texel_ac
                           void *context);
 // On the GPU.
 txs_result txs_upload_walls(txs_world *world, txs_area area);
+// Makes the walls' lattice and texture, so that no later upload needs memory.
+txs_result txs_need_walls(txs_world *world);
 
 #endif

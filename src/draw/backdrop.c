@@ -33,6 +33,7 @@ static txs_result upload_picture(txs_gpu *gpu, const txs_picture *picture, txs_t
     fill_texture(gl, *texture, ready.pixels);
     gl->fn.GenerateMipmap(GL_TEXTURE_2D);
     gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    result = txs_gl_check(gl, "reducing the backdrop");
   }
   txs_picture_free(&ready);
   return result;

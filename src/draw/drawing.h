@@ -80,7 +80,7 @@ txs_result txs_palette_refresh(const txs_world *world, const txs_sight *sight);
 // sprites.c
 // The largest radius that a sprite can have, or 0 if quads would show none with this desc.
 double txs_sprites_radius(const txs_sprites *sprites, const txs_draw_desc *desc);
-void txs_sprites_refresh(txs_gl *gl, txs_sprites *sprites);
+txs_result txs_sprites_refresh(txs_gl *gl, txs_sprites *sprites);
 
 // backdrop.c
 // Uploads what has changed, and adds the backdrop to the layout.

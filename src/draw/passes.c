@@ -146,7 +146,7 @@ static txs_result draw_quads(const frame *f) {
   txs_pass quads = {.inputs = {drawing->sheets[TXS_SHEET_DABS], drawing->sheets[TXS_SHEET_HAZE],
                                drawing->sprites.atlas}};
   TXS_TRY(complete(f, TXS_DRAW_QUADS, &quads));
-  txs_sprites_refresh(txs_gl_of(f->gpu), &drawing->sprites);
+  TXS_TRY(txs_sprites_refresh(txs_gl_of(f->gpu), &drawing->sprites));
   TXS_TRY(draw_layers(f, LAYERED_TILES | GRAINY_TILES));
   present(f, &quads, true, VERTICES_A_QUAD * (layout->visible_size[0] + 2 * layout->quad_margin),
           layout->visible_size[1] + 2 * layout->quad_margin);

@@ -80,10 +80,12 @@ double txs_sprites_radius(const txs_sprites *sprites, const txs_draw_desc *desc)
   return largest;
 }
 
-void txs_sprites_refresh(txs_gl *gl, txs_sprites *sprites) {
-  if (!sprites->levels_stale) return;
+txs_result txs_sprites_refresh(txs_gl *gl, txs_sprites *sprites) {
+  if (!sprites->levels_stale) return TXS_OK;
   bind_atlas(gl, sprites);
   gl->fn.GenerateMipmap(GL_TEXTURE_2D);
+  TXS_TRY(txs_gl_check(gl, "reducing the sprites"));
   gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
   sprites->levels_stale = false;
+  return TXS_OK;
 }

@@ -115,7 +115,7 @@ static txs_shader native_source(const txs_toy *toy, txs_pass_name pass) {
 void txs_print_features(txs_toy *toy, txs_bytes *out) {
   txs_shader shader = native_source(toy, TXS_PASS_CONTACT);
   const txs_bytes *source = &shader.stages[TXS_FRAGMENT];
-  out->failed |= source->failed;
+  out->failed |= source->failed || shader.stages[TXS_VERTEX].failed;
   for (const char *line = source->data; !source->failed && !txs_starts_with(line, "#line");
        line = txs_next_line(line))
     if (txs_starts_with(line, "#define ")) txs_bytes_append(out, line, txs_next_line(line) - line);
@@ -162,6 +162,8 @@ static void add_rules(writer *to, txs_pass_name pass) {
   bool calls_hook =
       pass == TXS_PASS_APPLY ? hook->has_action : hook->has_force || hook->has_contact;
   txs_shader shader = native_source(to->toy, pass);
+  for (int stage = 0; stage < TXS_STAGE_COUNT; stage++)
+    to->out->failed |= shader.stages[stage].failed;
   for (int i = 0; i < shader.file_count; i++) {
     const char *name = shader.files[i].name;
     if (txs_starts_with(name, "glsl/rules/") && !is_common(name)) add_file(to, name);

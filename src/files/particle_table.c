@@ -67,7 +67,9 @@ static txs_result try_header(reader *from, const char *line, size_t length) {
     txs_bytes_append(&copy, line, length);
     if (copy.failed) break;
     txs_csv row = {.rest = copy.data, .delimiter = *delimiter, .lines_read = from->csv.lines_read};
-    header found = txs_csv_next_row(&row) == TXS_OK ? header_of(&row) : (header){0};
+    txs_result split = txs_csv_next_row(&row);
+    header found = split == TXS_OK ? header_of(&row) : (header){0};
+    copy.failed = split == TXS_ERROR_MEMORY;
     if (is_complete(&found) || found.known_count > from->header.known_count) from->header = found;
     free(row.cells);
   }

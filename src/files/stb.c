@@ -1,9 +1,40 @@
 // stb's PNG and JPEG codecs, compiled in privately so that a host may have its own copy.
 #include "files/picture.h"
 
+#include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
 
+// stb's writer goes on past the end of an array that it could not grow. So its blocks are kept in a
+// ring, and a failure jumps out of it and frees them.
+typedef struct block {
+  struct block *previous, *next;
+} block;
+
+static _Thread_local struct {
+  block ring;
+  jmp_buf way_out;
+} writer;
+
+static void *writer_resize(void *bytes, size_t size) {
+  block *made = realloc(bytes ? (block *)bytes - 1 : NULL, sizeof *made + size);
+  if (!made) longjmp(writer.way_out, 1);
+  if (!bytes) *made = (block){&writer.ring, writer.ring.next};
+  made->previous->next = made->next->previous = made;
+  return made + 1;
+}
+
+static void writer_free(void *bytes) {
+  if (!bytes) return;
+  block *gone = (block *)bytes - 1;
+  gone->previous->next = gone->next;
+  gone->next->previous = gone->previous;
+  free(gone);
+}
+
+#define STBIW_MALLOC(size) writer_resize(NULL, size)
+#define STBIW_REALLOC writer_resize
+#define STBIW_FREE writer_free
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_NO_STDIO
@@ -38,6 +69,14 @@ txs_result txs_stb_decode(const void *bytes, int size, txs_picture *picture) {
 static void collect(void *png, void *bytes, int size) { txs_bytes_append(png, bytes, size); }
 
 txs_result txs_stb_encode_png(const txs_picture *picture, txs_bytes *png) {
+  writer.ring = (block){&writer.ring, &writer.ring};
+  if (setjmp(writer.way_out)) {
+    for (block *left = writer.ring.next, *next; left != &writer.ring; left = next) {
+      next = left->next;
+      free(left);
+    }
+    return TXS_OUT_OF_MEMORY();
+  }
   bool encoded = stbi_write_png_to_func(collect, png, picture->width, picture->height, TXS_CHANNELS,
                                         picture->pixels, 0);
   return encoded && !png->failed ? TXS_OK : TXS_OUT_OF_MEMORY();

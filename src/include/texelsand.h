@@ -3,8 +3,9 @@
  * Units     Texels and seconds. The origin is the top-left corner and y grows downward.
  * Defaults  Zero a desc struct, then set what you need: zero means the default. Leave `reserved`
  *           zero; later versions take their new fields from it.
- * Errors    A call that fails returns a txs_result other than TXS_OK and changes nothing.
- *           txs_error_message() says why. The library never prints, exits or aborts.
+ * Errors    A call that fails returns a txs_result other than TXS_OK and changes nothing,
+ *           but see TXS_ERROR_MEMORY. txs_error_message() says why. The library never prints,
+ *           exits or aborts.
  * Time      A command takes effect before the next step, txs_step_count(), in the order given.
  * Waiting   A call waits for the GPU only where its comment says so.
  * Memory    What you pass in is copied. What comes back by pointer is the library's, unless noted.
@@ -57,8 +58,15 @@ typedef enum txs_result {
   TXS_ERROR_OUTPUT = 7,      /* a file could not be written */
   TXS_ERROR_SHADER = 8,      /* GLSL did not compile */
   TXS_ERROR_UNAVAILABLE = 9, /* the device lacks this path */
-  TXS_ERROR_MEMORY = 10,     /* on the host or the GPU */
-  TXS_ERROR_DEVICE = 11,     /* the driver failed */
+  /* On the host or the GPU. The world stays sound, but a call that places particles, or that
+   * changes or removes a whole area of them, may have reached only some, and used up IDs: the
+   * spawn calls, txs_paint, txs_populate, txs_erase, txs_convert, txs_push, txs_point,
+   * txs_add_wall, txs_set_portrait, txs_set_backdrop, txs_set_collisions and txs_material_define.
+   * txs_step may have taken fewer steps, the last without all its births, and a shock may push
+   * twice. If the message says "while running the world", the driver dropped work that it had
+   * accepted: treat that as TXS_ERROR_DEVICE. */
+  TXS_ERROR_MEMORY = 10,
+  TXS_ERROR_DEVICE = 11, /* the driver failed; load the world again from a snapshot */
 } txs_result;
 
 /* Why this thread's latest failed call failed. Valid until its next failure. */

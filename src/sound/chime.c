@@ -64,6 +64,7 @@ static txs_result check_events(const txs_world *world, const txs_event *events, 
   for (size_t i = 0; i < count; i++) {
     if (i > 0 && events[i].step < events[i - 1].step)
       return TXS_FAIL(TXS_ERROR_ARGUMENT, "the events are not in order of step");
+    TXS_TRY(txs_check_range("an event's speed", events[i].speed, 0, FASTEST));
     if (!rings(&world->chime, &events[i])) continue;
     TXS_TRY(txs_check_range("an event's x", events[i].x, 0, world->desc.width));
     TXS_TRY(txs_check_range("an event's y", events[i].y, 0, world->desc.height));

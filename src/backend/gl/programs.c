@@ -65,8 +65,9 @@ static txs_result compile(txs_gpu *gpu, const txs_program_desc *desc, txs_progra
   made->compute = desc->compute != NULL;
   txs_result result = link_stages(fn, made->name, desc);
   if (result != TXS_OK) {
+    txs_result cause = txs_gl_check(txs_gl_of(gpu), "compiling a shader");
     discard(gpu, made);
-    return result;
+    return cause == TXS_OK ? result : cause;
   }
   bind_names(fn, made, desc->input_names);
   *program = made;

@@ -65,8 +65,15 @@ txs_result txs_gl_read_begin(txs_gpu *gpu, txs_texture *texture, txs_area area,
   gl->fn.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
   made->fence = gl->fn.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
   gl->fn.Flush();
-  *readback = made;
-  return TXS_OK;
+  // A buffer that got no memory must not be kept for the next read.
+  txs_result result = TXS_GL_ASKING_IS_SLOW ? TXS_OK : txs_gl_check(gl, "starting to read back");
+  if (result == TXS_OK) {
+    *readback = made;
+    return TXS_OK;
+  }
+  gl->fn.DeleteSync(made->fence);
+  free_readback(gl, made);
+  return result;
 }
 
 bool txs_gl_read_ready(txs_gpu *gpu, txs_readback *readback) {
@@ -99,6 +106,7 @@ txs_result txs_gl_read_copy(txs_gpu *gpu, txs_readback *readback, size_t first, 
   gl->fn.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
   if (texels) return TXS_OK;
   TXS_TRY(txs_gl_check(gl, "reading the world back"));
+  if (TXS_GL_ASKING_IS_SLOW) return TXS_OUT_OF_MEMORY(); // a browser's copy is from malloc
   return TXS_FAIL(TXS_ERROR_DEVICE, "the driver would not read the world back");
 }
 

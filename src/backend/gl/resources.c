@@ -90,7 +90,11 @@ txs_result txs_gl_buffer_create(txs_gpu *gpu, size_t size, txs_buffer **buffer) 
   gl->fn.GenBuffers(1, &(*buffer)->name);
   gl->fn.BindBuffer(GL_COPY_WRITE_BUFFER, (*buffer)->name);
   gl->fn.BufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)size, NULL, GL_STATIC_DRAW);
-  return txs_gl_check(gl, "making a buffer");
+  txs_result result = txs_gl_check(gl, "making a buffer");
+  if (result == TXS_OK) return TXS_OK;
+  txs_gl_buffer_destroy(gpu, *buffer);
+  *buffer = NULL;
+  return result;
 }
 
 void txs_gl_buffer_destroy(txs_gpu *gpu, txs_buffer *buffer) {
