@@ -4,6 +4,9 @@ if for_web or sdl_dep.found()
   subdir('common')
   subdir('sandbox')
   subdir('maze')
+  if not for_web
+    subdir('embed')
+  endif
 endif
 if for_web
   subdir('web')

@@ -1,0 +1,1 @@
+embed_example = executable('embed', 'embed.c', dependencies: [texelsand_dep, sdl_dep, math_dep])
