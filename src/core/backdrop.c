@@ -11,7 +11,7 @@ static double brightness_of(txs_color color) {
 }
 
 txs_result txs_allocate_states(txs_mosaic *backdrop) {
-  backdrop->states = calloc(txs_point_count(backdrop) / 4 + 1, sizeof(uint32_t));
+  backdrop->states = calloc(txs_point_count(backdrop) / 4 + 1, 4);
   return backdrop->states ? TXS_OK : TXS_OUT_OF_MEMORY();
 }
 

@@ -12,7 +12,7 @@ static txs_result archive_picture(txs_archive *archive, txs_picture *picture) {
   if (pixels == 0) return TXS_OK;
   if (archive->mode == TXS_READING) {
     if (pixels > archive->left / sizeof(uint32_t)) return TXS_DAMAGED("a picture's size");
-    picture->pixels = malloc(pixels * sizeof(uint32_t));
+    picture->pixels = calloc(pixels, 4);
     if (!picture->pixels) return TXS_OUT_OF_MEMORY();
   }
   txs_archive_words(archive, picture->pixels, pixels);

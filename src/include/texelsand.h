@@ -90,8 +90,8 @@ typedef enum txs_backend {
 typedef struct txs_device_desc {
   /* To use your own context (GL 3.3 or ES 3.0, or later), give its loader, such as
    * SDL_GL_GetProcAddress, and keep it current during every call. Calls leave its state as they
-   * found it. On WebGL, set the blend function again after them. With no loader, the library makes
-   * a headless context through EGL. */
+   * found it. On WebGL, they restore only part of it (docs/web-module.md). With no loader, the
+   * library makes a headless context through EGL. */
   void *(*get_proc_address)(const char *name);
   txs_api api; /* for a headless context; default: GL, failing that GL ES */
   /* Told about input that was adjusted rather than refused, such as a speed above the top. */

@@ -32,6 +32,8 @@ test('embed every call',
 if sdl_dep.found()
   test('embed example',
     executable('test_example', 'test_example.c',
-      c_args: '-DEXAMPLE_PATH="@0@"'.format(embed_example.full_path()), dependencies: scratch_dep),
+      c_args: ['-DEXAMPLE_PATH="@0@"'.format(embed_example.full_path()),
+        '-DPROJECT="@0@"'.format(meson.project_source_root())],
+      dependencies: scratch_dep),
     depends: embed_example, suite: 'embed', timeout: 300)
 endif

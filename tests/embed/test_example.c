@@ -1,6 +1,8 @@
 // The embedding example's picture, made with no display.
 #include "scratch.h"
 
+#include <string.h>
+
 enum { SCALE = 10, RED = 0, BLUE = 2 };
 
 // The share of a rectangle of texels in which this channel is bright, and twice the other.
@@ -38,9 +40,28 @@ static void a_bad_option_is_an_error(void **state) {
   assert_contains(read_back("said", NULL), "usage");
 }
 
+static void the_manuals_code_is_the_examples(void **state) {
+  (void)state;
+  char *source = strdup(read_back(PROJECT "/examples/embed/embed.c", NULL));
+  int lines = 0;
+  bool in_code = false;
+  for (char *line = strtok(read_back(PROJECT "/docs/embedding.md", NULL), "\n"); line;
+       line = strtok(NULL, "\n")) {
+    if (*line == '`' && line[1] == '`') {
+      in_code = strcmp(line, "```c") == 0 || strcmp(line, "```glsl") == 0;
+    } else if (in_code) {
+      assert_contains(source, line);
+      lines++;
+    }
+  }
+  assert_true(lines > 0);
+  free(source);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(it_shows_a_ball_splashing_through_a_pool),
+      cmocka_unit_test(the_manuals_code_is_the_examples),
       cmocka_unit_test(a_bad_option_is_an_error),
   };
   return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
