@@ -1,6 +1,7 @@
 // A program with its own window, GL context, loader and shader, which reads a world's cells
 // straight from their texture. `embed` shows it, and `embed FILE.png` needs no display.
 #define GL_GLEXT_PROTOTYPES // only for their types
+#define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <SDL_opengl.h>
 #include <math.h>
@@ -57,6 +58,7 @@ static void need(bool worked, const char *why) {
 static void check(txs_result result) { need(result == TXS_OK, txs_error_message()); }
 
 static SDL_Window *open_window(bool unseen) {
+  SDL_SetMainReady();
   if (unseen) SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
   SDL_Window *window = NULL;
   if (SDL_Init(SDL_INIT_VIDEO) == 0) {
