@@ -143,6 +143,38 @@ static void an_export_runs_out(void **state) {
   run_short(all_paths[0], (shortage){heap_fail_at, heap_failed, true, true}, 100);
 }
 
+// A ball crosses the world and bounces, far from a tap. Gives whether an allocation failed.
+static bool bounce(long nth, txs_particle *ball, txs_answer *heard) {
+  enum { STEPS = 40 };
+  txs_world *world = make_world((txs_world_desc){8, 16, .bare = true});
+  assert_ok(txs_material_define(world, &(txs_material_desc){"ball", .bounce = 1}, NULL));
+  txs_id id = spawn(world, "ball", 2, 2, 300, 0);
+  assert_ok(txs_finish(world)); // so that the first birth is what needs the programs for orders
+  assert_ok(txs_emitter_add(world, &(txs_emitter_desc){1, 4, 13, .per_second = 960}, NULL));
+  assert_ok(txs_watch(world, &(txs_event_filter){1U << TXS_ACTION_COLLIDER, .capacity = 9}));
+  heap_fail_at(nth);
+  txs_result result = txs_step(world, STEPS);
+  bool failed = heap_failed();
+  assert_int_equal(result, failed ? TXS_ERROR_MEMORY : TXS_OK);
+  assert_ok(txs_step(world, STEPS - (int)txs_step_count(world)));
+  *heard = events_of(world);
+  *ball = particle_of(world, id);
+  txs_world_destroy(world);
+  return failed;
+}
+
+static void a_step_is_taken_whole_or_not_at_all(void **state) {
+  txs_particle wanted, ball;
+  txs_answer wanted_events, events;
+  bounce(0, &wanted, &wanted_events);
+  assert_true(wanted_events.event_count > 0);
+  for (long nth = 1; bounce(nth, &ball, &events); nth++) {
+    assert_true(ball.x == wanted.x && ball.vx == wanted.vx);
+    assert_int_equal(events.event_count, wanted_events.event_count);
+  }
+  close_devices(state);
+}
+
 static void a_driver_that_runs_out_in_a_pass_is_reported(void **state) {
   (void)state;
   host own = host_open(TXS_API_GL);
@@ -176,6 +208,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(the_gpu_runs_out),
       cmocka_unit_test(either_runs_out_while_orders_wait),
       cmocka_unit_test(an_export_runs_out),
+      cmocka_unit_test(a_step_is_taken_whole_or_not_at_all),
       cmocka_unit_test(a_driver_that_runs_out_in_a_pass_is_reported),
       cmocka_unit_test(a_headless_device_cannot_be_made),
   };
