@@ -35,5 +35,7 @@ if sdl_dep.found()
       c_args: ['-DEXAMPLE_PATH="@0@"'.format(embed_example.full_path()),
         '-DPROJECT="@0@"'.format(meson.project_source_root())],
       dependencies: scratch_dep),
+    # SDL unloads the driver, whose own leaks can then not be told by name.
+    env: {'ASAN_OPTIONS': 'detect_leaks=0'},
     depends: embed_example, suite: 'embed', timeout: 300)
 endif
