@@ -63,10 +63,13 @@ static void portrait(txs_device *device, txs_draw_desc draw, int width, int heig
 
 static void shatter(txs_device *device, txs_draw_desc draw, int width, int height) {
   show playing = open_show(device, draw, "shatter", width, height);
-  time_frames(&playing, "shatter, hit by the pointer", MOST_FRAMES / 2, true);
   txs_mosaic_desc backdrop;
-  txs_pointer_desc hit;
   txs_get_backdrop(playing.world, &backdrop);
+  backdrop.gap = 1.4; // as close as its debris packs
+  check(txs_set_backdrop(playing.world, &backdrop));
+  play_frame(&playing, false); // uploads it
+  time_frames(&playing, "shatter, hit by the pointer", MOST_FRAMES / 2, true);
+  txs_pointer_desc hit;
   check(txs_get_pointer(playing.world, &hit));
   txs_shape everywhere = txs_rect(0, 0, width, height);
   check(txs_erase(playing.world, &everywhere, 0));

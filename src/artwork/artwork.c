@@ -3,6 +3,7 @@
 #include "artwork/easel.h"
 #include "core/error.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { FACE, TOWN, TOWN_DEPTH };
@@ -17,6 +18,9 @@ txs_result txs_draw_artwork(int index, int width, int height, txs_picture *pictu
   if ((double)width * height > TXS_MAX_PICTURE_PIXELS)
     return TXS_FAIL(TXS_ERROR_LIMIT, "artwork of %d x %d is over the limit of %d megapixels", width,
                     height, TXS_MAX_PICTURE_PIXELS / 1000000);
+  double fit = fmin((double)width / TXS_SHEET_WIDTH, (double)height / TXS_SHEET_HEIGHT);
+  width = (int)fmax(round(fit * TXS_SHEET_WIDTH), 1);
+  height = (int)fmax(round(fit * TXS_SHEET_HEIGHT), 1);
   size_t area = (size_t)width * height;
   txs_easel easel = {.picture = {width, height, calloc(area, 4)},
                      .stencil = calloc(area, 1),

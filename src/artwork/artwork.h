@@ -8,7 +8,7 @@
 // Ends with null.
 extern const char *const txs_artwork_names[];
 
-// The artwork is 16:9, stretched to the size given, and opaque. Free it with txs_picture_free.
+// Opaque, and as large as fits the size given at 16:9. Free it with txs_picture_free.
 txs_result txs_draw_artwork(int index, int width, int height, txs_picture *picture);
 
 #endif

@@ -41,11 +41,14 @@ TEST(shapes_cover_their_area_and_gradients_their_range) {
   assert_near(mean(easel.picture, 0, 120, 0, 40, HEIGHT), 0, 0);
 }
 
-TEST(every_size_is_opaque) {
-  const int sizes[][2] = {{1, 1}, {1, 300}, {300, 1}, {2, 2}, {7, 5}, {90, 160}};
+TEST(every_size_is_opaque_and_keeps_its_proportions) {
+  const int sizes[][4] = {{1, 1, 1, 1}, {1, 300, 1, 1},    {300, 1, 2, 1},
+                          {7, 5, 7, 4}, {96, 160, 96, 54}, {400, 90, 160, 90}};
   for (int index = 0; index < ARTWORKS; index++)
     for (size_t i = 0; i < COUNT(sizes); i++) {
-      txs_picture picture = drawn(index, sizes[i][0], sizes[i][1]);
+      txs_picture picture;
+      assert_ok(txs_draw_artwork(index, sizes[i][0], sizes[i][1], &picture));
+      assert_true(picture.width == sizes[i][2] && picture.height == sizes[i][3]);
       assert_near(mean(picture, 3, 0, 0, picture.width, picture.height), 255, 0);
       txs_picture_free(&picture);
     }
@@ -99,7 +102,7 @@ TEST(mistakes_are_named) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(shapes_cover_their_area_and_gradients_their_range),
-      cmocka_unit_test(every_size_is_opaque),
+      cmocka_unit_test(every_size_is_opaque_and_keeps_its_proportions),
       cmocka_unit_test(a_small_picture_is_a_large_one_shrunk),
       cmocka_unit_test(the_mask_has_ground_a_bridge_and_open_sky),
       cmocka_unit_test(the_bits_are_pinned),

@@ -1,7 +1,7 @@
 // The three built-in showpieces, and the pictures that people give them.
+#include "scratch.h"
 #include "showpiece.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const char *const showpieces[] = {"portrait", "shatter", "chimes"};
@@ -67,6 +67,43 @@ static void the_bubbles_stay_in_the_glass_and_keep_ringing_it(void **state) {
   txs_world_destroy(world);
 }
 
+static void the_bubbles_start_in_the_glass_in_a_world_of_any_shape(void **state) {
+  (void)state;
+  const int sizes[][2] = {{128, 400}, {400, 72}, {96, 96}};
+  for (size_t i = 0; i < COUNT(sizes); i++) {
+    int width = sizes[i][0], height = sizes[i][1];
+    txs_world *world =
+        load_builtin(all_paths[0], "chimes", (txs_load_options){.width = width, .height = height});
+    particle_list all = particles_of(world);
+    assert_between(all.count, 10, 60);
+    for (size_t j = 0; j < all.count; j++)
+      assert_between(hypot(all.items[j].x - width / 2.0, all.items[j].y - height / 2.0), 0,
+                     30 * fmin(width / 128.0, height / 72.0));
+    free(all.items);
+    txs_world_destroy(world);
+  }
+}
+
+// Otherwise its threshold could only be raised.
+static void the_chime_leaves_some_hits_silent(void **state) {
+  (void)state;
+  txs_world *world = load_builtin(all_paths[0], "chimes", (txs_load_options){0});
+  txs_world_desc desc;
+  txs_chime_desc chime;
+  assert_ok(txs_world_get_desc(world, &desc));
+  assert_true(txs_get_chime(world, &chime) && chime.least_speed > desc.impact_speed);
+  txs_world_destroy(world);
+}
+
+static void the_town_reaches_every_edge(void **state) {
+  (void)state;
+  txs_world *world = load_builtin(all_paths[0], "shatter", (txs_load_options){0});
+  txs_mosaic_desc town;
+  assert_true(txs_get_backdrop(world, &town));
+  assert_near((double)txs_standing_points(world) * town.gap * town.gap, 256 * 144, 1e-6);
+  txs_world_destroy(world);
+}
+
 static txs_load_options with_picture(int width, int height, bool transparent) {
   txs_picture picture = numbered_picture(width, height);
   if (transparent) memset(picture.pixels, 0, (size_t)width * height * 4);
@@ -77,14 +114,14 @@ static txs_load_options with_picture(int width, int height, bool transparent) {
 
 static void any_picture_is_fitted(void **state) {
   (void)state;
-  // The portrait's frame holds 137 x 77 points, and the backdrop's 182 x 102.
+  // The portrait's frame holds 137 x 77 points, and the backdrop's 160 x 90.
   const struct {
     int width, height;
     bool transparent;
     int particles, points;
-  } cases[] = {{1, 1, false, 77 * 77, 102 * 102},
-               {3000, 1000, false, 137 * 45, 182 * 60},
-               {1, 5000, false, 77, 102},
+  } cases[] = {{1, 1, false, 77 * 77, 90 * 90},
+               {3000, 1000, false, 137 * 45, 160 * 53},
+               {1, 5000, false, 77, 90},
                {40, 30, true, 0, 0}};
   for (size_t i = 0; i < COUNT(cases); i++) {
     txs_load_options options = with_picture(cases[i].width, cases[i].height, cases[i].transparent);
@@ -110,20 +147,23 @@ static void a_picture_that_cannot_be_used_is_named(void **state) {
   options.mask = "own.png";
   assert_fails(txs_world_load(device, "portrait", &options, &world), TXS_ERROR_ARGUMENT,
                "no [backdrop]");
-  FILE *emptied = fopen("own.png", "w");
-  assert_non_null(emptied);
-  assert_int_equal(fclose(emptied), 0);
+  write_text("own.png", "");
   assert_fails(txs_world_load(device, "shatter", &options, &world), TXS_ERROR_INPUT, "own.png: ");
   assert_non_null(strstr(txs_error_message(), "empty"));
 }
+
+static int finish(void **state) { return close_devices(state) || leave_scratch(state); }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_is_small_and_starts_by_itself),
       cmocka_unit_test(each_gives_the_same_hash_on_every_path),
       cmocka_unit_test(the_bubbles_stay_in_the_glass_and_keep_ringing_it),
+      cmocka_unit_test(the_bubbles_start_in_the_glass_in_a_world_of_any_shape),
+      cmocka_unit_test(the_chime_leaves_some_hits_silent),
+      cmocka_unit_test(the_town_reaches_every_edge),
       cmocka_unit_test(any_picture_is_fitted),
       cmocka_unit_test(a_picture_that_cannot_be_used_is_named),
   };
-  return cmocka_run_group_tests(tests, NULL, close_devices);
+  return cmocka_run_group_tests(tests, enter_scratch, finish);
 }
