@@ -50,6 +50,7 @@ subdir('tools')
 subdir('glsl')
 subdir('data')
 subdir('src')
+subdir('src/stopwatch')
 if for_web
   # With this ending, a browser shows them.
   site_files = [

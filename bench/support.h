@@ -2,25 +2,17 @@
 #ifndef BENCH_SUPPORT_H
 #define BENCH_SUPPORT_H
 
+#include "stopwatch.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <texelsand.h>
-#include <time.h>
 
-static inline double now_ms(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
-
-static inline int compare_times(const void *a, const void *b) {
-  double first = *(const double *)a, second = *(const double *)b;
-  return (first > second) - (first < second);
-}
+static inline double now_ms(void) { return 1000 * seconds_now(); }
 
 // Sorts the times.
 static inline double median(double *times, size_t count) {
-  qsort(times, count, sizeof *times, compare_times);
+  sort_times(times, count);
   return times[count / 2];
 }
 

@@ -5,7 +5,11 @@
 #include <string.h>
 
 int complain(const char *program, int status, const char *message) {
-  fprintf(stderr, "%s: %s\n", program, message);
+  fprintf(stderr, "%s: ", program);
+  // A message may quote a file, whose control codes must not reach the terminal.
+  for (const char *at = message; *at; at++)
+    fputc((unsigned char)*at < ' ' && *at != '\n' && *at != '\t' ? '?' : *at, stderr);
+  fputc('\n', stderr);
   return status;
 }
 

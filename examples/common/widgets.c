@@ -13,7 +13,7 @@ static bool reaches(const struct ui *ui, rect box, vec2 at) {
   return rect_holds(box, at) && rect_holds(ui->reach, at);
 }
 
-bool ui_dragged(const struct ui *ui, rect box) {
+static bool ui_dragged(const struct ui *ui, rect box) {
   return (ui->input->held | ui->input->released) & BUTTON_LEFT &&
          reaches(ui, box, ui->input->pressed_at);
 }

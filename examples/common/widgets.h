@@ -39,7 +39,6 @@ struct ui ui_begin(struct canvas *canvas, const struct input *input);
 
 // For widgets of your own.
 bool ui_hovered(const struct ui *ui, rect box);
-bool ui_dragged(const struct ui *ui, rect box);
 bool ui_clicked(const struct ui *ui, rect box);
 // Draws a button's background, and returns the colour for what goes on it.
 txs_color ui_button_face(struct ui *ui, rect box, struct button button);

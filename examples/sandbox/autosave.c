@@ -99,12 +99,13 @@ void sandbox_checkpoint(struct sandbox *sandbox) {
   autosave_update(sandbox, sandbox->desc.autosave_seconds);
 }
 
-void autosave_finish(struct sandbox *sandbox) {
+txs_result autosave_finish(struct sandbox *sandbox) {
   const struct autosave *autosave = &sandbox->autosave;
   char last[PATH_SIZE];
-  bool saved = sandbox->worth_keeping && sandbox->desc.folder &&
-               save_path(sandbox, LAST_SESSION, last) &&
-               txs_world_save(sandbox->world, last) == TXS_OK;
-  if (saved && autosave->path[0]) remove(autosave->path);
+  bool wanted =
+      sandbox->worth_keeping && sandbox->desc.folder && save_path(sandbox, LAST_SESSION, last);
+  txs_result result = wanted ? txs_world_save(sandbox->world, last) : TXS_OK;
+  if (wanted && result == TXS_OK && autosave->path[0]) remove(autosave->path);
   let_go(autosave->lock);
+  return result;
 }

@@ -51,8 +51,9 @@ static int play(struct program *program, struct sandbox_desc desc) {
   txs_result result = sandbox_create(&desc, &program->sandbox);
   if (result != TXS_OK) return complain_of(PROGRAM, result);
   while (window_frame(program->window, frame, program)) continue;
-  sandbox_destroy(program->sandbox);
-  return EXIT_DONE;
+  result = sandbox_destroy(program->sandbox);
+  program->sandbox = NULL;
+  return result == TXS_OK ? EXIT_DONE : complain_of(PROGRAM, result);
 }
 
 int main(int argc, char **argv) {

@@ -1,9 +1,9 @@
-sandbox_library = static_library('sandbox', 'autosave.c', 'bars.c', 'camera.c', 'commands.c', 'dialogs.c',
-  'flood.c', 'help.c', 'history.c', 'icons.c', 'inks.c', 'inspector.c', 'inspector_panel.c',
-  'labels.c', 'notice.c', 'overlay.c', 'pace.c', 'parts.c', 'picker.c', 'playground.c', 'sandbox.c',
-  'controls.c', 'form.c', 'pictures.c', 'play.c', 'sound.c',
-  'saves.c', 'scenes.c', 'sidebar.c', 'simulation.c', 'stage.c', 'stroke.c', 'tools.c',
-  'view_panel.c', 'watch.c',
+sandbox_library = static_library('sandbox',
+  'autosave.c', 'bars.c', 'camera.c', 'commands.c', 'controls.c', 'dialogs.c', 'flood.c', 'form.c',
+  'help.c', 'history.c', 'icons.c', 'inks.c', 'inspector.c', 'inspector_panel.c', 'labels.c',
+  'loading.c', 'notice.c', 'overlay.c', 'pace.c', 'parts.c', 'picker.c', 'pictures.c', 'play.c',
+  'playground.c', 'sandbox.c', 'saves.c', 'scenes.c', 'sidebar.c', 'simulation.c', 'sound.c',
+  'stage.c', 'stroke.c', 'tools.c', 'undo.c', 'view_panel.c', 'watch.c',
   dependencies: canvas_dep)
 sandbox_dep = declare_dependency(link_with: sandbox_library, include_directories: '.',
   dependencies: canvas_dep)

@@ -1,7 +1,7 @@
 #include "pace.h"
 #include "geometry.h"
+#include "stopwatch.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_STEPS = 4, MOST_STEPS = 4096 };
@@ -13,16 +13,11 @@ void gauge_add(struct gauge *gauge, double reading) {
   if (gauge->count < GAUGE_READINGS) gauge->count++;
 }
 
-static int ascending(const void *a, const void *b) {
-  double first = *(const double *)a, second = *(const double *)b;
-  return (first > second) - (first < second);
-}
-
 double gauge_value(const struct gauge *gauge) {
   if (gauge->count == 0) return 0;
   double sorted[GAUGE_READINGS];
   memcpy(sorted, gauge->readings, sizeof sorted);
-  qsort(sorted, gauge->count, sizeof *sorted, ascending);
+  sort_times(sorted, gauge->count);
   return sorted[(gauge->count - 1) / 2];
 }
 

@@ -5,22 +5,44 @@ bool has_mosaic(const txs_world *world) {
   return txs_get_portrait(world, NULL) || txs_get_backdrop(world, NULL);
 }
 
-txs_result backdrop_mend(struct sandbox *sandbox, const txs_mosaic_desc *desc) {
-  txs_shape everywhere = txs_rect(0, 0, sandbox->settings.width, sandbox->settings.height);
-  txs_result result = txs_set_backdrop(sandbox->world, desc);
-  if (result != TXS_OK) return result;
-  sandbox->fallen = (struct fallen){.present = txs_standing_points(sandbox->world)};
-  return txs_erase(sandbox->world, &everywhere, desc->material);
+static txs_result stand_whole(txs_world *world, const txs_mosaic_desc *desc) {
+  txs_world_desc size = {0};
+  txs_world_get_desc(world, &size);
+  txs_shape everywhere = txs_rect(0, 0, size.width, size.height);
+  txs_result result = txs_set_backdrop(world, desc);
+  return result == TXS_OK ? txs_erase(world, &everywhere, desc->material) : result;
 }
 
-static txs_result put_in(struct sandbox *sandbox, const txs_picture *picture, bool as_mask) {
+static void count_afresh(struct sandbox *sandbox) {
+  sandbox->fallen = (struct fallen){.present = txs_standing_points(sandbox->world)};
+}
+
+txs_result backdrop_mend(struct sandbox *sandbox, const txs_mosaic_desc *desc) {
+  txs_result result = stand_whole(sandbox->world, desc);
+  if (result == TXS_OK) count_afresh(sandbox);
+  return result;
+}
+
+static txs_result put_in(txs_world *world, const txs_picture *picture, bool as_mask) {
   txs_mosaic_desc desc;
-  bool is_backdrop = txs_get_backdrop(sandbox->world, &desc);
-  if (!is_backdrop) txs_get_portrait(sandbox->world, &desc);
+  bool is_backdrop = txs_get_backdrop(world, &desc);
+  if (!is_backdrop && !txs_get_portrait(world, &desc)) return TXS_OK;
   *(as_mask ? &desc.mask : &desc.picture) = picture;
-  remember(sandbox);
-  stage_disturb(&sandbox->stage);
-  return is_backdrop ? backdrop_mend(sandbox, &desc) : txs_set_portrait(sandbox->world, &desc);
+  return is_backdrop ? stand_whole(world, &desc) : txs_set_portrait(world, &desc);
+}
+
+static txs_result put_file_in(txs_world *world, const char *path, bool as_mask) {
+  if (!path[0]) return TXS_OK;
+  txs_picture picture = {0};
+  txs_result result = txs_picture_load(path, &picture);
+  if (result == TXS_OK) result = put_in(world, &picture, as_mask);
+  txs_picture_free(&picture);
+  return result;
+}
+
+txs_result pictures_put_in(const struct pictures *own, txs_world *world) {
+  txs_result result = put_file_in(world, own->picture, false);
+  return result == TXS_OK ? put_file_in(world, own->mask, true) : result;
 }
 
 txs_result file_open(struct sandbox *sandbox, const char *path) {
@@ -30,9 +52,14 @@ txs_result file_open(struct sandbox *sandbox, const char *path) {
   bool as_mask = own->next_use == USE_AS_MASK && txs_get_backdrop(sandbox->world, NULL);
   txs_picture picture = {0};
   txs_result result = txs_picture_load(path, &picture);
-  if (result == TXS_OK) result = put_in(sandbox, &picture, as_mask);
+  if (result == TXS_OK) {
+    remember(sandbox);
+    result = put_in(sandbox->world, &picture, as_mask);
+  }
   txs_picture_free(&picture);
   if (!succeeded(sandbox, result, "Cannot open")) return result;
+  stage_disturb(&sandbox->stage);
+  count_afresh(sandbox);
   // The old mask would not fit a new picture.
   snprintf(own->mask, sizeof own->mask, "%s", as_mask ? path : "");
   if (!as_mask) snprintf(own->picture, sizeof own->picture, "%s", path);

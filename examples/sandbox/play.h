@@ -39,6 +39,8 @@ struct pictures {
 bool has_mosaic(const txs_world *world);
 // Opens a file as a scene, unless it is a picture for the world's portrait or backdrop.
 txs_result file_open(struct sandbox *sandbox, const char *path);
+// For a world that was loaded without them.
+txs_result pictures_put_in(const struct pictures *own, txs_world *world);
 // Stands the whole backdrop up again, and clears its debris away.
 txs_result backdrop_mend(struct sandbox *sandbox, const txs_mosaic_desc *desc);
 

@@ -40,9 +40,9 @@ txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **crea
   return TXS_OK;
 }
 
-void sandbox_destroy(struct sandbox *sandbox) {
-  if (!sandbox) return;
-  autosave_finish(sandbox);
+txs_result sandbox_destroy(struct sandbox *sandbox) {
+  if (!sandbox) return TXS_OK;
+  txs_result kept = autosave_finish(sandbox);
   sound_close(&sandbox->sound);
   picker_clear(&sandbox->picker);
   target_free(&sandbox->stage.picture);
@@ -50,6 +50,7 @@ void sandbox_destroy(struct sandbox *sandbox) {
   history_clear(&sandbox->history);
   txs_world_destroy(sandbox->world);
   free(sandbox);
+  return kept;
 }
 
 txs_world *sandbox_world(const struct sandbox *sandbox) { return sandbox->world; }

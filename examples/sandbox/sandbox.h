@@ -26,7 +26,8 @@ struct sandbox_desc {
 // On failure txs_error_message says why, except for TXS_ERROR_MEMORY.
 txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **created);
 // A clean exit: a world that was edited or opened is kept as "last session" among the saves.
-void sandbox_destroy(struct sandbox *sandbox);
+// The result is that of saving it.
+txs_result sandbox_destroy(struct sandbox *sandbox);
 
 // Acts on the input, steps, and draws into the bound framebuffer. False when the user quits.
 bool sandbox_frame(struct sandbox *sandbox, struct canvas *canvas, const struct input *input);

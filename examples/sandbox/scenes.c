@@ -1,77 +1,11 @@
-// Everything that replaces the world: opening, reloading, undo and redo.
+// Opens a scene in the world's place, and opens it again when its files are edited.
 #include "state.h"
 
 #include <string.h>
-#include <strings.h>
 
-enum { CPU_TEXELS = 20000, MOSAIC_TEXELS = 768 * 432 };
 static const double WATCH_SECONDS = 0.2;
 static const double HEAD_START = 1.25; // seconds, so that the playground's streams have landed
 static const double GRAVITY_A_RATE = 200.0 / 960;
-
-static bool is_builtin(const char *source) {
-  for (int i = 0; txs_builtin_scene(i); i++)
-    if (strcmp(txs_builtin_scene(i), source) == 0) return true;
-  return false;
-}
-
-bool is_picture(const char *source) {
-  const char *dot = strrchr(source, '.');
-  return dot && (!strcasecmp(dot, ".png") || !strcasecmp(dot, ".jpg") || !strcasecmp(dot, ".jpeg"));
-}
-
-// The sandbox's own two scenes have the shape of the viewport in a window of the default size.
-// A CPU gets few texels and long steps, with gravity that those steps can bear.
-static txs_result create_own(const struct sandbox *sandbox, bool furnished, txs_world **world) {
-  static const txs_world_desc for_gpu = {512, 320, .gravity_y = 200, .rate = 960};
-  static const txs_world_desc for_cpu = {128, 80, .gravity_y = 70, .rate = 240};
-  const int *size = sandbox->desc.world_size;
-  txs_world_desc desc = sandbox->device.software && !size[0] ? for_cpu : for_gpu;
-  desc.backend = sandbox->settings.backend;
-  if (size[0]) {
-    desc.width = size[0];
-    desc.height = size[1];
-  }
-  txs_result result = txs_world_create(sandbox->desc.device, &desc, world);
-  if (result != TXS_OK || !furnished) return result;
-  result = playground_build(*world);
-  if (result != TXS_OK) txs_world_destroy(*world);
-  return result;
-}
-
-// False if the world suits the device as it is. A portrait or backdrop needs what texels it has.
-static bool fit_to_device(const txs_world *world, bool software, txs_load_options *options) {
-  txs_world_desc desc = {0};
-  txs_world_get_desc(world, &desc);
-  double factor =
-      sqrt((software ? CPU_TEXELS : MOSAIC_TEXELS) / ((double)desc.width * desc.height));
-  options->width = (int)ceil(desc.width * factor);
-  options->height = (int)ceil(desc.height * factor);
-  return has_mosaic(world) ? !software && factor > 1.25 : software && factor < 0.8;
-}
-
-txs_result scene_load(const struct sandbox *sandbox, const char *source, const struct pictures *own,
-                      struct watch *watch, txs_world **world) {
-  if (strcmp(source, PLAYGROUND) == 0) return create_own(sandbox, true, world);
-  if (strcmp(source, EMPTY_SCENE) == 0) return create_own(sandbox, false, world);
-  txs_load_options options = {.backend = sandbox->settings.backend,
-                              .on_file = watch && !is_builtin(source) ? watch_add : NULL,
-                              .user = watch,
-                              .picture = own && own->picture[0] ? own->picture : NULL,
-                              .mask = own && own->mask[0] ? own->mask : NULL};
-  bool resizable = is_builtin(source) || is_picture(source); // any other has a size of its own
-  if (resizable) {
-    options.width = sandbox->desc.world_size[0];
-    options.height = sandbox->desc.world_size[1];
-  }
-  txs_result result = txs_world_load(sandbox->desc.device, source, &options, world);
-  if (result != TXS_OK || !resizable || options.width ||
-      !fit_to_device(*world, sandbox->device.software, &options))
-    return result;
-  txs_world_destroy(*world);
-  *world = NULL;
-  return txs_world_load(sandbox->desc.device, source, &options, world);
-}
 
 // Materials are numbered by each world, so the ink is carried over by name.
 static int carry_ink(const struct sandbox *sandbox, const txs_world *world) {
@@ -83,7 +17,7 @@ static int carry_ink(const struct sandbox *sandbox, const txs_world *world) {
   return palette_of(world, materials) > 0 ? materials[0] : INK_WALL;
 }
 
-static void adopt(struct sandbox *sandbox, txs_world *world) {
+void scene_adopt(struct sandbox *sandbox, txs_world *world) {
   sandbox->ink = carry_ink(sandbox, world);
   txs_world_destroy(sandbox->world);
   sandbox->world = world;
@@ -128,7 +62,7 @@ void title_of(const char *source, char title[TITLE_SIZE]) {
   snprintf(title, TITLE_SIZE, "%.*s", (int)length, source);
 }
 
-static void set_source(struct sandbox *sandbox, const char *source) {
+void scene_set_source(struct sandbox *sandbox, const char *source) {
   snprintf(sandbox->source, sizeof sandbox->source, "%s", source);
   title_of(source, sandbox->title);
 }
@@ -151,13 +85,13 @@ txs_result scene_open(struct sandbox *sandbox, const char *source) {
     sandbox->notice.text[0] = '\0';
     remember(sandbox);
   }
-  adopt(sandbox, world);
+  scene_adopt(sandbox, world);
   watch_clear(&sandbox->watch);
   sandbox->watch = watch;
   if (again) return TXS_OK;
   if (!keeps_pictures) sandbox->pictures = (struct pictures){0};
   if (pointer_of(world).kind != TXS_POINTER_NONE) sandbox->tool = TOOL_PLAY;
-  set_source(sandbox, source);
+  scene_set_source(sandbox, source);
   sandbox->camera.roaming = false;
   vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
   if (vec2_length(gravity) == 0) gravity.y = gravity_for(sandbox);
@@ -173,47 +107,4 @@ void scene_reload_if_edited(struct sandbox *sandbox, double seconds) {
   sandbox->since_watch = 0;
   if (watch_changed(&sandbox->watch) && scene_open(sandbox, sandbox->source) == TXS_OK)
     sandbox_say(sandbox, "Reloaded %s", sandbox->title);
-}
-
-static bool capture(struct sandbox *sandbox, struct moment *present) {
-  memcpy(present->source, sandbox->source, sizeof present->source);
-  return succeeded(sandbox, txs_world_save_memory(sandbox->world, &present->bytes, &present->size),
-                   "Cannot keep the world for undo");
-}
-
-void remember(struct sandbox *sandbox) {
-  struct moment present = {0};
-  sandbox->edited = sandbox->worth_keeping = true;
-  if (capture(sandbox, &present) && !history_record(&sandbox->history, present))
-    sandbox_say(sandbox, "This world is too large for undo, which has %d MiB", HISTORY_BUDGET_MIB);
-}
-
-// Only loading a scene tells which files it uses. One that no longer loads is watched all the same.
-static void return_to_scene(struct sandbox *sandbox, const char *source) {
-  txs_world *world = NULL;
-  set_source(sandbox, source);
-  sandbox->pictures = (struct pictures){0};
-  watch_clear(&sandbox->watch);
-  if (file_exists(source) && scene_load(sandbox, source, NULL, &sandbox->watch, &world) == TXS_OK)
-    txs_world_destroy(world);
-}
-
-void travel(struct sandbox *sandbox, enum direction direction) {
-  const struct moment *nearest = history_nearest(&sandbox->history, direction);
-  if (!nearest) {
-    sandbox_say(sandbox, "Nothing to %s", direction == BACK ? "undo" : "redo");
-    return;
-  }
-  txs_load_options options = {.backend = sandbox->settings.backend};
-  txs_world *world = NULL;
-  struct moment present = {0};
-  txs_result result = txs_world_load_memory(sandbox->desc.device, "history.txs", nearest->bytes,
-                                            nearest->size, &options, &world);
-  if (!succeeded(sandbox, result, "Cannot bring that world back") || !capture(sandbox, &present)) {
-    txs_world_destroy(world);
-    return;
-  }
-  if (strcmp(nearest->source, sandbox->source) != 0) return_to_scene(sandbox, nearest->source);
-  history_travel(&sandbox->history, direction, present);
-  adopt(sandbox, world);
 }

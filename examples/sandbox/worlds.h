@@ -1,4 +1,5 @@
-// Making, replacing and saving the world: scenes.c, playground.c, saves.c and autosave.c.
+// Making, replacing and saving the world: loading.c, scenes.c, undo.c, playground.c, saves.c and
+// autosave.c.
 #ifndef SANDBOX_WORLDS_H
 #define SANDBOX_WORLDS_H
 
@@ -26,6 +27,9 @@ txs_result scene_load(const struct sandbox *sandbox, const char *source, const s
 // Replaces the world, in a way that can be undone. On failure it says why, and nothing changes.
 txs_result scene_open(struct sandbox *sandbox, const char *source);
 void scene_reload_if_edited(struct sandbox *sandbox, double seconds);
+// Destroys the present world, and takes this one.
+void scene_adopt(struct sandbox *sandbox, txs_world *world);
+void scene_set_source(struct sandbox *sandbox, const char *source);
 // A file's name without its folder and extension.
 void title_of(const char *source, char title[TITLE_SIZE]);
 // Call it before each edit that can be undone.
@@ -58,6 +62,7 @@ void autosave_claim(struct sandbox *sandbox);
 // Turns each autosave that outlived a crash into a save, and opens one if there is no world yet.
 void autosave_recover(struct sandbox *sandbox);
 void autosave_update(struct sandbox *sandbox, double seconds);
-void autosave_finish(struct sandbox *sandbox);
+// Keeps the last session. If it cannot, the autosave stays for the next start to recover.
+txs_result autosave_finish(struct sandbox *sandbox);
 
 #endif

@@ -122,6 +122,7 @@ static status perform(suite *all, char **arguments) {
     TRY(print_suite_json(all));
   else
     print_table_foot(all);
+  catch_signals();
   if (chosen.svg) TRY(write_chart(all, chosen.svg));
   return result;
 }

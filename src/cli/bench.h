@@ -3,7 +3,9 @@
 #define TXS_CLI_BENCH_H
 
 #include "cli/bench_scenes.h"
+#include "cli/figures.h"
 #include "cli/timing.h"
+#include "cli/warmer.h"
 
 enum { MOST_SIZES = 16, PATH_LIMIT = TXS_BACKEND_WEBGPU + 1 };
 

@@ -1,7 +1,7 @@
 // Times one scene on every path. docs/benchmarks.md gives the method.
 #include "cli/bench.h"
 
-#include "cli/progress.h"
+#include "stopwatch.h"
 
 #include <math.h>
 
@@ -37,7 +37,7 @@ static status time_single_step(stepper *step, void *subject, double *least_ms) {
 static status time_block(suite *all, samples *times, stepper *step, void *subject) {
   TRY(check(step(subject, 1)));
   TRY(warm_gpu(&all->warmer));
-  double end = now() + (all->info.software ? SOFTWARE_SECONDS_A_BLOCK : SECONDS_A_BLOCK);
+  double end = seconds_now() + (all->info.software ? SOFTWARE_SECONDS_A_BLOCK : SECONDS_A_BLOCK);
   double single_ms = INFINITY;
   for (int i = 0; i < SINGLE_STEPS && (i == 0 || single_ms < LONG_STEP_MS); i++)
     TRY(time_single_step(step, subject, &single_ms));
@@ -46,7 +46,7 @@ static status time_block(suite *all, samples *times, stepper *step, void *subjec
     add_sample(times, single_ms / 1000, 1);
     steps = taken = 1;
   }
-  for (; taken == 0 || (taken + steps <= BLOCK_STEPS && now() < end); taken += steps) {
+  for (; taken == 0 || (taken + steps <= BLOCK_STEPS && seconds_now() < end); taken += steps) {
     TRY(time_batch(times, step, subject, steps));
     discount_wait(times, steps, single_ms);
   }
@@ -80,8 +80,8 @@ static status time_baseline(suite *all, txs_world *world, score result, method h
   TRY(check(made));
   samples times = {0};
   status ending = STATUS_DONE;
-  double end = now() + MOST_SECONDS_A_BASELINE;
-  for (int block = 0; block < BLOCKS && ending == STATUS_DONE && now() < end; block++)
+  double end = seconds_now() + MOST_SECONDS_A_BASELINE;
+  for (int block = 0; block < BLOCKS && ending == STATUS_DONE && seconds_now() < end; block++)
     ending = time_block(all, &times, step_baseline, baseline);
   txs_baseline_destroy(baseline);
   TRY(ending);

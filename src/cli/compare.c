@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/progress.h"
+#include "stopwatch.h"
 
 #include <math.h>
 
@@ -23,13 +24,13 @@ status run_in_batches(comparison *self, txs_world *world, batch_taker *take, voi
   int total = (int)self->steps, done = (int)fmin(total / 8.0, MOST_WARM_UP);
   TRY(check(step_world(world, done)));
   TRY(warm_gpu(&self->warmer));
-  double began = now();
+  double began = seconds_now();
   double batches = fmax(fmin((double)total / USUAL_BATCH, MOST_BATCHES), FEWEST_BATCHES);
   for (int left = (int)fmin(batches, total - done); left > 0; left--) {
     int steps = (total - done) / left;
     TRY(take(world, steps, user));
     done += steps;
-    progress_show(done, total, now() - began);
+    progress_show(done, total, seconds_now() - began);
   }
   progress_clear();
   return STATUS_DONE;

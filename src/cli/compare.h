@@ -2,7 +2,9 @@
 #ifndef TXS_CLI_COMPARE_H
 #define TXS_CLI_COMPARE_H
 
+#include "cli/figures.h"
 #include "cli/timing.h"
+#include "cli/warmer.h"
 
 enum { API_LIMIT = TXS_API_GLES + 1, MOST_PATHS = 5, MOST_PASSES = 12 };
 

@@ -1,7 +1,7 @@
 // Times a path pass by pass, with a full wait after each.
 #include "cli/compare.h"
 
-#include "cli/progress.h"
+#include "stopwatch.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ typedef struct pass_clock {
 static void note_pass(const char *name, void *user) {
   pass_clock *clock = user;
   path *on = clock->on;
-  double end = now();
+  double end = seconds_now();
   int i = 0;
   while (i < on->pass_count && strcmp(on->passes[i].name, name) != 0) i++;
   if (i == MOST_PASSES) return;
@@ -32,7 +32,7 @@ static status take_observed_batch(txs_world *world, int steps, void *user) {
   pass_clock *clock = user;
   TRY(check(txs_observe_passes(world, note_pass, clock)));
   memset(clock->seconds, 0, sizeof clock->seconds);
-  clock->last_end = now();
+  clock->last_end = seconds_now();
   TRY(check(step_world(world, steps)));
   for (int i = 0; i < clock->on->pass_count; i++)
     add_sample(&clock->times[i], clock->seconds[i], steps);

@@ -13,12 +13,6 @@ typedef struct export_options {
   txs_shadertoy_desc toy;
 } export_options;
 
-static status read_text(const option *self, const char *value) {
-  if (!*value) return bad_value(self, value, "some text");
-  *(const char **)self->into = value;
-  return STATUS_DONE;
-}
-
 static status read_followed(const option *self, const char *value) {
   double id;
   if (txs_scan_numbers(value, &id, 1) != 1 || !txs_is_whole(id, 1, TXS_MAX_ID))

@@ -1,5 +1,7 @@
 #include "cli/json.h"
 
+#include "cli/figures.h"
+
 #include <stdio.h>
 
 bool add_count(cJSON *object, const char *name, uint64_t count) {

@@ -2,10 +2,10 @@ cjson_dep = dependency('libcjson', include_type: 'system')
 
 # The parts that the tests call too.
 command_parts = static_library('command_parts',
-  files('bench_scenes.c', 'progress.c', 'report.c', 'timing.c'),
+  files('bench_scenes.c', 'figures.c', 'progress.c', 'report.c', 'timing.c', 'warmer.c'),
   common_file_sources,
   include_directories: '..',
-  dependencies: [texelsand_dep, math_dep])
+  dependencies: [texelsand_dep, math_dep, stopwatch_dep])
 
 texelsand_command = executable('texelsand',
   files('export.c', 'info.c', 'json.c', 'main.c', 'options.c', 'record.c', 'run.c', 'run_options.c',
@@ -16,6 +16,6 @@ texelsand_command = executable('texelsand',
   files('compare.c', 'compare_difference.c', 'compare_passes.c', 'compare_report.c'),
   link_with: command_parts,
   include_directories: '..',
-  dependencies: [texelsand_dep, cjson_dep, math_dep, program_dep],
+  dependencies: [texelsand_dep, cjson_dep, math_dep, program_dep, stopwatch_dep],
   install_rpath: program_rpath,
   install: true)

@@ -40,10 +40,14 @@ status read_choice(const option *self, const char *value) {
   return STATUS_DONE;
 }
 
-status read_path(const option *self, const char *value) {
-  if (!*value) return bad_value(self, value, "a file's name");
-  *(const char **)self->into = strcmp(value, "-") == 0 ? "/dev/stdout" : value;
+status read_text(const option *self, const char *value) {
+  if (!*value) return FAIL(STATUS_BAD_INPUT, "%s cannot be empty", self->name);
+  *(const char **)self->into = value;
   return STATUS_DONE;
+}
+
+status read_path(const option *self, const char *value) {
+  return read_text(self, strcmp(value, "-") == 0 ? "/dev/stdout" : value);
 }
 
 status read_size(const option *self, const char *value) {

@@ -19,6 +19,7 @@ struct option {
 // What each reader puts in `into`:
 option_reader read_flag;    // bool
 option_reader read_choice;  // int: the place in `choices`
+option_reader read_text;    // const char *
 option_reader read_path;    // const char *; "-" is /dev/stdout
 option_reader read_size;    // int[2]
 option_reader read_steps;   // int64_t

@@ -4,9 +4,6 @@
 
 #include <stdint.h>
 
-// Seconds from some fixed moment.
-double now(void);
-
 // `seconds` is how long the steps so far have taken.
 void progress_show(uint64_t done, uint64_t total, double seconds);
 void progress_clear(void);

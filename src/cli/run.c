@@ -6,7 +6,8 @@
 #include "cli/run_options.h"
 #include "cli/summary.h"
 #include "cli/tables.h"
-#include "cli/timing.h"
+#include "cli/warmer.h"
+#include "stopwatch.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -96,17 +97,17 @@ static uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
 static status simulate(run *self) {
   uint64_t batch = FIRST_BATCH;
-  double began = now(), stepping = 0;
+  double began = seconds_now(), stepping = 0;
   TRY(record_frames_due(self, 0));
   for (uint64_t done = 0; done < self->steps;) {
     if (interrupted()) return STATUS_FAILED;
     uint64_t until = least(done + batch, self->steps);
     until = least(until, listener_next_step(&self->listener, done));
     if (self->options.record) until = least(until, recording_next_step(&self->video));
-    double before = now();
+    double before = seconds_now();
     TRY(check(txs_step(self->world, (int)(until - done))));
     TRY(check(txs_finish(self->world)));
-    double seconds = now() - before;
+    double seconds = seconds_now() - before;
     stepping += seconds;
     batch = (uint64_t)fmin((double)least(4 * batch, LARGEST_BATCH),
                            ceil((double)(until - done) * SECONDS_A_BATCH / seconds));
@@ -114,7 +115,7 @@ static status simulate(run *self) {
     self->results.ms_per_step = stepping * 1000 / (double)done;
     TRY(listener_collect(&self->listener));
     TRY(record_frames_due(self, done));
-    progress_show(done, self->steps, now() - began);
+    progress_show(done, self->steps, seconds_now() - began);
   }
   progress_clear();
   return interrupted() ? STATUS_FAILED : STATUS_DONE;

@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "cli/record.h"
 #include "files/common/number.h"
+#include "files/common/output.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,10 +31,29 @@ static status read_view(const option *self, const char *value) {
   return STATUS_DONE;
 }
 
-static status read_input(const option *self, const char *value) {
-  if (!*value) return bad_value(self, value, "a file's name");
-  *(const char **)self->into = value;
-  return STATUS_DONE;
+static const char *name_in(const char *path) { return path + txs_folder_length(path); }
+
+// False for a device or a pipe, which has no draft.
+static bool open_draft(txs_output *output, const char *path) {
+  struct stat found;
+  return (txs_stat(path, &found) != 0 || S_ISREG(found.st_mode)) &&
+         txs_output_open(output, path) == 0;
+}
+
+// Two folders are one if a draft made in the first comes and goes in the second.
+static bool is_same_file(const char *first, const char *second) {
+  if (strcmp(first, second) == 0) return true;
+  txs_output one, other;
+  if (!open_draft(&other, second)) return false;
+  txs_output_abandon(&other);
+  if (!open_draft(&one, first)) return false;
+  char twin[2 * TXS_PATH_SIZE];
+  snprintf(twin, sizeof twin, "%.*s%s", txs_folder_length(other.target), other.target,
+           name_in(one.draft));
+  bool came = txs_access(twin, F_OK) == 0;
+  txs_output_abandon(&one);
+  return came && txs_access(twin, F_OK) != 0 &&
+         strcmp(name_in(one.target), name_in(other.target)) == 0;
 }
 
 // Before the run, so that an hour's work is not lost to a mistyped folder.
@@ -43,7 +63,7 @@ static status check_outputs(run_options *options) {
   for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
     if (!paths[i] || strcmp(paths[i], "/dev/null") == 0) continue;
     for (size_t earlier = 0; earlier < i; earlier++)
-      if (paths[earlier] && strcmp(paths[earlier], paths[i]) == 0)
+      if (paths[earlier] && is_same_file(paths[earlier], paths[i]))
         return FAIL(STATUS_BAD_INPUT, "%s is named for two outputs", paths[i]);
     options->stdout_taken |= strcmp(paths[i], "/dev/stdout") == 0;
     TRY(check_output(paths[i]));
@@ -66,9 +86,9 @@ status read_run_options(char **arguments, run_options *options) {
       {"--api", NULL, "desktop GL or GL ES", read_choice, &api, api_names},
       {"--seed", "N", "overrides the scene's seed", read_seed, &options->load},
       {"--world", "WxH", "the world's size, for a picture or a built-in scene", read_size, world},
-      {"--picture", "FILE", "a picture for the scene's portrait or backdrop", read_input,
+      {"--picture", "FILE", "a picture for the scene's portrait or backdrop", read_text,
        &options->load.picture},
-      {"--mask", "FILE", "where that backdrop is solid: the bright parts", read_input,
+      {"--mask", "FILE", "where that backdrop is solid: the bright parts", read_text,
        &options->load.mask},
       {"--no-sleep", NULL, "simulate quiet tiles too", read_flag, &options->no_sleep},
       {"--csv", "FILE", "the final particles, by ID", read_path, &options->csv},

@@ -22,18 +22,6 @@ typedef struct timing {
 typedef txs_result stepper(void *subject, int steps);
 stepper step_world;
 
-// A GPU lowers its clocks while the host compiles or loads, and a light load does not raise them.
-// A warmer has a large empty world, whose step is always the same work. Start it zeroed.
-typedef struct warmer {
-  txs_world *world; // null on a software device
-  double best_ms;
-} warmer;
-
-// Destroy its world before the device, after a failure too.
-status warmer_start(warmer *self, txs_device *device);
-// Steps it until it is as fast as it has ever been, or for a third of a second.
-status warm_gpu(warmer *self);
-
 void add_sample(samples *all, double seconds, int steps);
 status time_batch(samples *all, stepper *step, void *subject, int steps);
 // A wait has a fixed cost, of half a millisecond on some paths. This takes one step with its wait,
@@ -48,19 +36,5 @@ status count_particles(txs_world *world, uint64_t *count);
 double pace_of(const timing *time, uint64_t particles);
 // Half the spread, as a percentage of the median.
 double spread_of(const timing *time);
-
-typedef struct figure {
-  char text[24];
-} figure;
-
-// Three significant digits, never with an exponent: 0.0123, 45.6 or 7890.
-figure figure_of(double value);
-// The same with a prefix: "1.68 M".
-figure quantity_of(double value);
-
-// What to say beside fragment and compute times from this device, or null.
-const char *ratio_caveat(const txs_device_info *device);
-// Prints that, and which GPU WebGPU runs on, as it may not be GL's.
-void print_device_notes(const txs_device_info *device);
 
 #endif

@@ -1,4 +1,5 @@
 // The arithmetic and the wording of reported times, from made-up samples.
+#include "cli/figures.h"
 #include "cli/timing.h"
 #include "support.h"
 

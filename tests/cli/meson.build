@@ -1,14 +1,15 @@
 # After tests/files, whose scratch_dep this uses.
 command = static_library('command', 'command.c', dependencies: [scratch_dep, cjson_dep])
+fatal_flush = shared_module('fatal_flush', 'fatal_flush.c', override_options: ['b_sanitize=none'])
 
 foreach name, suites : {'usage': ['quick'], 'run': ['quick'], 'frames': [], 'compare': [],
-  'bench': []}
+  'bench': [], 'saving': []}
   test('command ' + name,
     executable('test_command_' + name, 'test_' + name + '.c',
       link_with: command,
       dependencies: [scratch_dep, cjson_dep]),
-    env: {'TEXELSAND': texelsand_command.full_path()},
-    depends: texelsand_command,
+    env: {'TEXELSAND': texelsand_command.full_path(), 'FATAL_FLUSH': fatal_flush.full_path()},
+    depends: [texelsand_command, fatal_flush],
     suite: suites,
     timeout: 300)
 endforeach

@@ -1,6 +1,8 @@
 // What `texelsand run` prints and writes.
 #include "command.h"
 
+#include <stdio.h>
+
 static void json_has_every_field(void **state) {
   (void)state;
   const cJSON *run = run_json("pile.ini --steps=30 --backend fragment --api gles --no-sleep");
@@ -86,6 +88,24 @@ static void events_name_both_sides_and_change_nothing(void **state) {
   assert_contains(events, ",impact,9,5,");
 }
 
+static void names_stay_text_in_a_spreadsheet(void **state) {
+  (void)state;
+  static const char *const names[] = {"=1+1", "+A1", "-A1", "@A1"};
+  for (size_t i = 0; i < COUNT(names); i++) {
+    char text[256];
+    snprintf(text, sizeof text,
+             "[world]\nsize = 8 8\n[material %s]\nlifetime = 0.01\n[fill]\nmaterial = %s\n"
+             "rect = 2 2 3 3\n[reaction]\nmaterial = %s\ninto = %s\naction = %s\n",
+             names[i], names[i], names[i], names[i], names[i]);
+    write_text("names.ini", text);
+    texelsand(0, "run names.ini --steps 60 --csv names.csv --events events.csv");
+    snprintf(text, sizeof text, ",'%s,", names[i]);
+    assert_contains(read_back("names.csv", NULL), text);
+    assert_contains(read_back("events.csv", NULL), text);
+    assert_int_equal(shell("grep -F -e ',%s' names.csv events.csv", names[i]), 1);
+  }
+}
+
 static void too_fast_is_clamped_with_a_warning(void **state) {
   (void)state;
   write_text("fast.ini", "[world]\nsize = 16 16\n[fill]\nrect = 2 2 4 4\nvelocity = 9999 0");
@@ -103,6 +123,7 @@ int main(void) {
       cmocka_unit_test(csv_goes_to_stdout),
       cmocka_unit_test(tracked_particles),
       cmocka_unit_test(events_name_both_sides_and_change_nothing),
+      cmocka_unit_test(names_stay_text_in_a_spreadsheet),
       cmocka_unit_test(too_fast_is_clamped_with_a_warning),
   };
   return cmocka_run_group_tests(tests, start_commands, stop_commands);

@@ -33,6 +33,7 @@ static void bad_usage_exits_with_2(void **state) {
       {"run pile.ini --steps -1", "--steps must be"},
       {"run pile.ini --steps=1.5", "--steps must be"},
       {"run pile.ini --seed 4294967296", "--seed must be"},
+      {"run pile.ini --picture=", "--picture cannot be empty"},
       {"run pile.ini --json=yes", "takes no value"},
       {"run pile.ini --backend compote", "the nearest is 'compute'"},
       {"run pile.ini --track 1,,2", "--track must be"},
@@ -76,28 +77,12 @@ static void failures_at_run_time_exit_with_1(void **state) {
   assert_no_drafts();
 }
 
-static void an_interrupted_run_leaves_the_old_files(void **state) {
-  (void)state;
-  write_text("old.csv", "old");
-  // Once the draft has grown, the run is under way.
-  assert_int_equal(
-      shell("\"$TEXELSAND\" run pile.ini --steps 1e12 --events old.csv --save new.txs 2>stderr & "
-            "until find . -name '*-draft-*' -size +0 | grep -q . || ! kill -0 $!; do sleep 0.05; "
-            "done; kill -TERM $!; wait $! 2>/dev/null"),
-      128 + 15);
-  assert_contains(read_back("stderr", NULL), "interrupted");
-  assert_string_equal(read_back("old.csv", NULL), "old");
-  assert_int_equal(shell("test -e new.txs"), 1);
-  assert_no_drafts();
-}
-
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(help_version_and_info),
       cmocka_unit_test(bad_usage_exits_with_2),
       cmocka_unit_test(bad_input_exits_with_2_and_writes_nothing),
       cmocka_unit_test(failures_at_run_time_exit_with_1),
-      cmocka_unit_test(an_interrupted_run_leaves_the_old_files),
   };
   return cmocka_run_group_tests(tests, start_commands, stop_commands);
 }

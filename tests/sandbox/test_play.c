@@ -255,6 +255,19 @@ TEST(a_dropped_picture_replaces_the_portraits_or_turns_to_sand) {
   assert_int_equal(first_color(), 0xFF0000FF);
 }
 
+TEST(a_dropped_picture_stays_when_a_snapshot_restarts) {
+  open_scene(PORTRAIT);
+  save_picture("blue.png", 0x0000FFFF, 0x0000FFFF);
+  assert_true(save_as(sandbox, "./kept"));
+  drop("kept.txs");
+  drop("blue.png");
+  play_for(0.1);
+  press('r', true);
+  assert_int_equal(txs_step_count(sandbox->world), 0);
+  assert_int_equal(count_of(sandbox->world, "speck"), POINTS);
+  assert_int_equal(first_color(), 0x0000FFFF);
+}
+
 static bool is_blocked(double x) {
   txs_query query = 0;
   assert_ok(txs_ask_ray(sandbox->world, x, 5, x, 50, &query));
@@ -334,6 +347,7 @@ int main(void) {
       FRESH(the_backdrops_controls_change_the_world),
       FRESH(slow_motion_moves_the_picture_evenly_between_steps),
       FRESH(a_dropped_picture_replaces_the_portraits_or_turns_to_sand),
+      FRESH(a_dropped_picture_stays_when_a_snapshot_restarts),
       FRESH(a_mask_comes_by_a_drop_or_an_option),
       FRESH(a_chime_is_heard_unless_it_is_muted_or_the_hit_is_slow),
       FRESH(a_gpu_gets_larger_pictures_and_a_cpu_no_smaller_ones),

@@ -226,7 +226,9 @@ TEST(the_command_line_answers_with_the_right_status) {
       {"--size", "--size takes WxH", 2},
       {"one two", "unexpected argument \"two\"", 2},
       {"missing.ini", "missing.ini", 2},
+      {"escape.ini", "unknown section [?c]", 2},
   };
+  write_file("escape.ini", "[\033c]");
   for (int i = 0; i < COUNT_OF(cases); i++) {
     assert_int_equal(program_run(SANDBOX_PATH, cases[i].arguments), cases[i].status);
     if (!strstr(read_file("output.txt"), cases[i].says)) fail_msg("%s", read_file("output.txt"));

@@ -1,5 +1,7 @@
 #include "stopwatch.h"
 
+#include <stdlib.h>
+
 #ifdef _WIN32
 #include <windows.h>
 
@@ -18,3 +20,10 @@ double seconds_now(void) {
   return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 #endif
+
+static int ascending(const void *a, const void *b) {
+  double first = *(const double *)a, second = *(const double *)b;
+  return (first > second) - (first < second);
+}
+
+void sort_times(double *times, size_t count) { qsort(times, count, sizeof *times, ascending); }

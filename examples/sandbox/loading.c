@@ -1,0 +1,89 @@
+// Makes a world from its source, at a size that suits the device.
+#include "state.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { CPU_TEXELS = 20000, MOSAIC_TEXELS = 768 * 432 };
+
+static bool is_builtin(const char *source) {
+  for (int i = 0; txs_builtin_scene(i); i++)
+    if (strcmp(txs_builtin_scene(i), source) == 0) return true;
+  return false;
+}
+
+static bool has_extension(const char *source, const char *extension) {
+  const char *dot = strrchr(source, '.');
+  return dot && strcasecmp(dot, extension) == 0;
+}
+
+bool is_picture(const char *source) {
+  return has_extension(source, ".png") || has_extension(source, ".jpg") ||
+         has_extension(source, ".jpeg");
+}
+
+// The sandbox's own two scenes have the shape of the viewport in a window of the default size.
+// A CPU gets few texels and long steps, with gravity that those steps can bear.
+static txs_result create_own(const struct sandbox *sandbox, bool furnished, txs_world **world) {
+  static const txs_world_desc for_gpu = {512, 320, .gravity_y = 200, .rate = 960};
+  static const txs_world_desc for_cpu = {128, 80, .gravity_y = 70, .rate = 240};
+  const int *size = sandbox->desc.world_size;
+  txs_world_desc desc = sandbox->device.software && !size[0] ? for_cpu : for_gpu;
+  desc.backend = sandbox->settings.backend;
+  if (size[0]) {
+    desc.width = size[0];
+    desc.height = size[1];
+  }
+  txs_result result = txs_world_create(sandbox->desc.device, &desc, world);
+  if (result != TXS_OK || !furnished) return result;
+  result = playground_build(*world);
+  if (result != TXS_OK) txs_world_destroy(*world);
+  return result;
+}
+
+// False if the world suits the device as it is. A portrait or backdrop needs what texels it has.
+static bool fit_to_device(const txs_world *world, bool software, txs_load_options *options) {
+  txs_world_desc desc = {0};
+  txs_world_get_desc(world, &desc);
+  double factor =
+      sqrt((software ? CPU_TEXELS : MOSAIC_TEXELS) / ((double)desc.width * desc.height));
+  options->width = (int)ceil(desc.width * factor);
+  options->height = (int)ceil(desc.height * factor);
+  return has_mosaic(world) ? !software && factor > 1.25 : software && factor < 0.8;
+}
+
+// The library puts other pictures only into a scene.
+static txs_result load_snapshot(const struct sandbox *sandbox, const char *source,
+                                txs_load_options options, const struct pictures *own,
+                                txs_world **world) {
+  options.picture = options.mask = NULL;
+  txs_result result = txs_world_load(sandbox->desc.device, source, &options, world);
+  if (result != TXS_OK || !own) return result;
+  result = pictures_put_in(own, *world);
+  if (result != TXS_OK) txs_world_destroy(*world);
+  return result;
+}
+
+txs_result scene_load(const struct sandbox *sandbox, const char *source, const struct pictures *own,
+                      struct watch *watch, txs_world **world) {
+  if (strcmp(source, PLAYGROUND) == 0) return create_own(sandbox, true, world);
+  if (strcmp(source, EMPTY_SCENE) == 0) return create_own(sandbox, false, world);
+  txs_load_options options = {.backend = sandbox->settings.backend,
+                              .on_file = watch && !is_builtin(source) ? watch_add : NULL,
+                              .user = watch,
+                              .picture = own && own->picture[0] ? own->picture : NULL,
+                              .mask = own && own->mask[0] ? own->mask : NULL};
+  if (has_extension(source, SNAPSHOT)) return load_snapshot(sandbox, source, options, own, world);
+  bool resizable = is_builtin(source) || is_picture(source); // any other has a size of its own
+  if (resizable) {
+    options.width = sandbox->desc.world_size[0];
+    options.height = sandbox->desc.world_size[1];
+  }
+  txs_result result = txs_world_load(sandbox->desc.device, source, &options, world);
+  if (result != TXS_OK || !resizable || options.width ||
+      !fit_to_device(*world, sandbox->device.software, &options))
+    return result;
+  txs_world_destroy(*world);
+  *world = NULL;
+  return txs_world_load(sandbox->desc.device, source, &options, world);
+}
