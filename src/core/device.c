@@ -8,6 +8,7 @@
 txs_result txs_device_create(const txs_device_desc *desc, txs_device **device) {
   TXS_REQUIRE(device);
   txs_device chosen = {.desc = desc ? *desc : (txs_device_desc){0}};
+  TXS_REQUIRE_RESERVED(&chosen.desc);
   TXS_TRY(txs_check_range("api", chosen.desc.api, TXS_API_AUTO, TXS_API_GLES));
   TXS_TRY(txs_gl_create(&chosen.desc, &chosen.gpu));
   txs_device *made = malloc(sizeof *made);

@@ -9,6 +9,7 @@
 enum { MOST_SPREAD = (1 << 20) - 1 };
 
 static txs_result complete_emitter(txs_world *world, txs_emitter_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
   if (desc->width == 0) desc->width = 1;
   if (desc->per_second == 0) desc->per_second = 100;
   TXS_TRY(txs_check_material(world, desc->material));
@@ -109,14 +110,11 @@ static txs_result emit_one(txs_world *world, struct txs_emitter_state *emitter,
   const txs_emitter_desc *desc = &emitter->desc;
   int position[2];
   txs_lane_position(desc, plan, emitter->births++, position);
-  txs_result result = txs_need_free_ids(world, 1);
-  if (result == TXS_ERROR_FULL) {
-    world->ids.attempts++;
-    return TXS_OK;
-  }
-  TXS_TRY(result);
+  txs_id id;
+  TXS_TRY(txs_try_for_id(world, &id));
+  if (!id) return TXS_OK;
   txs_spawn_desc particle = {.material = desc->material,
-                             .id = txs_take_id(&world->ids),
+                             .id = id,
                              .x = (double)position[0] / TXS_TEXEL,
                              .y = (double)position[1] / TXS_TEXEL,
                              .vx = desc->vx,

@@ -28,3 +28,12 @@ txs_result txs_check_range(const char *what, double value, double least, double 
   return TXS_FAIL(TXS_ERROR_ARGUMENT, "%s is %.10g, but must be from %.10g to %.10g", what, value,
                   least, most);
 }
+
+txs_result txs_check_reserved(const uint64_t *words, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (words[i])
+      return TXS_FAIL(TXS_ERROR_ARGUMENT,
+                      "reserved is not zero: zero the whole struct first, or it "
+                      "has a field from a newer Texelsand");
+  return TXS_OK;
+}

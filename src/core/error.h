@@ -29,6 +29,11 @@ void txs_set_error(const char *format, ...) TXS_PRINTF(1);
     if (!(pointer)) return TXS_FAIL(TXS_ERROR_ARGUMENT, "%s: %s is null", __func__, #pointer);     \
   } while (0)
 
+// A caller whose garbage passed today would break when a later version gives those words a meaning.
+txs_result txs_check_reserved(const uint64_t *words, size_t count);
+#define TXS_REQUIRE_RESERVED(desc)                                                                 \
+  TXS_TRY(txs_check_reserved((desc)->reserved, sizeof(desc)->reserved / sizeof(uint64_t)))
+
 // Refuses NaN too. The message starts with `what`, which is the value's scene key if it has one.
 txs_result txs_check_range(const char *what, double value, double least, double most);
 

@@ -133,6 +133,7 @@ void txs_events_destroy(txs_world *world) {
 }
 
 static txs_result check_filter(const txs_world *world, const txs_event_filter *filter) {
+  TXS_REQUIRE_RESERVED(filter);
   TXS_TRY(txs_check_range("least_speed", filter->least_speed, 0, 1e12));
   TXS_TRY(txs_check_range("capacity", filter->capacity, 0, MOST_CAPACITY));
   if (filter->material_count > 0) TXS_REQUIRE(filter->materials);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 static txs_result check_field(const txs_world *world, const txs_field_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
   // These bounds keep every difference of positions below 2^30 units.
   const double side = TXS_MAX_WORLD_SIDE;
   TXS_TRY(txs_check_range("kind", desc->kind, TXS_FIELD_RADIAL, TXS_FIELD_TURBULENCE));

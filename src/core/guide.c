@@ -38,6 +38,7 @@ txs_result txs_set_guide(txs_world *world, const txs_guide_desc *desc) {
     return TXS_OK;
   }
   txs_guide_desc complete = *desc;
+  TXS_REQUIRE_RESERVED(desc);
   if (complete.spacing == 0) complete.spacing = DEFAULT_SPACING;
   if (complete.every == 0) complete.every = 1;
   TXS_TRY(txs_check_point(world, complete.x, complete.y));

@@ -166,3 +166,11 @@ txs_result txs_reserve_ids(txs_world *world, const txs_id *ids, size_t count) {
   }
   return TXS_OK;
 }
+
+txs_result txs_try_for_id(txs_world *world, txs_id *id) {
+  txs_result result = txs_need_free_ids(world, 1);
+  *id = result == TXS_OK ? txs_take_id(&world->ids) : 0;
+  if (result != TXS_ERROR_FULL) return result;
+  world->ids.attempts++;
+  return TXS_OK;
+}

@@ -36,6 +36,7 @@ int txs_size_class(const txs_material_desc *material, double size) {
 }
 
 static txs_result check_properties(const txs_material_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(check_name(desc->name));
   if (strnlen(desc->hint, sizeof desc->hint) == sizeof desc->hint)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "hint must have under %zu bytes", sizeof desc->hint);
@@ -160,6 +161,7 @@ static txs_result check_product(const txs_world *world, txs_material product) {
 }
 
 static txs_result check_reaction(const txs_world *world, const txs_reaction_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(txs_check_material(world, desc->material));
   TXS_TRY(txs_check_only(world, desc->touching));
   TXS_TRY(check_product(world, desc->into));

@@ -34,6 +34,7 @@ static txs_result complete_frame(const txs_world *world, txs_mosaic_desc *desc) 
 }
 
 static txs_result complete_desc(const txs_world *world, txs_mosaic_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
   if (desc->gap == 0) desc->gap = DEFAULT_GAP;
   if (desc->solid_from == 0) desc->solid_from = 0.5;
   TXS_TRY(txs_check_material(world, desc->material));
@@ -150,13 +151,8 @@ txs_spawn_desc txs_point_particle(const txs_world *world, const txs_mosaic *mosa
 }
 
 txs_result txs_give_birth(txs_world *world, txs_spawn_desc *particle) {
-  txs_result result = txs_need_free_ids(world, 1);
-  if (result == TXS_ERROR_FULL) {
-    world->ids.attempts++;
-    return TXS_OK;
-  }
-  TXS_TRY(result);
-  particle->id = txs_take_id(&world->ids);
+  TXS_TRY(txs_try_for_id(world, &particle->id));
+  if (!particle->id) return TXS_OK;
   bool clamped = false;
   return txs_order_birth(world, TXS_BIRTH, particle, &clamped);
 }

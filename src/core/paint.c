@@ -126,6 +126,7 @@ txs_result txs_paint_every_pixel(txs_world *world, const txs_shape *shape,
                                  const txs_paint_desc *desc, double spacing) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
+  TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(txs_shape_check(shape));
   TXS_TRY(txs_check_material(world, desc->material));
   TXS_TRY(txs_check_velocity(desc->vx, desc->vy));

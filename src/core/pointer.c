@@ -6,6 +6,7 @@
 txs_result txs_set_pointer(txs_world *world, const txs_pointer_desc *desc) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
+  TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(txs_check_range("kind", desc->kind, TXS_POINTER_NONE, TXS_POINTER_HIT));
   TXS_TRY(txs_check_range("radius", desc->radius, 0, 2 * TXS_MAX_WORLD_SIDE));
   TXS_TRY(txs_check_range("strength", desc->strength, -1e9, 1e9));

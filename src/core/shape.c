@@ -21,6 +21,7 @@ txs_shape txs_stencil(const txs_picture *picture, double x, double y) {
 
 txs_result txs_shape_check(const txs_shape *shape) {
   if (!shape) return TXS_FAIL(TXS_ERROR_ARGUMENT, "the shape is null");
+  TXS_REQUIRE_RESERVED(shape);
   TXS_TRY(txs_check_range("the shape's kind", shape->kind, TXS_SHAPE_CIRCLE, TXS_SHAPE_PICTURE));
   TXS_TRY(txs_check_range("x", shape->x, -TXS_FAR, TXS_FAR));
   TXS_TRY(txs_check_range("y", shape->y, -TXS_FAR, TXS_FAR));

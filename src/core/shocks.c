@@ -9,6 +9,7 @@
 #define PATIENCE 0.5            // seconds for which a point whose texel is taken tries again
 
 txs_result txs_complete_shock(txs_shock_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
   if (desc->speed == 0) desc->speed = DEFAULT_SPEED;
   if (desc->radius == 0) desc->radius = DEFAULT_RADIUS;
   TXS_TRY(txs_check_range("at", desc->x, -TXS_FAR, TXS_FAR));

@@ -62,6 +62,7 @@ static txs_result check_gravity(double x, double y) {
 }
 
 static txs_result complete_desc(const txs_device *device, txs_world_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
   txs_device_info info;
   TXS_TRY(txs_device_get_info(device, &info));
   if (desc->width == 0 && desc->height == 0) {

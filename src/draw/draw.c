@@ -19,6 +19,7 @@ static txs_result check_view(txs_view view) {
 }
 
 static txs_result check_desc(const txs_gpu *gpu, const txs_draw_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
   int most = gpu->max_texture_side;
   TXS_TRY(txs_check_picture_size(desc->width, desc->height, most));
   TXS_TRY(txs_check_range("left", desc->left, -most, most));

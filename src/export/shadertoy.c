@@ -70,6 +70,7 @@ txs_result txs_export_shadertoy(txs_world *world, const txs_shadertoy_desc *desc
                                 const char *folder) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(folder);
+  if (desc) TXS_REQUIRE_RESERVED(desc);
   if (!*folder) return TXS_FAIL(TXS_ERROR_ARGUMENT, "the folder's name is empty");
   bundle *all = calloc(1, sizeof *all);
   if (!all) return TXS_OUT_OF_MEMORY();

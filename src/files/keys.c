@@ -96,3 +96,12 @@ txs_result txs_cite_section(txs_result result, const txs_scene *scene) {
   if (length < sizeof first_word) memcpy(first_word, txs_error_message(), length);
   return txs_cite_key(result, scene, first_word);
 }
+
+txs_result txs_scene_only_one(const txs_scene *scene, int *line) {
+  if (*line) {
+    txs_set_error("a world has one %s, and line %d has set it", scene->section->kind, *line);
+    return txs_cite_section(TXS_ERROR_INPUT, scene);
+  }
+  *line = scene->section->line;
+  return TXS_OK;
+}

@@ -65,6 +65,7 @@ static txs_result check_arguments(txs_device *device, const txs_load_options *op
                                   txs_world **world) {
   TXS_REQUIRE(device);
   TXS_REQUIRE(world);
+  TXS_REQUIRE_RESERVED(options);
   TXS_TRY(txs_device_supports(device, options->backend));
   txs_device_info info;
   TXS_TRY(txs_device_get_info(device, &info));

@@ -28,15 +28,17 @@ typedef struct txs_scene {
 
 // The caller destroys scene->world, even after a failure.
 txs_result txs_scene_read(txs_scene *scene, const void *bytes, size_t size);
-txs_input_check txs_check_scene_size;
+
+// ---- scene_world.c
 
 txs_world_desc txs_scene_defaults(void);
 void txs_apply_load_options(const txs_load_options *options, txs_world_desc *desc);
+// From scene->desc, which [world] has filled in.
+txs_result txs_scene_create_world(txs_scene *scene);
 
-// Fails if the options name a picture or a mask that a source has no use for.
-txs_result txs_check_pictures_used(const char *source, const txs_load_options *options,
-                                   bool has_portrait, bool has_backdrop);
+// ---- scene_files.c
 
+txs_input_check txs_check_scene_size;
 // Reads a file that the scene names. The caller frees `path` and `bytes`, even after a failure.
 txs_result txs_scene_read_file(const txs_scene *scene, const char *name, txs_input_check *check,
                                txs_bytes *path, txs_bytes *bytes);
@@ -45,8 +47,6 @@ txs_result txs_scene_read_text(const txs_scene *scene, const char *name, txs_inp
                                txs_bytes *path, txs_bytes *text);
 // The same, decoded as a picture, which the caller frees.
 txs_result txs_scene_read_picture(const txs_scene *scene, const char *name, txs_picture *picture);
-// Notes the present section's line, and fails if an earlier one of its kind has.
-txs_result txs_scene_only_one(const txs_scene *scene, int *line);
 
 // ---- keys.c
 
@@ -80,11 +80,14 @@ bool txs_has_key(const txs_scene *scene, const char *key);
 txs_result txs_cite_key(txs_result result, const txs_scene *scene, const char *key);
 // The same at the key that the message starts with, as the API's range errors do.
 txs_result txs_cite_section(txs_result result, const txs_scene *scene);
+// Notes the present section's line, and fails if an earlier one of its kind has.
+txs_result txs_scene_only_one(const txs_scene *scene, int *line);
 
 // ---- The sections
 
 typedef txs_result txs_section_reader(txs_scene *scene);
 
+txs_section_reader txs_read_world;                                  // scene_world.c
 txs_section_reader txs_read_material, txs_read_reaction;            // scene_materials.c
 txs_section_reader txs_read_fill, txs_read_wall, txs_read_drain;    // scene_shapes.c
 txs_section_reader txs_read_emitter, txs_read_field, txs_read_hook; // scene_motion.c
@@ -92,5 +95,9 @@ txs_section_reader txs_read_particles, txs_reserve_particles,
     txs_place_particles;                                             // scene_particles.c
 txs_section_reader txs_read_portrait, txs_read_backdrop;             // scene_pictures.c
 txs_section_reader txs_read_shock, txs_read_pointer, txs_read_chime; // scene_play.c
+
+// Fails if the options name a picture or a mask that a source has no use for.
+txs_result txs_check_pictures_used(const char *name, const txs_load_options *options,
+                                   bool has_portrait, bool has_backdrop);
 
 #endif

@@ -27,13 +27,16 @@ txs_result txs_check_pictures_used(const char *name, const txs_load_options *opt
   return TXS_OK;
 }
 
-static txs_result draw_artwork(int artwork, const txs_mosaic_desc *frame, double detail,
-                               txs_picture *picture) {
-  double longer = fmax(fmax(frame->width, frame->height), 1);
+// For as much of the frame as a world can hold.
+static txs_result draw_artwork(const txs_scene *scene, int artwork, const txs_mosaic_desc *frame,
+                               double detail, txs_picture *picture) {
+  double width = fmin(frame->width, scene->desc.width),
+         height = fmin(frame->height, scene->desc.height);
+  double longer = fmax(width, height);
   double scale =
       fmin(fmax(fmin(detail, WIDEST_ARTWORK / longer), 1), TXS_MAX_WORLD_SIDE / 2.0 / longer);
-  return txs_draw_artwork(artwork, (int)fmax(round(frame->width * scale), 1),
-                          (int)fmax(round(frame->height * scale), 1), picture);
+  return txs_draw_artwork(artwork, (int)fmax(round(width * scale), 1),
+                          (int)fmax(round(height * scale), 1), picture);
 }
 
 // Leaves the picture empty if there is no source.
@@ -49,7 +52,7 @@ static txs_result obtain(const txs_scene *scene, const source *from, const txs_m
   else if (from->file)
     result = txs_scene_read_picture(scene, from->file, picture);
   else if (from->artwork != NO_ARTWORK)
-    result = draw_artwork(from->artwork, frame, detail, picture);
+    result = draw_artwork(scene, from->artwork, frame, detail, picture);
   return txs_cite_key(result, scene, from->key);
 }
 

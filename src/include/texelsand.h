@@ -2,13 +2,14 @@
  *
  * Units     Texels and seconds. The origin is the top-left corner and y grows downward.
  * Defaults  Zero a desc struct, then set what you need: zero means the default. Leave `reserved`
- *           zero; later versions take their new fields from it.
+ *           zero; it is checked, and later versions take their new fields from it.
  * Errors    A call that fails returns a txs_result other than TXS_OK and changes nothing,
  *           but see TXS_ERROR_MEMORY. txs_error_message() says why. The library never prints,
  *           exits or aborts.
  * Time      A command takes effect before the next step, txs_step_count(), in the order given.
  * Waiting   A call waits for the GPU only where its comment says so.
  * Memory    What you pass in is copied. What comes back by pointer is the library's, unless noted.
+ * Paths     UTF-8, on Windows too.
  * Threads   Use a device and its worlds from one thread at a time.
  */
 #ifndef TEXELSAND_H
@@ -91,7 +92,7 @@ typedef struct txs_device_desc {
   /* To use your own context (GL 3.3 or ES 3.0, or later), give its loader, such as
    * SDL_GL_GetProcAddress, and keep it current during every call. Calls leave its state as they
    * found it. On WebGL, they restore only part of it (docs/web-module.md). With no loader, the
-   * library makes a headless context through EGL. */
+   * library makes a headless context through EGL, or on Windows WGL. */
   void *(*get_proc_address)(const char *name);
   txs_api api; /* for a headless context; default: GL, failing that GL ES */
   /* Told about input that was adjusted rather than refused, such as a speed above the top. */

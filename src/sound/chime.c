@@ -16,6 +16,7 @@ txs_result txs_set_chime(txs_world *world, const txs_chime_desc *desc) {
     return TXS_OK;
   }
   TXS_TRY(txs_check_only(world, desc->only));
+  TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(txs_check_range("least_speed", desc->least_speed, 0, FASTEST));
   txs_chime_desc chime = {.only = desc->only, .bulge = desc->bulge};
   chime.least_speed = fmax(desc->least_speed, world->desc.impact_speed);

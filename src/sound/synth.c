@@ -31,6 +31,7 @@ struct txs_synth {
 txs_result txs_synth_create(const txs_synth_desc *desc, txs_synth **synth) {
   TXS_REQUIRE(synth);
   txs_synth_desc given = desc ? *desc : (txs_synth_desc){0};
+  TXS_REQUIRE_RESERVED(&given);
   int sample_rate = given.sample_rate ? given.sample_rate : USUAL_SAMPLE_RATE;
   int voices = given.voices ? given.voices : USUAL_VOICES;
   TXS_TRY(txs_check_range("sample_rate", sample_rate, LOWEST_SAMPLE_RATE, TXS_HIGHEST_SAMPLE_RATE));
@@ -50,6 +51,7 @@ txs_result txs_synth_create(const txs_synth_desc *desc, txs_synth **synth) {
 void txs_synth_destroy(txs_synth *synth) { free(synth); }
 
 static txs_result check_note(const txs_note *note) {
+  TXS_REQUIRE_RESERVED(note);
   TXS_TRY(txs_check_range("frequency", note->frequency, 1, TXS_HIGHEST_FREQUENCY));
   TXS_TRY(txs_check_range("loudness", note->loudness, 0, MOST_GAIN));
   for (int i = 0; i < TXS_PARTIALS; i++) {

@@ -119,8 +119,46 @@ static void limits_are_named(void **state) {
   txs_world_destroy(world);
 }
 
+#define DIRTY(type, ...) (&(type){__VA_ARGS__, .reserved[0] = 1})
+#define assert_dirty(call) assert_fails(call, TXS_ERROR_ARGUMENT, "reserved is not zero")
+
+static void reserved_words_must_be_zero(void **state) {
+  (void)state;
+  txs_device *device = device_for(TXS_API_GL), *other;
+  txs_world *world = make_world((txs_world_desc){.width = 8, .height = 8}), *second;
+  txs_id id = spawn(world, "sand", 4, 4, 0, 0);
+  txs_shape spot = txs_circle(2, 2, 1);
+  txs_synth *synth;
+  assert_dirty(txs_device_create(DIRTY(txs_device_desc, .api = 0), &other));
+  assert_dirty(txs_world_create(device, DIRTY(txs_world_desc, .seed = 1), &second));
+  assert_dirty(txs_world_load(device, "dam", DIRTY(txs_load_options, .seed = 1), &second));
+  assert_dirty(txs_material_define(world, DIRTY(txs_material_desc, "grit"), NULL));
+  assert_dirty(txs_reaction_define(world, DIRTY(txs_reaction_desc, 1)));
+  assert_dirty(txs_set_guide(world, DIRTY(txs_guide_desc, 1, 1)));
+  assert_dirty(txs_spawn(world, DIRTY(txs_spawn_desc, 1), NULL));
+  assert_dirty(txs_set_data(world, id, DIRTY(txs_data, 1)));
+  assert_dirty(txs_erase(world, DIRTY(txs_shape, TXS_SHAPE_CIRCLE), 0));
+  assert_dirty(txs_paint(world, &spot, DIRTY(txs_paint_desc, 1)));
+  assert_dirty(txs_push(world, &spot, DIRTY(txs_push_desc, 1)));
+  assert_dirty(txs_emitter_add(world, DIRTY(txs_emitter_desc, 1), NULL));
+  assert_dirty(txs_field_add(world, DIRTY(txs_field_desc, TXS_FIELD_RADIAL), NULL));
+  assert_dirty(txs_set_backdrop(world, DIRTY(txs_mosaic_desc, .material = 1)));
+  assert_dirty(txs_add_shock(world, DIRTY(txs_shock_desc, 1)));
+  assert_dirty(txs_set_pointer(world, DIRTY(txs_pointer_desc, TXS_POINTER_HIT)));
+  assert_dirty(txs_watch(world, DIRTY(txs_event_filter, 1)));
+  assert_dirty(txs_draw_resolve(world, DIRTY(txs_draw_desc, 8, 8)));
+  assert_dirty(txs_set_chime(world, DIRTY(txs_chime_desc, 1)));
+  assert_dirty(txs_export_shadertoy(world, DIRTY(txs_shadertoy_desc, "toy"), "toy"));
+  assert_dirty(txs_synth_create(DIRTY(txs_synth_desc, .voices = 1), &synth));
+  assert_ok(txs_synth_create(NULL, &synth));
+  assert_dirty(txs_synth_play(synth, DIRTY(txs_note, 440)));
+  txs_synth_destroy(synth);
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(reserved_words_must_be_zero),
       cmocka_unit_test(bad_arguments_change_nothing),
       cmocka_unit_test(a_full_world_says_so_and_changes_nothing),
       cmocka_unit_test(failing_for_want_of_ids_changes_nothing),

@@ -121,6 +121,9 @@ static void limits_are_refused_before_the_memory_is_taken(void **state) {
   write_bytes("huge.png", "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x1F\x41\0\0\x1F\x40", 24);
   assert_int_equal(truncate("huge.png", 1 << 30), 0);
   assert_refused("huge.png", TXS_ERROR_LIMIT, "huge.png: ", "8001 x 8000");
+  write_text("scene.ini", "[world]\nsize = 16 16\n[backdrop]\nartwork = town\nmask_artwork = "
+                          "town\nrect = 0 0 1e7 1e7\n");
+  load("scene.ini"); // artwork is drawn only for the part of its frame that is in the world
   assert_int_equal(getrusage(RUSAGE_SELF, &after), 0);
   assert_in_range(after.ru_maxrss - before.ru_maxrss, 0, 100 << 10);
 }
