@@ -54,6 +54,7 @@ txs_result txs_set_backdrop(txs_world *world, const txs_mosaic_desc *desc) {
   }
   txs_mosaic_replace(&world->backdrop, &made);
   if (desc) txs_note_backdrop(world);
+  if (desc) txs_end_spreading_shocks(world); // one would loosen again all that it has passed
   return txs_raise_solids(world);
 }
 

@@ -100,3 +100,11 @@ txs_result txs_spread_shocks(txs_world *world) {
   }
   return TXS_OK;
 }
+
+void txs_end_spreading_shocks(txs_world *world) {
+  txs_shocks *shocks = &world->shocks;
+  int waiting = 0;
+  for (int i = 0; i < shocks->count; i++)
+    if (shocks->items[i].start >= world->step) shocks->items[waiting++] = shocks->items[i];
+  shocks->count = waiting;
+}

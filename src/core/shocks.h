@@ -30,6 +30,8 @@ typedef struct txs_grid {
 txs_result txs_complete_shock(txs_shock_desc *desc);
 // Gives the orders for the coming step.
 txs_result txs_spread_shocks(txs_world *world);
+// Leaves those that have yet to start.
+void txs_end_spreading_shocks(txs_world *world);
 
 // ring.c
 typedef txs_result txs_run_visitor(int row, int first, int end, void *context);

@@ -97,7 +97,10 @@ txs_result txs_world_load_memory(txs_device *device, const char *name, const voi
   TXS_TRY(check_arguments(device, options, world));
   bool snapshot = txs_is_snapshot(bytes, size);
   bool picture = !snapshot && (txs_picture_format(bytes, size) || has_picture_name(name));
-  if (snapshot || picture) TXS_TRY(txs_check_pictures_used(name, options, false, false));
+  if (snapshot && (options->picture || options->mask))
+    return TXS_FAIL(TXS_ERROR_ARGUMENT,
+                    "%s is a snapshot; only a scene can be given another picture or mask", name);
+  if (picture) TXS_TRY(txs_check_pictures_used(name, options, false, false));
   if (picture) return txs_cite(load_picture(device, bytes, size, options, world), name, 0);
   if (options->width || options->height)
     return TXS_FAIL(TXS_ERROR_ARGUMENT,

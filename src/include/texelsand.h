@@ -582,7 +582,8 @@ typedef struct txs_mosaic_desc {
  * world had. Null removes it. A TXS_FIELD_HOME holds it together. */
 TXS_API txs_result txs_set_portrait(txs_world *world, const txs_mosaic_desc *desc);
 /* Stands a picture behind the particles, whole, in place of the world's earlier one. It occupies no
- * texels: a point becomes a particle when a shock passes it. Null removes it. */
+ * texels: a point becomes a particle when a shock passes it. Shocks that are under way end. Null
+ * removes it. */
 TXS_API txs_result txs_set_backdrop(txs_world *world, const txs_mosaic_desc *desc);
 /* False if the world has none. `desc` may be null; it comes back with null pictures. */
 TXS_API bool txs_get_portrait(const txs_world *world, txs_mosaic_desc *desc);

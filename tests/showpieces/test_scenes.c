@@ -144,6 +144,11 @@ static void a_picture_that_cannot_be_used_is_named(void **state) {
                "no [portrait] or [backdrop]");
   assert_fails(txs_world_load(device, "own.png", &options, &world), TXS_ERROR_ARGUMENT,
                "no [portrait] or [backdrop]");
+  world = load_builtin(all_paths[0], "portrait", options);
+  assert_ok(txs_world_save(world, "own.txs"));
+  txs_world_destroy(world);
+  assert_fails(txs_world_load(device, "own.txs", &options, &world), TXS_ERROR_ARGUMENT,
+               "is a snapshot");
   options.mask = "own.png";
   assert_fails(txs_world_load(device, "portrait", &options, &world), TXS_ERROR_ARGUMENT,
                "no [backdrop]");

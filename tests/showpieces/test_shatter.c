@@ -203,6 +203,24 @@ static void bad_shocks_are_refused(void **state) {
   txs_world_destroy(world);
 }
 
+static void mending_ends_a_shock_under_way_but_not_one_that_waits(void **state) {
+  (void)state;
+  txs_world *world = with_backdrop((txs_world_desc){0}, NO_GROUND);
+  assert_ok(txs_add_shock(world, &(txs_shock_desc){16, 20, .radius = 10}));
+  assert_ok(txs_add_shock(world, &(txs_shock_desc){48, 20, .delay = 0.3, .radius = 6}));
+  run_for(world, 0.1);
+  txs_mosaic_desc backdrop;
+  txs_shape everywhere = txs_rect(0, 0, WIDTH, HEIGHT);
+  assert_true(txs_get_backdrop(world, &backdrop));
+  assert_ok(txs_set_backdrop(world, &backdrop));
+  assert_ok(txs_erase(world, &everywhere, 0));
+  run_for(world, 0.1);
+  assert_int_equal(txs_standing_points(world), POINTS);
+  run_for(world, 0.2);
+  assert_int_equal(txs_standing_points(world), POINTS - points_within(48, 20, 6));
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(it_stands_whole_until_the_front_passes),
@@ -212,6 +230,7 @@ int main(void) {
       cmocka_unit_test(a_point_behind_a_particle_waits_for_its_texel),
       cmocka_unit_test(no_point_is_lost_or_doubled),
       cmocka_unit_test(a_press_hits_once_and_mending_stands_it_up_again),
+      cmocka_unit_test(mending_ends_a_shock_under_way_but_not_one_that_waits),
       cmocka_unit_test(bad_shocks_are_refused),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
