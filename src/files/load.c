@@ -102,10 +102,7 @@ txs_result txs_world_load_memory(txs_device *device, const char *name, const voi
                     "%s is a snapshot; only a scene can be given another picture or mask", name);
   if (picture) TXS_TRY(txs_check_pictures_used(name, options, false, false));
   if (picture) return txs_cite(load_picture(device, bytes, size, options, world), name, 0);
-  if (options->width || options->height)
-    return TXS_FAIL(TXS_ERROR_ARGUMENT,
-                    "%s has its own size; only a picture or a built-in scene can be given one",
-                    name);
+  if (snapshot) TXS_TRY(txs_refuse_size(name, options));
   if (snapshot || txs_name_ends_with(name, ".txs"))
     return txs_cite(txs_snapshot_read(device, bytes, size, options, world), name, 0);
   if (txs_name_ends_with(name, ".csv"))

@@ -33,6 +33,8 @@ txs_result txs_scene_read(txs_scene *scene, const void *bytes, size_t size);
 
 txs_world_desc txs_scene_defaults(void);
 void txs_apply_load_options(const txs_load_options *options, txs_world_desc *desc);
+// Fails if the options give a size.
+txs_result txs_refuse_size(const char *name, const txs_load_options *options);
 // From scene->desc, which [world] has filled in.
 txs_result txs_scene_create_world(txs_scene *scene);
 

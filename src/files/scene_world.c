@@ -69,7 +69,16 @@ static void magnify(txs_scene *scene) {
   desc->rate = fmax(round((desc->rate ? desc->rate : TXS_DEFAULT_RATE) * scene->pace), 1);
 }
 
+txs_result txs_refuse_size(const char *name, const txs_load_options *options) {
+  if (!options->width && !options->height) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_ARGUMENT,
+                  "%s has its own size; only a picture, a built-in scene or a scene with magnify = "
+                  "yes can be given one",
+                  name);
+}
+
 txs_result txs_scene_create_world(txs_scene *scene) {
+  if (!scene->builtin && !scene->magnifies) TXS_TRY(txs_refuse_size(scene->path, scene->options));
   double own_width = scene->desc.width, own_height = scene->desc.height;
   txs_apply_load_options(scene->options, &scene->desc);
   scene->scale_x = scene->desc.width / own_width;

@@ -248,7 +248,7 @@ TXS_API int txs_clock_advance(txs_clock *clock, const txs_world *world, double s
 
 typedef struct txs_load_options {
   txs_backend backend;
-  int width, height; /* the world's size, for a picture or a built-in scene */
+  int width, height; /* the world's size, for a picture, or a scene that is built in or magnifies */
   bool override_seed;
   uint32_t seed;
   /* Told the path of each file that is read, so that a program can reload when one changes. */

@@ -147,6 +147,26 @@ static void builtin_scenes_load_at_any_size(void **state) {
   assert_in_range(stats_of(world).particles, grains * 35 / 10, grains * 45 / 10);
 }
 
+static void a_scene_that_magnifies_can_be_given_a_size(void **state) {
+  (void)state;
+  static const char scene[] =
+      "[world]\nsize = 20 10\nrate = 100\n[fill]\ncircle = 5 5 0.5\nvelocity = 10 0\n"
+      "[world]\nmagnify = yes\n";
+  txs_load_options options = {.width = 60, .height = 30};
+  txs_device *device = device_for(TXS_API_GL);
+  txs_world *world;
+  size_t plain = sizeof scene - sizeof "magnify = yes\n";
+  assert_fails(txs_world_load_memory(device, "a.ini", scene, plain, &options, &world),
+               TXS_ERROR_ARGUMENT, "its own size");
+  assert_ok(txs_world_load_memory(device, "a.ini", scene, sizeof scene - 1, &options, &world));
+  txs_world_desc desc;
+  assert_ok(txs_world_get_desc(world, &desc));
+  assert_true(desc.rate == 300 && desc.gravity_y == 600);
+  assert_near(crowd_of(world, NULL).x, 15, 0.7);
+  assert_near(crowd_of(world, NULL).vx, 30, 0.01);
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(world_keys_and_their_defaults),
@@ -157,6 +177,7 @@ int main(void) {
       cmocka_unit_test(emitters_and_fields),
       cmocka_unit_test(reactions_take_lists_and_drains_remove),
       cmocka_unit_test(every_file_read_is_reported),
+      cmocka_unit_test(a_scene_that_magnifies_can_be_given_a_size),
       cmocka_unit_test(builtin_scenes_load_at_any_size),
   };
   return cmocka_run_group_tests(tests, enter_scratch, stop_loading);
