@@ -17,7 +17,7 @@ typedef struct member {
 static const struct {
   const char *name, *remark;
 } remarks[] = {
-    {"worldSize", "The engine's settings. Lengths are in 65536ths of a texel, but for this one."},
+    {"worldSize", "The engine's settings. Lengths but this one are in 65536ths of a texel."},
     {"down", "A direction is 1024 long."},
     {"impactSpeed", "The least closing speed that raises an action."},
     {"fieldCount", "It falls by one while the mouse is not pushing."},

@@ -51,8 +51,23 @@ static int write_draft(const char *folder, int file, const txs_bytes *text, txs_
   return fflush(output->file) != 0 || ferror(output->file) ? errno : 0;
 }
 
+static bool folder_has(const char *folder, int file) {
+  char path[TXS_PATH_SIZE];
+  struct stat status;
+  return snprintf(path, sizeof path, "%s/%s", folder, file_names[file]) < (int)sizeof path &&
+         stat(path, &status) == 0;
+}
+
+// Many a folder has an index.html, and the user did not name that file.
+static txs_result spare_other_page(const char *folder) {
+  if (!folder_has(folder, PREVIEW_FILE) || folder_has(folder, JSON_FILE)) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_OUTPUT, "%s/%s is not an earlier export's. Choose another folder",
+                  folder, file_names[PREVIEW_FILE]);
+}
+
 // Every file is written before any replaces an old one, as tabs of two exports do not go together.
 static txs_result write_export(txs_world *world, bundle *all, const char *folder) {
+  TXS_TRY(spare_other_page(folder));
   TXS_TRY(txs_plan_toy(world, &all->toy));
   TXS_TRY(txs_write_tabs(&all->toy, all->texts));
   txs_write_shader_json(&all->toy, all->texts, &all->texts[JSON_FILE]);

@@ -97,10 +97,18 @@ txs_tab txs_channel_of(const txs_toy *toy, txs_tab tab, int channel) {
   return TXS_COMMON;
 }
 
+static bool is_second_step(const txs_toy *toy, txs_tab tab) {
+  return !toy->desc.tracking && (tab == TXS_BUFFER_C || tab == TXS_BUFFER_D);
+}
+
 void txs_print_contents(txs_toy *toy, txs_bytes *out) {
-  for (txs_tab tab = TXS_BUFFER_A; tab < TXS_TAB_COUNT; tab++)
-    txs_bytes_print(out, "%s//   %-10s%s", tab > TXS_BUFFER_A ? "\n" : "", txs_tab_names[tab],
-                    wiring_of(toy, tab)->job->title);
+  for (txs_tab tab = TXS_BUFFER_A; tab < TXS_TAB_COUNT; tab++) {
+    txs_bytes_print(out, "%s//   %-10s", tab > TXS_BUFFER_A ? "\n" : "", txs_tab_names[tab]);
+    if (is_second_step(toy, tab))
+      txs_bytes_print(out, "%s again, for the second step", txs_tab_names[tab - 2]);
+    else
+      txs_bytes_print(out, "%s", wiring_of(toy, tab)->job->title);
+  }
 }
 
 // The engine's own source for a pass says which files and features make it. Free it.
@@ -176,9 +184,8 @@ static void add_rules(writer *to, txs_pass_name pass) {
 
 static void add_heading(const txs_toy *toy, txs_tab tab, txs_bytes *out) {
   const wiring *wires = wiring_of(toy, tab);
-  bool repeats = !toy->desc.tracking && (tab == TXS_BUFFER_C || tab == TXS_BUFFER_D);
   txs_bytes_print(out, "// %s: %s.\n", txs_tab_names[tab], wires->job->title);
-  if (repeats)
+  if (is_second_step(toy, tab))
     txs_bytes_print(out, "// This is the frame's second step, by the same rules as %s.\n",
                     txs_tab_names[tab - 2]);
   txs_bytes_print(out, "//\n");

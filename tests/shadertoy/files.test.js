@@ -32,6 +32,7 @@ describe('the export', () => {
       assert.deepEqual([ver, info.name], ['0.1', 'volcano']);
       for (const text of [info.description, toy.text('common.glsl')])
         assert.ok(text.includes(options.length ? '1/16 of real time' : '1/8 of real time'));
+      assert.equal(toy.text('common.glsl').includes('Buffer C  Buffer A again'), !options.length);
       assert.deepEqual(renderpass.map(({ code }) => code), TABS.map(toy.text));
       assert.deepEqual(renderpass.map(({ type }) => type), ['common', ...Array(4).fill('buffer'), 'image']);
       for (const { name, code, inputs, outputs } of renderpass) {
@@ -121,6 +122,16 @@ describe('the export', () => {
     texelsand('run', 'dam', '--steps', '0', '--size', '240x160', '--png', join(scratch, 'large.png'));
     refused('large.png', /38400 particles.*limit is 64. Use a smaller picture.*--world 160x120/);
     exportToy(join(scratch, 'large.png'), '--world', '160x120');
+  });
+
+  it("replaces an earlier export, but nobody else's index.html", () => {
+    const toy = exportToy(scene('tray'));
+    texelsand('export', 'shadertoy', scene('tray'), '--out', toy.folder, '--title', 'again');
+    assert.match(toy.text('index.html'), /"name": "again"/);
+    const page = written('index.html', 'my own page');
+    assertRefused(['shadertoy', scene('tray'), '--out', '.'], /index.html is not an earlier export's/, 1);
+    assert.equal(readFileSync(page, 'utf8'), 'my own page');
+    assert.ok(!existsSync(join(scratch, 'common.glsl')));
   });
 
   it('explains a mistake in the command', () => {
