@@ -107,6 +107,7 @@ inBrowser('a world', (test) => {
       ["world.watch({ actions: ['bang'] }, () => {})", /^handle: .*'bang'.*impact/],
       ['world.watch({ capacity: 1e9 }, () => {})', /^argument: .*capacity/],
       ["world.on('tick', () => {})", /^argument: .*'tick'/],
+      ["world.on('frame')", /^argument: .*listener/],
       ['world.speed = 0', /^argument: speed/],
       ['world.volume = 2', /^argument: volume/],
       ["world.coloring = 'loud'", /^argument: .*'loud'/],

@@ -208,6 +208,7 @@ class CanvasWorld {
   on(kind, listener) {
     const listeners = this.#listeners.get(kind);
     if (!listeners) throw badArgument(`a world tells of ${NOTICES.join(', ')}, but not '${kind}'`);
+    if (typeof listener !== 'function') throw badArgument('on needs a kind and a listener');
     const entry = { listener };
     listeners.add(entry);
     return () => void listeners.delete(entry);
