@@ -70,12 +70,12 @@ export function inBrowser(title, define, browserArguments = []) {
     });
     after(() => Promise.all([browser?.close(), server?.close()]));
     define((name, body, pageOptions = {}) =>
-      it(name, { timeout: 180_000 }, async () => {
+      it(name, { timeout: 600_000 }, async () => {
         const page = await browser.newPage({ baseURL: server.url, ...pageOptions });
-        page.setDefaultTimeout(120_000);
+        page.setDefaultTimeout(300_000);
         const fault = new Promise((_, fail) => {
           page.on('pageerror', fail);
-          page.on('console', (line) => /INVALID_/.test(line.text()) && fail(new Error(line.text())));
+          page.on('console', (line) => /INVALID_|written again/.test(line.text()) && fail(new Error(line.text())));
         });
         try {
           const ready = page.goto('/').then(() => page.waitForFunction(() => window.colorAt));

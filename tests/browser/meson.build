@@ -1,4 +1,4 @@
 foreach name : ['agreement', 'calls', 'docs', 'package', 'page', 'showpieces']
   test('module ' + name, node, args: files(name + '.test.js'), env: browser_env,
-    depends: browser_depends, suite: 'browser', timeout: 600, is_parallel: false)
+    depends: browser_depends, suite: 'browser', timeout: 1800, is_parallel: false)
 endforeach

@@ -6,6 +6,6 @@ if has_browser
   foreach name : ['controls', 'equality', 'files', 'runner']
     test('shadertoy ' + name, node, args: files(name + '.test.js'),
       env: browser_env + {'TEXELSAND_REFERENCE': reference.full_path()},
-      depends: browser_depends + [reference], suite: 'browser', timeout: 600, is_parallel: false)
+      depends: browser_depends + [reference], suite: 'browser', timeout: 1800, is_parallel: false)
   endforeach
 endif

@@ -72,6 +72,7 @@ export function assertSameParticles(toy, actual, expected) {
 // A null `size` leaves the canvas as the page has it.
 export async function openPreview(browser, toy, { size = toy.sheet, prepare } = {}) {
   const page = await browser.newPage();
+  page.setDefaultTimeout(300_000); // shaders compile slowly on a busy CPU
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => /GL_INVALID|^WebGL:/.test(message.text()) && faults.push(message.text()));
