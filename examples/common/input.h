@@ -71,6 +71,7 @@ struct input {
   bool place_held[KEY_COUNT];      // by key_at_place: 'w' is the key above 's', whatever it types
   char place_label[KEY_DELETE][8]; // what is printed on the key in each place
   char typed[INPUT_PATH_SIZE];     // or pasted; UTF-8
+  char withheld[8];                // letters that never come with Control, as a browser keeps them
 
   char dropped[INPUT_PATH_SIZE]; // a file that was dropped on the window
   bool lost_focus;               // the keyboard went to another window

@@ -18,7 +18,7 @@ static void help_line(struct ui *ui, rect *column, const char *keys, const char 
 static void key_line(struct ui *ui, rect *column, int key, bool control, const char *meaning) {
   char label[SHORTCUT_SIZE];
   shortcut_label(ui->input, key, control, label);
-  help_line(ui, column, label, meaning);
+  if (label[0]) help_line(ui, column, label, meaning);
 }
 
 static void command_lines(struct ui *ui, rect *column, enum command first, enum command last) {

@@ -54,6 +54,7 @@ extern const struct button renderer_buttons[TXS_RENDERER_QUADS + 1];
 void set_gravity(struct sandbox *sandbox, vec2 gravity);
 void commands_from_keys(struct sandbox *sandbox, const struct input *input);
 // As printed on the user's keyboard: "Ctrl+Z".
+// Empty if the key cannot be pressed here.
 void shortcut_label(const struct input *input, int key, bool control, char label[SHORTCUT_SIZE]);
 // If the pointer is in `box`, the status bar shows the hint and its shortcut. `key` may be 0.
 void offer_hint(struct sandbox *sandbox, struct ui *ui, rect box, const char *hint, int key,

@@ -1,6 +1,8 @@
 // Small pieces that several panels share.
 #include "state.h"
 
+#include <string.h>
+
 enum { HEADING_HEIGHT = 26 };
 
 void heading(struct ui *ui, rect *area, const char *title, const char *value) {
@@ -21,7 +23,9 @@ rect titled_panel(struct ui *ui, rect box, const char *title, bool *closed) {
 void shortcut_label(const struct input *input, int key, bool control, char label[SHORTCUT_SIZE]) {
   const char *prefix = control ? "Ctrl+" : "";
   bool by_place = key > ' ' && key < 'a' && (key < '0' || key > '9');
-  if (key >= KEY_F1)
+  if (!key || (control && key <= 'z' && strchr(input->withheld, key)))
+    label[0] = '\0';
+  else if (key >= KEY_F1)
     snprintf(label, SHORTCUT_SIZE, "%sF%d", prefix, key - KEY_F1 + 1);
   else if (key == ' ' || key == KEY_DELETE)
     snprintf(label, SHORTCUT_SIZE, "%s%s", prefix, key == ' ' ? "Space" : "Delete");
@@ -36,6 +40,6 @@ void offer_hint(struct sandbox *sandbox, struct ui *ui, rect box, const char *hi
   if (!ui_hovered(ui, box)) return;
   char shortcut[SHORTCUT_SIZE];
   shortcut_label(ui->input, key, control, shortcut);
-  snprintf(sandbox->hint, sizeof sandbox->hint, key ? "%s  (%s)" : "%s", hint, shortcut);
+  snprintf(sandbox->hint, sizeof sandbox->hint, shortcut[0] ? "%s  (%s)" : "%s", hint, shortcut);
   ui->hint = sandbox->hint;
 }

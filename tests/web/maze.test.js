@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { scratch, useSite, visiting } from './visitor.js';
+import { listenToSound, scratch, useSite, visiting } from './visitor.js';
 
 const MAZE = 'maze.html?transcript&seed=2';
 const PHONE = { viewport: { width: 380, height: 240 }, hasTouch: true };
@@ -22,21 +22,6 @@ function drawMap(name, exitColor) {
   const dot = (color, x) => ['-fill', color, '-draw', `rectangle ${x},14 ${x + 3},17`];
   execFileSync('convert', ['-size', '160x32', 'xc:white', ...dot('lime', 20), ...dot(exitColor, 150), `PNG24:${path}`]);
   return path;
-}
-
-function listenToSound() {
-  window.heard = { contexts: 0, loudest: 0 };
-  window.AudioContext = class extends AudioContext {
-    constructor(options) {
-      super(options);
-      heard.contexts++;
-    }
-  };
-  const start = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function (when) {
-    heard.loudest = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b), heard.loudest);
-    start.call(this, when);
-  };
 }
 
 describe('the maze in a browser', () => {
@@ -116,10 +101,20 @@ describe('the maze in a browser', () => {
       await visitor.find('Recharging');
     });
 
-    await part('a picture that is no map is refused, by its name as text', async () => {
+    await part('a reload brings back the dropped map and its round', async () => {
+      await page.keyboard.press('Escape');
+      const before = await controlsSoFar(visitor);
+      await page.reload();
+      assert.deepEqual(await controlsSoFar(visitor), before);
+    });
+
+    await part('a picture that is no map is refused, by its name as text, and the round stays', async () => {
+      const before = await controlsSoFar(visitor), canvas = await page.$('canvas');
       await visitor.drop(drawMap('<b id=made>.png', 'white'));
-      await page.waitForSelector('h1:has-text("has stopped")');
-      assert.match(await page.textContent('#message-detail'), /<b id=made>\.png: .*exit/);
+      await page.waitForFunction((canvas) => !canvas.isConnected, canvas);
+      await page.$eval('#transcript', (transcript) => (transcript.textContent = ''));
+      assert.match(await (await page.waitForSelector('#warning')).textContent(), /<b id=made>\.png: .*exit/);
+      assert.deepEqual(await controlsSoFar(visitor), before);
     });
   }));
 });

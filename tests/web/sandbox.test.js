@@ -59,6 +59,14 @@ describe('the sandbox in a browser', () => {
       await visitor.shoot('sandbox-hidpi');
     });
 
+    await part('the help offers no key that the browser keeps', async () => {
+      await page.keyboard.press('F1');
+      await visitor.find(/^Ctrl\+R$/);
+      assert.doesNotMatch(await page.textContent('#transcript'), /Ctrl\+[NQ]|Quit/);
+      await visitor.shoot('sandbox-help');
+      await page.keyboard.press('Escape');
+    });
+
     await part('Ctrl+Z is the key marked Z on AZERTY', async () => {
       for (const type of ['keyDown', 'keyUp']) await visitor.key(type, 'KeyW', 'z', { control: true });
       await visitor.find('0 particles');
@@ -84,7 +92,7 @@ describe('the sandbox in a browser', () => {
       await visitor.frames(10);
       assert.equal(await page.textContent('#transcript'), '');
       await page.keyboard.press('Space');
-      const kept = await visitor.stored('sandbox', '.autosave-1.txs');
+      const kept = await visitor.stored('sandbox', '.autosave-1.txs/empty');
       writeFileSync(join(scratch, 'hidden.txs'), kept);
       await visitor.setHidden(false);
       assert.equal(await stepShown(visitor), runNatively(join(scratch, 'hidden.txs'), '--steps', '0').steps);

@@ -29,15 +29,34 @@ export function useSite() {
 export const runNatively = (...words) =>
   JSON.parse(execFileSync(process.env.TEXELSAND, ['run', ...words, '--json']));
 
-class Visitor {
-  complaints = [];
+// An init script: `heard` then says what the page has played.
+export function listenToSound() {
+  window.heard = { contexts: 0, loudest: 0 };
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      heard.contexts++;
+    }
+  };
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    heard.loudest = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b), heard.loudest);
+    start.call(this, when);
+  };
+}
 
-  constructor(page) {
+class Visitor {
+  constructor(page, complaints = []) {
     this.page = page;
+    this.complaints = complaints;
     page.on('pageerror', (error) => this.complaints.push(error.message));
     page.on('console', (message) => {
-      if (/GL_INVALID|WebGL: INVALID/.test(message.text())) this.complaints.push(message.text());
+      if (/GL_INVALID|WebGL: INVALID|written again/.test(message.text())) this.complaints.push(message.text());
     });
+  }
+
+  async newTab() {
+    return new Visitor(await this.page.context().newPage(), this.complaints);
   }
 
   open(path) {

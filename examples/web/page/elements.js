@@ -25,8 +25,8 @@ export function showProgram() {
   message.hidden = true;
 }
 
-/** Over the program, until it is clicked. @param {string} text */
+/** Over the program, until it is clicked or given no text. @param {string} text */
 export function warn(text) {
   warning.textContent = text;
-  warning.hidden = false;
+  warning.hidden = !text;
 }

@@ -7,6 +7,9 @@
 
 const STORE = 'files';
 
+/** A tab's own files, which other tabs must not take for theirs. @param {string} name */
+const isCheckpoint = (name) => name.startsWith('.');
+
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const resultOf = (request) =>
   new Promise((resolve, reject) => {
@@ -24,14 +27,20 @@ export class Folder {
   /** @type {FileSystem | null} */
   #system = null;
   #name;
+  #scope;
   #tabs;
   #onFailure;
   /** Told of each file that this tab's program writes. @type {(name: string) => void} */
   onWrite = () => {};
 
-  /** @param {string} name @param {(cause: unknown) => void} onFailure */
-  constructor(name, onFailure) {
+  /**
+   * @param {string} name
+   * @param {string | null | undefined} scope Pages of different scopes share all but checkpoints.
+   * @param {(cause: unknown) => void} onFailure
+   */
+  constructor(name, scope, onFailure) {
     this.#name = name;
+    this.#scope = scope;
     this.#onFailure = onFailure;
     this.#tabs = new BroadcastChannel(`texelsand-${name}`);
     this.#tabs.onmessage = ({ data }) => this.#adopt(data);
@@ -44,7 +53,10 @@ export class Folder {
       opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: 'name' });
       this.#database = await resultOf(opening);
       const all = this.#database.transaction(STORE).objectStore(STORE).getAll();
-      for (const file of await resultOf(all)) this.#adopt(file);
+      for (const file of await resultOf(all)) {
+        const [name] = file.name.split('/');
+        if (this.#keyOf(name) === file.name) this.#adopt({ ...file, name });
+      }
     } catch (cause) {
       this.#onFailure(cause);
     }
@@ -72,7 +84,7 @@ export class Folder {
   remove(name) {
     this.#files.delete(name);
     this.#stamps.delete(name);
-    this.#change((store) => store.delete(name));
+    this.#change((store) => store.delete(this.#keyOf(name)));
   }
 
   /** Gives the files to a program that is about to start. @param {FileSystem} system */
@@ -80,6 +92,16 @@ export class Folder {
     this.#system = system;
     system.mkdirTree(this.pathOf(''));
     for (const file of this.#files.values()) this.#adopt(file);
+  }
+
+  /** Only while a program runs. @param {string} name @param {Uint8Array} bytes */
+  write(name, bytes) {
+    this.#system?.writeFile(this.pathOf(name), bytes);
+  }
+
+  /** Has the next `collect` store this tab's checkpoints again, over any from another tab. */
+  reclaimCheckpoints() {
+    for (const name of this.#stamps.keys()) if (isCheckpoint(name)) this.#stamps.delete(name);
   }
 
   /** Keeps whatever the program has changed. */
@@ -97,6 +119,11 @@ export class Folder {
     for (const name of this.#files.keys()) if (!names.includes(name)) this.remove(name);
   }
 
+  /** @param {string} name */
+  #keyOf(name) {
+    return this.#scope && isCheckpoint(name) ? `${name}/${this.#scope}` : name;
+  }
+
   /** @param {FileSystem} system @param {string} name */
   #stamp(system, name) {
     const { ino, size, mtime } = system.stat(this.pathOf(name));
@@ -112,12 +139,11 @@ export class Folder {
     this.#stamps.set(file.name, this.#stamp(this.#system, file.name));
   }
 
-  /** A name that starts with a dot is a checkpoint, which other tabs must not take for theirs.
-   * @param {Kept} file */
+  /** @param {Kept} file */
   #keep(file) {
     this.#files.set(file.name, file);
-    this.#change((store) => store.put(file));
-    if (!file.name.startsWith('.')) this.#tabs.postMessage(file);
+    this.#change((store) => store.put({ ...file, name: this.#keyOf(file.name) }));
+    if (!isCheckpoint(file.name)) this.#tabs.postMessage(file);
   }
 
   /** @param {(store: IDBObjectStore) => void} change */

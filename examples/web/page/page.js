@@ -13,11 +13,13 @@ import { listenForFiles } from './uploads.js';
 /**
  * @typedef {object} Settings
  * @property {string} name Of the compiled program, and of its folder.
+ * @property {string | null} [scope] Keeps its checkpoints apart from those of the program's other links.
  * @property {string[]} options Those of its command line that the URL may give.
  * @property {string[]} shortcuts The letters that, with Control, are the program's.
  * @property {(folder: Folder) => string[]} prepare Before each start; gives more arguments.
- * @property {() => boolean} [retry] After a failure: whether another start might do better.
- * @property {(page: Page, path: string) => void} open For a file that was dropped or chosen.
+ * @property {(folder: Folder) => void} [started] After each start's first frame.
+ * @property {() => boolean} retry After a failure: whether another start might do better.
+ * @property {(page: Page, upload: Upload) => void} open For a file that was dropped or chosen.
  */
 
 const TRANSCRIPT = '/tmp/transcript';
@@ -53,7 +55,7 @@ export class Page {
   /** @param {Settings} settings */
   constructor(settings) {
     this.#settings = settings;
-    this.#folder = new Folder(settings.name, (cause) =>
+    this.#folder = new Folder(settings.name, settings.scope, (cause) =>
       warn(`This browser is not keeping your files, so they will go with the page. ${cause}`),
     );
     this.events = new Events(screen, this.#field, settings.shortcuts);
@@ -96,7 +98,7 @@ export class Page {
       quickLosses = lost && this.#frames < QUICK_LOSS_FRAMES ? quickLosses + 1 : 0;
       if (quickLosses === MOST_QUICK_LOSSES) throw new Error('The GPU keeps failing.');
       if (lost) showMessage('The GPU was reset', 'Going back to the last checkpoint…');
-      else if (failure && this.#settings.retry?.()) warn(failure);
+      else if (failure && this.#settings.retry()) warn(failure);
       else if (failure) throw new Error(failure);
       else if (!this.#restarting) return location.assign('./');
       while (!this.#newContext()) await new Promise((go) => setTimeout(go, RETRY_MILLISECONDS));
@@ -172,14 +174,16 @@ export class Page {
   // One last frame, in which the program pauses and writes its checkpoint.
   #hide() {
     this.#hiding = true;
+    this.#folder.reclaimCheckpoints();
     this.#step(true);
   }
 
   /** @param {Upload[]} batch */
   #upload(batch) {
+    warn('');
     this.#uploads = batch;
     for (const upload of batch) this.#write(upload);
-    this.#settings.open(this, batch[0].path);
+    this.#settings.open(this, batch[0]);
   }
 
   /** @param {Upload} upload */
@@ -193,7 +197,7 @@ export class Page {
   /** @param {(goOn: boolean) => void} wake */
   wait(wake) {
     this.#wake = wake;
-    this.#frames++;
+    if (++this.#frames === 1) this.#settings.started?.(this.#folder);
     this.#folder.collect();
     if (query.has('transcript')) {
       const bytes = this.#program?.FS.readFile(TRANSCRIPT);

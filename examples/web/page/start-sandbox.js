@@ -1,7 +1,9 @@
 import { Page, query } from './page.js';
 
+const scene = query.get('scene');
 const AUTOSAVE = '.autosave-1.txs';
-const LAST_SESSION = 'last session.txs';
+// Each link has its own, so that a look at the showpieces does not cost a visitor their world.
+const LAST_SESSION = `last ${scene || 'session'}.txs`;
 
 let resuming = false;
 let cannotResume = false;
@@ -16,7 +18,6 @@ function prepare(folder) {
   folder.onWrite = (name) => {
     if (name === AUTOSAVE && !history.state?.autosaved) history.replaceState({ autosaved: true }, '');
   };
-  const scene = query.get('scene');
   if (scene?.includes('/')) throw new Error(`"${scene}" is not the name of a built-in scene.`);
   resuming = !cannotResume && folder.has(LAST_SESSION) && (!scene || history.state?.autosaved);
   const source = resuming ? folder.pathOf(LAST_SESSION) : scene;
@@ -25,9 +26,10 @@ function prepare(folder) {
 
 await new Page({
   name: 'sandbox',
+  scope: scene,
   options: ['world', 'paused', 'autosave', 'scale'],
   shortcuts: [...'zysofr'],
   prepare,
   retry: () => (cannotResume = resuming), // a damaged last session must not bar the way in
-  open: (page, path) => page.events.drop(path),
+  open: (page, { path }) => page.events.drop(path),
 }).play();
