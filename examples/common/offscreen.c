@@ -2,6 +2,7 @@
 #include <EGL/egl.h> // before glad, whose own platform header lacks what EGL needs
 
 #include "offscreen.h"
+#include "options.h"
 
 static void *egl_function(const char *name) { return (void *)eglGetProcAddress(name); }
 
@@ -21,6 +22,15 @@ void offscreen_close(struct offscreen *screen) {
   target_free(&screen->target);
   canvas_destroy(screen->canvas);
   txs_device_destroy(screen->context_owner);
+}
+
+int offscreen_run(const char *program, txs_api api, int (*run)(struct offscreen *, void *user),
+                  void *user) {
+  struct offscreen screen;
+  const char *fault = offscreen_open(&screen, api);
+  int status = fault ? complain(program, EXIT_FAILED, fault) : run(&screen, user);
+  offscreen_close(&screen);
+  return status;
 }
 
 void offscreen_begin(struct offscreen *screen, int width, int height, double scale) {

@@ -90,13 +90,9 @@ static bool start(struct window *window) {
   window->units_a_point = units_a_point(&window->desc);
   if (!open_context(window) || !graphics_load(SDL_GL_GetProcAddress))
     return fail("cannot get GL 3.3 or GL ES 3.0", SDL_GetError());
-  txs_device_desc device = {.get_proc_address = SDL_GL_GetProcAddress,
-                            .on_warning = window->desc.on_warning,
-                            .user = window->desc.user};
-  if (txs_device_create(&device, &window->device) != TXS_OK)
-    return fail("cannot use this GPU", txs_error_message());
-  window->canvas = canvas_create();
-  if (!window->canvas) return fail("cannot use this GPU", "the interface's shader did not compile");
+  const char *fault =
+      window_equip(&window->desc, SDL_GL_GetProcAddress, &window->device, &window->canvas);
+  if (fault) return fail("cannot use this GPU", fault);
 
   SDL_DisplayMode mode = {0};
   SDL_GetCurrentDisplayMode(0, &mode);

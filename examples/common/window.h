@@ -39,6 +39,17 @@ static inline double window_scale(const struct window_desc *desc, double width, 
   return fmin(scale, fmin(width / desc->least_size[0], height / desc->least_size[1]));
 }
 
+// Makes a window's device and canvas on the current context. Null, or what went wrong.
+static inline const char *window_equip(const struct window_desc *desc,
+                                       void *(*loader)(const char *), txs_device **device,
+                                       struct canvas **canvas) {
+  txs_device_desc wanted = {
+      .get_proc_address = loader, .on_warning = desc->on_warning, .user = desc->user};
+  if (txs_device_create(&wanted, device) != TXS_OK) return txs_error_message();
+  *canvas = canvas_create();
+  return *canvas ? NULL : "the interface's shader did not compile";
+}
+
 // Null on failure, and window_error says why.
 struct window *window_open(const struct window_desc *desc);
 const char *window_error(void);

@@ -44,7 +44,8 @@ static txs_result measure(struct app *app, struct offscreen *screen,
   return TXS_OK;
 }
 
-static int run(struct offscreen *screen, const struct settings *settings) {
+static int run(struct offscreen *screen, void *user) {
+  const struct settings *settings = user;
   static struct app app = {.desc.autoplay = true};
   app.desc.forest = (struct forest_desc){screen->device, settings->backend,
                                          .level = (int)settings->level, .seed = 1};
@@ -70,10 +71,5 @@ int main(int argc, char **argv) {
   const struct command_line line = {PROGRAM, "Times the maze's frames while the bot plays.",
                                     .options = options, .option_count = COUNT_OF(options)};
   int status = options_parse(&line, argc, argv);
-  if (status != KEEP_GOING) return status;
-  struct offscreen screen;
-  const char *fault = offscreen_open(&screen, settings.api);
-  status = fault ? complain(PROGRAM, EXIT_FAILED, fault) : run(&screen, &settings);
-  offscreen_close(&screen);
-  return status;
+  return status == KEEP_GOING ? offscreen_run(PROGRAM, settings.api, run, &settings) : status;
 }

@@ -74,7 +74,8 @@ static txs_result measure(struct sandbox *sandbox, struct offscreen *screen,
   return TXS_OK;
 }
 
-static int run(struct offscreen *screen, struct settings *settings) {
+static int run(struct offscreen *screen, void *user) {
+  struct settings *settings = user;
   struct sandbox *sandbox = NULL;
   settings->sandbox.device = screen->device;
   txs_result result = sandbox_create(&settings->sandbox, &sandbox);
@@ -105,10 +106,5 @@ int main(int argc, char **argv) {
       PROGRAM, "Times the sandbox's frames, interface and all, at real-time speed for 60 Hz.",
       .options = options, .option_count = COUNT_OF(options)};
   int status = options_parse(&line, argc, argv);
-  if (status != KEEP_GOING) return status;
-  struct offscreen screen;
-  const char *fault = offscreen_open(&screen, settings.api);
-  status = fault ? complain(PROGRAM, EXIT_FAILED, fault) : run(&screen, &settings);
-  offscreen_close(&screen);
-  return status;
+  return status == KEEP_GOING ? offscreen_run(PROGRAM, settings.api, run, &settings) : status;
 }

@@ -55,7 +55,7 @@ static bool folder_has(const char *folder, int file) {
   char path[TXS_PATH_SIZE];
   struct stat status;
   return snprintf(path, sizeof path, "%s/%s", folder, file_names[file]) < (int)sizeof path &&
-         stat(path, &status) == 0;
+         txs_stat(path, &status) == 0;
 }
 
 // Many a folder has an index.html, and the user did not name that file.

@@ -34,13 +34,9 @@ static bool start(struct window *window) {
   emscripten_webgl_make_context_current(window->context);
   if (window->context <= 0 || !graphics_load(emscripten_webgl_get_proc_address))
     return fail("cannot use this GPU", "there is no WebGL2 context");
-  txs_device_desc device = {.get_proc_address = emscripten_webgl_get_proc_address,
-                            .on_warning = window->desc.on_warning,
-                            .user = window->desc.user};
-  if (txs_device_create(&device, &window->device) != TXS_OK)
-    return fail("cannot use this GPU", txs_error_message());
-  window->canvas = canvas_create();
-  if (!window->canvas) return fail("cannot use this GPU", "the interface's shader did not compile");
+  const char *fault = window_equip(&window->desc, emscripten_webgl_get_proc_address,
+                                   &window->device, &window->canvas);
+  if (fault) return fail("cannot use this GPU", fault);
   page_set_title(window->desc.title);
   return true;
 }
