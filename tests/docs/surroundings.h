@@ -15,8 +15,6 @@ extern unsigned color_texture;
 extern int width, height, frames;
 extern double x, y, seconds, seconds_since_last_frame;
 extern float samples[];
-extern struct {
-  double x, y;
-} start, to, hero;
+extern struct { double x, y; } start, to, hero;
 
 enum { STEPS_A_TICK = 2 };
