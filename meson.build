@@ -50,7 +50,10 @@ subdir('tools')
 subdir('glsl')
 subdir('data')
 subdir('src')
-subdir('src/stopwatch')
+has_examples = not meson.is_subproject() or programs_option.allowed() or tests_option.allowed()
+if has_examples or command_option.allowed()
+  subdir('src/stopwatch')
+endif
 if for_web
   # With this ending, a browser shows them.
   site_files = [
@@ -65,7 +68,7 @@ endif
 if command_option.allowed()
   subdir('src/cli')
 endif
-if not meson.is_subproject() or programs_option.allowed() or tests_option.allowed()
+if has_examples
   subdir('examples')
 endif
 if not meson.is_subproject() and egl_dep.found()

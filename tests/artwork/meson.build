@@ -1,5 +1,6 @@
-# The library hides these functions, so the test has its own copy.
+# The library hides these functions, so its objects are linked in.
 test('artwork',
-  executable('test_artwork', 'test_artwork.c', artwork_sources, '../../src/core/error.c',
-    c_args: library_args, include_directories: private_include, dependencies: support_dep),
+  executable('test_artwork', 'test_artwork.c',
+    objects: libtexelsand.extract_all_objects(recursive: true),
+    include_directories: private_include, dependencies: [support_dep, library_deps]),
   suite: 'quick')

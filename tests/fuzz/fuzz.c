@@ -18,7 +18,7 @@ void fuzz_set_table(const uint8_t *bytes, size_t size) {
   table_size = size;
 }
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's name
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name
 txs_result __wrap_txs_read_file(const char *path, txs_input_check *check, txs_bytes *bytes) {
   static const char hook[] = "ivec2 hookForce(Particle p) { return ivec2(1); } // steady\n";
   uint8_t pixels[3 * 2 * TXS_CHANNELS];

@@ -95,7 +95,7 @@ static txs_result read_copy(txs_gpu *gpu, txs_readback *readback, size_t first, 
 
 static void read_end(txs_gpu *gpu, txs_readback *readback) { (void)gpu, free(readback); }
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's name
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name
 txs_result __wrap_txs_gl_create(const txs_device_desc *desc, txs_gpu **gpu) {
   static const txs_gpu_ops ops = {
       .destroy = destroy,

@@ -2,7 +2,7 @@
 #include "core/error.h"
 #include "core/passes.h"
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 txs_result __real_txs_device_get_info(const txs_device *device, txs_device_info *info);
 
 txs_result __wrap_txs_device_get_info(const txs_device *device, txs_device_info *info) {
@@ -23,4 +23,4 @@ void __wrap_txs_pass_source(txs_shader *shader, txs_pass_name pass, const txs_fe
                             const txs_hook_text *hook) {
   (void)shader, (void)pass, (void)features, (void)hook;
 }
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

@@ -67,6 +67,7 @@ describe('the maze in a browser', () => {
 
     await part('two thumbs walk and fire, and a third finger blasts', async () => {
       await visitor.tap('Resume');
+      await visitor.find('II'); // until then, "Blast" is the pause screen's row of help
       const blast = await visitor.find('Blast');
       await visitor.touch('Start', [75, 150], [260, 165]);
       await visitor.touch('Move', [115, 150], [260, 200]);
