@@ -29,6 +29,7 @@ browser_env = {
 }
 
 subdir('core')
+subdir('release')
 if has_webgpu
   subdir('webgpu')
 endif

@@ -1,14 +1,10 @@
-// Snapshots hold the whole state, and a damaged one is refused. The argument is the fixtures'
-// folder.
+// Snapshots hold the whole state, and a damaged one is refused.
 #include "chaos.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <xxhash.h>
 
 enum { HEADER_SIZE = 32, CHECKSUM_AT = 24 };
-
-static const char *fixtures;
 
 static void one_taken_mid_fire_continues_on_every_path(void **state) {
   (void)state;
@@ -93,39 +89,11 @@ static void wrong_contents_are_checked_too(void **state) {
   txs_free(bytes);
 }
 
-static void a_version_1_file_opens_whole(void **state) {
-  (void)state;
-  char path[4096];
-  snprintf(path, sizeof path, "%s/version1.txs", fixtures);
-  txs_world *world = NULL;
-  assert_ok(txs_world_load(device_for(TXS_API_GL), path, NULL, &world));
-  txs_stats stats = stats_of(world);
-  assert_int_equal(stats.hash, 0x78A3E465A5FCFE1FU);
-  assert_int_equal(stats.steps, 60);
-  txs_particle marked = particle_of(world, 1);
-  assert_int_equal(marked.material, material_named(world, "marker"));
-  assert_true(marked.x == 3.25 && marked.data.user[2] == 77 && marked.data.color == 0x102030FF);
-  assert_true(count_of(world, "ember") > 0 && txs_is_wall(world, 16, 22));
-  assert_string_equal(txs_action_name(world, TXS_ACTION_FIRST_USER), "ring");
-  assert_true(txs_emitter_at(world, 0, NULL) && txs_field_at(world, 0, NULL));
-  txs_pointer_desc pointer;
-  assert_ok(txs_get_pointer(world, &pointer));
-  assert_true(pointer.kind == TXS_POINTER_PUSH && txs_get_chime(world, NULL));
-  assert_true(txs_get_portrait(world, NULL) && txs_is_wall(world, 29, 7));
-  size_t standing = txs_standing_points(world);
-  assert_ok(txs_step(world, 20));
-  assert_in_range(txs_standing_points(world), 1, standing - 1); // its shock was under way
-  assert_sound(world);
-  txs_world_destroy(world);
-}
-
-int main(int argc, char **argv) {
-  fixtures = argc > 1 ? argv[1] : ".";
+int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(one_taken_mid_fire_continues_on_every_path),
       cmocka_unit_test(a_cut_or_damaged_one_is_refused),
       cmocka_unit_test(wrong_contents_are_checked_too),
-      cmocka_unit_test(a_version_1_file_opens_whole),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }
