@@ -4,18 +4,15 @@ library_args = ['-DTXS_VERSION="@0@"'.format(meson.project_version())]
 if for_windows and get_option('default_library') != 'static'
   library_args += '-DTXS_BUILDING_DLL'
 endif
-subdir('core')
-subdir('backend/gl')
-subdir('backend/wgpu')
-subdir('files')
-subdir('draw')
-subdir('artwork')
-subdir('sound')
+foreach layer : ['base', 'pictures', 'artwork', 'gpu', 'geometry', 'materials', 'sim', 'query',
+  'effects', 'snapshot', 'draw', 'sound', 'scene']
+  subdir(layer)
+endforeach
 if for_web
-  library_sources += files('bench/observe.c', 'bench/populate.c')
+  library_sources += files('bench/observe.c')
 else
   subdir('bench')
-  subdir('export')
+  subdir('shadertoy')
 endif
 
 embedded_inputs = []
@@ -28,7 +25,7 @@ library_sources += custom_target('embedded_files',
   command: [embed, '@OUTPUT@', 'txs_embedded_files', meson.project_source_root(), embedded_inputs])
 
 public_include = include_directories('include')
-private_include = include_directories('.', 'backend/gl')
+private_include = include_directories('.', 'gpu/gl')
 
 # The library looks for this module beside itself.
 webgpu_module = []
@@ -54,6 +51,7 @@ libtexelsand = library('texelsand', library_sources,
   version: meson.project_version(),
   install: true)
 install_headers('include/texelsand.h')
+install_subdir('include/texelsand', install_dir: get_option('includedir'))
 # Given the target, meson would have callers link stb, which is compiled in.
 import('pkgconfig').generate(name: 'texelsand', description: 'A cellular particle engine on the GPU',
   libraries: ['-L${libdir}', '-ltexelsand'], libraries_private: library_deps)

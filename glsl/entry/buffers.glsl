@@ -1,4 +1,4 @@
-// What the host hands to every pass, and how the rules read it. src/core/settings.h is the C side.
+// What the host hands to every pass, and how the rules read it. src/sim/settings.h is the C side.
 
 #ifdef VULKAN
 #define BINDING(n) layout(binding = n)

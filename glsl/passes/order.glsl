@@ -1,4 +1,4 @@
-// The host's commands come as a `list` of orders, four texels each (src/core/orders.h):
+// The host's commands come as a `list` of orders, four texels each (src/sim/commands.h):
 //   0  what to do, on which texel or ID, and a value
 //   1  a new cell     2  its data     3  its user's words
 

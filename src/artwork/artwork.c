@@ -1,7 +1,7 @@
 #include "artwork/artwork.h"
 
 #include "artwork/easel.h"
-#include "core/error.h"
+#include "base/error.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TXS_BENCH_BASELINE_H
 #define TXS_BENCH_BASELINE_H
 
-#include "core/world.h"
+#include "sim/world.h"
 
 // A particle in an array, as in glsl/bench/bins.comp.
 typedef struct txs_disc {

@@ -1,6 +1,6 @@
 // The host's side of glsl/bench/bins.comp. It needs storage buffers, so it calls GL itself.
-#include "backend/gl/gl.h"
 #include "bench/baseline.h"
+#include "gpu/gl/gl.h"
 
 #include <stdlib.h>
 

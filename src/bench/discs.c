@@ -1,6 +1,6 @@
 // Turns cells into an array of particles.
+#include "base/bytes.h"
 #include "bench/baseline.h"
-#include "core/bytes.h"
 
 // The array goes tile by tile, so that a compute group's discs are one another's neighbours.
 enum { TILE_WIDTH = 32, TILE_HEIGHT = 8 };

@@ -1,5 +1,5 @@
 // Tells a caller of each pass as it ends, so that it can time them.
-#include "core/world.h"
+#include "sim/world.h"
 
 txs_result txs_observe_passes(txs_world *world, void (*on_pass)(const char *name, void *user),
                               void *user) {

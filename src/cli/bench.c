@@ -1,9 +1,9 @@
 // texelsand bench: chooses what to time, and in what order.
 #include "cli/bench.h"
 
+#include "base/number.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "files/common/number.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // The benchmark as an SVG chart: a panel for each scene, with speed against size on log scales.
 #include "cli/bench.h"
 
-#include "files/common/output.h"
+#include "base/output.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "cli/child.h"
 
+#include "base/path.h"
 #include "cli/command_line.h"
-#include "files/common/path.h"
 
 #include <errno.h>
 #include <io.h>

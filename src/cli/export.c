@@ -1,8 +1,8 @@
 // texelsand export shadertoy: a scene as tabs to paste.
+#include "base/number.h"
+#include "base/path.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "files/common/number.h"
-#include "files/common/path.h"
 
 #include <stdio.h>
 #include <string.h>

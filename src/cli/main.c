@@ -1,6 +1,6 @@
+#include "base/names.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "files/common/names.h"
 
 #include <errno.h>
 #include <stdio.h>

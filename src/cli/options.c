@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
-#include "files/common/names.h"
-#include "files/common/number.h"
+#include "base/names.h"
+#include "base/number.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "cli/record.h"
 
-#include "files/common/names.h"
+#include "base/names.h"
 
 #include <errno.h>
 #include <math.h>

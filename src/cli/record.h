@@ -2,9 +2,9 @@
 #ifndef TXS_CLI_RECORD_H
 #define TXS_CLI_RECORD_H
 
+#include "base/output.h"
 #include "cli/child.h"
 #include "cli/report.h"
-#include "files/common/output.h"
 
 typedef struct recording {
   const char *path;

@@ -1,7 +1,7 @@
 #include "cli/report.h"
 
+#include "base/output.h"
 #include "cli/progress.h"
-#include "files/common/output.h"
 
 #include <errno.h>
 #include <signal.h>

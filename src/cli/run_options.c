@@ -1,9 +1,9 @@
 #include "cli/run_options.h"
 
+#include "base/number.h"
+#include "base/output.h"
 #include "cli/options.h"
 #include "cli/record.h"
-#include "files/common/number.h"
-#include "files/common/output.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef TXS_CLI_TABLES_H
 #define TXS_CLI_TABLES_H
 
+#include "base/output.h"
 #include "cli/report.h"
-#include "files/common/output.h"
 
 status write_particles(txs_world *world, const char *path);
 

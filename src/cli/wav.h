@@ -2,8 +2,8 @@
 #ifndef TXS_CLI_WAV_H
 #define TXS_CLI_WAV_H
 
+#include "base/output.h"
 #include "cli/report.h"
-#include "files/common/output.h"
 
 typedef struct wav_file {
   const char *path;

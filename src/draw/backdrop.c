@@ -1,7 +1,7 @@
 // Keeps the world's backdrop in the two textures that glsl/draw/backdrop.glsl reads.
-#include "core/world.h"
 #include "draw/drawing.h"
-#include "files/picture.h"
+#include "pictures/formats.h"
+#include "sim/world.h"
 
 #include <stdlib.h>
 #include <string.h>

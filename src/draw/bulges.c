@@ -1,6 +1,6 @@
 // Walls that are drawn giving way for a moment. The world itself does not change.
-#include "core/world.h"
 #include "draw/drawing.h"
+#include "sim/world.h"
 
 static const double SECONDS = 0.4, DEEPEST = 16;
 static const double HALF_TURN = 3.141592653589793;

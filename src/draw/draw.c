@@ -1,9 +1,9 @@
 // The public drawing calls: they check a desc, fill in its defaults and pick a renderer.
-#include "backend/gl/platform.h"
-#include "core/error.h"
+#include "base/error.h"
 #include "draw/drawing.h"
 #include "draw/layout.h"
-#include "files/picture.h"
+#include "gpu/gl/platform.h"
+#include "pictures/formats.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 // Makes and frees the programs and textures that drawing needs.
 #include "draw/drawing.h"
-#include "core/error.h"
-#include "files/picture.h"
+#include "base/error.h"
+#include "pictures/formats.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,10 +2,10 @@
 #ifndef TXS_DRAW_DRAWING_H
 #define TXS_DRAW_DRAWING_H
 
-#include "backend/gl/gl.h"
-#include "core/sight.h"
 #include "draw/layout.h"
 #include "draw/sources.h"
+#include "draw/view.h"
+#include "gpu/gl/gl.h"
 
 // What the passes hand to one another. Each is named after the shaders' sampler.
 typedef enum txs_sheet {

@@ -1,5 +1,5 @@
 #include "draw/layout.h"
-#include "core/world.h"
+#include "sim/world.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef TXS_DRAW_LAYOUT_H
 #define TXS_DRAW_LAYOUT_H
 
-#include "core/sight.h"
+#include "draw/view.h"
 
 enum { TXS_MOST_BULGES = 8 };
 

@@ -1,5 +1,5 @@
 // The materials' looks, as the texture that glsl/draw/coloring.glsl describes.
-#include "core/error.h"
+#include "base/error.h"
 #include "draw/drawing.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 // The order of the drawing passes. docs/drawing.md has the picture.
-#include "core/error.h"
+#include "base/error.h"
 #include "draw/drawing.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef TXS_DRAW_SOURCES_H
 #define TXS_DRAW_SOURCES_H
 
-#include "core/shader.h"
+#include "gpu/shader.h"
 
 typedef enum txs_draw_program {
   TXS_DRAW_DABS,

@@ -1,8 +1,8 @@
 // Keeps the materials' sprites in one texture, a square each.
-#include "core/error.h"
+#include "base/error.h"
 #include "draw/drawing.h"
 #include "draw/layout.h"
-#include "files/picture.h"
+#include "pictures/formats.h"
 
 #include <math.h>
 #include <string.h>

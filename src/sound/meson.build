@@ -1,1 +1,1 @@
-library_sources += files('chime.c', 'effects.c', 'synth.c', 'voice.c')
+library_sources += files('effects.c', 'ring.c', 'synth.c', 'voice.c')

@@ -1,6 +1,6 @@
 // Shares the voices out among notes, and mixes them. It goes a frame at a time, so the samples do
 // not depend on how many are asked for at once.
-#include "core/error.h"
+#include "base/error.h"
 #include "sound/effects.h"
 #include "sound/voice.h"
 

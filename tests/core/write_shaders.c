@@ -1,6 +1,6 @@
 // Writes each pass's source, with no feature and with all, as FOLDER/PASS-FEATURES-DIALECT.STAGE.
 // Usage: write_shaders FOLDER
-#include "core/passes.h"
+#include "sim/passes.h"
 
 #include <stdio.h>
 

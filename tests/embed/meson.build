@@ -25,7 +25,7 @@ test('embed state in a compatibility profile', state_test, args: 'first',
 
 test('embed every call',
   executable('test_every_call', 'test_every_call.c', 'mistakes.c',
-    c_args: '-DHEADER_PATH="@0@"'.format(meson.project_source_root() / 'src/include/texelsand.h'),
+    c_args: '-DHEADERS="@0@"'.format(meson.project_source_root() / 'src/include/texelsand/*.h'),
     dependencies: tour_dep),
   suite: ['embed', 'quick'], timeout: 600)
 

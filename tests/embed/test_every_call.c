@@ -4,6 +4,7 @@
 #include "scratch.h"
 
 #include <fcntl.h>
+#include <glob.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -261,15 +262,24 @@ static void nothing_is_printed(void **state) {
   assert_string_equal(read_back("printed", NULL), "");
 }
 
-static void no_function_is_left_out(void **state) {
-  (void)state;
+static int count_tried_in(const char *header) {
   int count = 0;
-  for (char *at = read_back(HEADER_PATH, NULL); (at = strstr(at, "\nTXS_API ")); count++) {
+  for (char *at = read_back(header, NULL); (at = strstr(at, "\nTXS_API ")); count++) {
     char *name = at = strchr(at, '('), call[80];
     while (name[-1] != ' ' && name[-1] != '*') name--;
     snprintf(call, sizeof call, " %.*s(", (int)(at - name), name);
     if (!strstr(calls_tried(), call)) fail_msg("this test does not try%s)", call);
   }
+  return count;
+}
+
+static void no_function_is_left_out(void **state) {
+  (void)state;
+  glob_t headers;
+  assert_int_equal(glob(HEADERS, 0, NULL, &headers), 0);
+  int count = 0;
+  for (size_t i = 0; i < headers.gl_pathc; i++) count += count_tried_in(headers.gl_pathv[i]);
+  globfree(&headers);
   assert_true(count > 100);
 }
 

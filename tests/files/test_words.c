@@ -1,6 +1,6 @@
 // Numbers and names, as people type them.
-#include "files/common/names.h"
-#include "files/common/number.h"
+#include "base/names.h"
+#include "base/number.h"
 #include "scratch.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // The walk over a PNG's or JPEG's structure that finds its EXIF block, and the reading of that.
-#include "files/picture.h"
 #include "fuzz.h"
+#include "pictures/formats.h"
 
 #include <stdlib.h>
 

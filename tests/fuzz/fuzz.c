@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
-#include "files/common/names.h"
-#include "files/picture.h"
+#include "base/names.h"
+#include "pictures/formats.h"
 
 #include <stdio.h>
 #include <stdlib.h>

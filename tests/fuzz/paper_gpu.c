@@ -1,7 +1,7 @@
 // A back end that keeps textures in host memory and runs no program, so that the host's code can be
 // tried thousands of times a second. Linking with --wrap=txs_gl_create puts it in GL's place.
-#include "core/error.h"
-#include "core/gpu.h"
+#include "base/error.h"
+#include "gpu/gpu.h"
 
 #include <stdlib.h>
 #include <string.h>

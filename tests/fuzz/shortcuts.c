@@ -1,6 +1,6 @@
 // Stand-ins that keep each try quick: small worlds, few built-in materials and no shader text.
-#include "core/error.h"
-#include "core/passes.h"
+#include "base/error.h"
+#include "sim/passes.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 txs_result __real_txs_device_get_info(const txs_device *device, txs_device_info *info);

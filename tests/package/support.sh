@@ -79,7 +79,7 @@ unpack_archive() {
 
 # Takes the names that a library exports, which must be those of the header.
 check_exports() {
-  tr '\n' ' ' <"$project/src/include/texelsand.h" | grep -oE 'TXS_API [a-z][^(;#]*\(' |
+  cat "$project"/src/include/texelsand/*.h | tr '\n' ' ' | grep -oE 'TXS_API [a-z][^(;#]*\(' |
     grep -oE 'txs_[a-z0-9_]+\($' | tr -d '(' | sort >"$scratch/declared"
   grep -qx txs_step "$scratch/declared"
   sort | diff "$scratch/declared" - || fail "the exports are not the header's functions"

@@ -1,0 +1,37 @@
+// Moves values to or from little-endian bytes. One description of the state then serves to write a
+// snapshot, to read one, and to hash a world.
+#ifndef TXS_BASE_ARCHIVE_H
+#define TXS_BASE_ARCHIVE_H
+
+#include "base/bytes.h"
+
+typedef enum txs_archive_mode { TXS_WRITING, TXS_READING, TXS_HASHING } txs_archive_mode;
+
+typedef struct txs_archive {
+  txs_archive_mode mode;
+  txs_bytes out;     // when hashing, only what has not been hashed yet
+  uint64_t hash;     // of the rest
+  const uint8_t *in; // when reading
+  size_t left;
+  bool cut; // something was read past the end, as zeros
+} txs_archive;
+
+// `count` 32-bit values of any type.
+void txs_archive_words(txs_archive *archive, void *words, size_t count);
+void txs_archive_u64(txs_archive *archive, uint64_t *value);
+void txs_archive_doubles(txs_archive *archive, double *const *values, size_t count);
+void txs_archive_bool(txs_archive *archive, bool *value);
+// A string in a fixed buffer.
+void txs_archive_name(txs_archive *archive, char *name, size_t size);
+// A malloc'd string or null. When reading, `text` is replaced without being freed.
+txs_result txs_archive_text(txs_archive *archive, char **text);
+// Words in which runs are common.
+void txs_archive_runs(txs_archive *archive, uint32_t *words, size_t count);
+// Hashes what is left, and frees it.
+txs_result txs_archive_finish_hash(txs_archive *archive, uint64_t *hash);
+
+#define TXS_ARCHIVE_DOUBLES(archive, ...)                                                          \
+  txs_archive_doubles(archive, (double *[]){__VA_ARGS__},                                          \
+                      sizeof((double *[]){__VA_ARGS__}) / sizeof(double *))
+
+#endif

@@ -1,0 +1,171 @@
+#include "sim/storage.h"
+#include "sim/world.h"
+
+#include <stdlib.h>
+
+#define DEFAULT_GAP 1.4
+#define NUDGE 0.008 // texels, so that no column balances on itself for ever
+
+enum { LONGEST_KEPT_SIDE = 2048 }; // unless the frame has more texels than that
+
+static txs_result check_picture(const txs_picture *picture) {
+  txs_shape stencil = txs_stencil(picture, 0, 0);
+  return txs_shape_check(&stencil);
+}
+
+static txs_result complete_frame(const txs_world *world, txs_mosaic_desc *desc) {
+  TXS_TRY(txs_check_range("rect's x", desc->x, -TXS_FAR, TXS_FAR));
+  TXS_TRY(txs_check_range("rect's y", desc->y, -TXS_FAR, TXS_FAR));
+  TXS_TRY(txs_check_range("rect's width", desc->width, 0, TXS_FAR));
+  TXS_TRY(txs_check_range("rect's height", desc->height, 0, TXS_FAR));
+  double right =
+      desc->width > 0 ? fmin(desc->x + desc->width, world->desc.width) : world->desc.width;
+  double bottom =
+      desc->height > 0 ? fmin(desc->y + desc->height, world->desc.height) : world->desc.height;
+  // In whole texels, so that points a texel apart never share one.
+  desc->x = round(fmax(desc->x, 0));
+  desc->y = round(fmax(desc->y, 0));
+  desc->width = round(right) - desc->x;
+  desc->height = round(bottom) - desc->y;
+  if (desc->width >= 1 && desc->height >= 1) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_ARGUMENT,
+                  "rect, the picture's frame, has no texel of the %d x %d world", world->desc.width,
+                  world->desc.height);
+}
+
+static txs_result complete_desc(const txs_world *world, txs_mosaic_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
+  if (desc->gap == 0) desc->gap = DEFAULT_GAP;
+  if (desc->solid_from == 0) desc->solid_from = 0.5;
+  TXS_TRY(txs_check_material(world, desc->material));
+  TXS_TRY(txs_check_range("gap", desc->gap, 1, 64));
+  TXS_TRY(txs_check_size(desc->size));
+  TXS_TRY(txs_check_range("size_jitter", desc->size_jitter, 0, 1));
+  TXS_TRY(txs_check_range("solid_from", desc->solid_from, 0, 1));
+  return complete_frame(world, desc);
+}
+
+static double texels_a_pixel(const txs_mosaic_desc *frame, const txs_picture *picture) {
+  return fmin(frame->width / picture->width, frame->height / picture->height);
+}
+
+// A copy that has been reduced once is not reduced again: a pixel's leeway sees to that.
+static txs_result keep(const txs_picture *picture, double width, double height, txs_picture *kept) {
+  int columns = picture->width > width + 2 ? (int)fmax(round(width), 1) : picture->width;
+  int rows = picture->height > height + 2 ? (int)fmax(round(height), 1) : picture->height;
+  return txs_picture_scaled(picture, columns, rows, kept);
+}
+
+static txs_result keep_pictures(const txs_picture *picture, const txs_picture *mask, double detail,
+                                txs_mosaic *made) {
+  double fit = texels_a_pixel(&made->desc, picture);
+  double width = picture->width * fit, height = picture->height * fit;
+  detail = txs_clamp(LONGEST_KEPT_SIDE / fmax(width, height), 1, detail);
+  TXS_TRY(keep(picture, width * detail, height * detail, &made->picture));
+  return mask ? keep(mask, made->desc.width, made->desc.height, &made->mask) : TXS_OK;
+}
+
+static void lay_grid(txs_mosaic *made) {
+  const txs_mosaic_desc *desc = &made->desc;
+  const double rounding = 1e-6;
+  double points_a_pixel = texels_a_pixel(desc, &made->picture) / desc->gap;
+  made->columns = txs_max((int)(made->picture.width * points_a_pixel + rounding), 1);
+  made->rows = txs_max((int)(made->picture.height * points_a_pixel + rounding), 1);
+  made->left = desc->x + floor((desc->width - made->columns * desc->gap) / 2 + rounding);
+  made->top = desc->y + floor((desc->height - made->rows * desc->gap) / 2 + rounding);
+}
+
+static txs_result sample(const txs_world *world, txs_mosaic *made) {
+  txs_picture points;
+  made->colors = calloc(txs_point_count(made), sizeof *made->colors);
+  if (!made->colors) return TXS_OUT_OF_MEMORY();
+  TXS_TRY(txs_picture_scaled(&made->picture, made->columns, made->rows, &points));
+  bool any = false;
+  for (int row = 0; row < made->rows; row++)
+    for (int column = 0; column < made->columns; column++) {
+      txs_color color = txs_picture_pixel(&points, column, row);
+      if (txs_is_opaque(color)) made->colors[(size_t)row * made->columns + column] = color | 0xFFU;
+      any |= txs_is_opaque(color);
+    }
+  txs_picture_free(&points);
+  if (!any) txs_warn(world->device, "the picture is transparent, so nothing of it shows");
+  return TXS_OK;
+}
+
+txs_result txs_mosaic_make(const txs_world *world, const txs_mosaic_desc *desc,
+                           const txs_mosaic *old, double detail, txs_mosaic *made) {
+  *made = (txs_mosaic){.desc = *desc};
+  made->desc.picture = made->desc.mask = NULL;
+  TXS_TRY(complete_desc(world, &made->desc));
+  if (desc->picture) {
+    TXS_TRY(check_picture(desc->picture));
+    if (desc->mask) TXS_TRY(check_picture(desc->mask));
+    TXS_TRY(keep_pictures(desc->picture, desc->mask, detail, made));
+  } else if (old->picture.pixels) {
+    const txs_picture *picture = &old->picture, *mask = desc->mask ? desc->mask : &old->mask;
+    if (desc->mask) TXS_TRY(check_picture(mask));
+    TXS_TRY(txs_picture_scaled(picture, picture->width, picture->height, &made->picture));
+    if (desc->mask)
+      TXS_TRY(keep(mask, made->desc.width, made->desc.height, &made->mask));
+    else if (mask->pixels)
+      TXS_TRY(txs_picture_scaled(mask, mask->width, mask->height, &made->mask));
+  } else {
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "picture is null, and the world has none yet");
+  }
+  lay_grid(made);
+  return sample(world, made);
+}
+
+void txs_mosaic_free(txs_mosaic *mosaic) {
+  txs_picture_free(&mosaic->picture);
+  txs_picture_free(&mosaic->mask);
+  free(mosaic->colors);
+  free(mosaic->states);
+}
+
+void txs_mosaic_replace(txs_mosaic *mosaic, const txs_mosaic *made) {
+  txs_mosaic old = *mosaic;
+  *mosaic = *made;
+  mosaic->picture_version = old.picture_version + 1;
+  mosaic->states_version = old.states_version + 1;
+  txs_mosaic_free(&old);
+}
+
+static double middle_of(double first, size_t index, double gap, int side) {
+  return txs_clamp(first + ((double)index + 0.5) * gap, 0.5, side - 0.5);
+}
+
+txs_spawn_desc txs_point_particle(const txs_world *world, const txs_mosaic *mosaic, size_t point) {
+  const txs_mosaic_desc *desc = &mosaic->desc;
+  uint32_t random = txs_scramble(world->desc.seed) + txs_scramble((uint32_t)point);
+  double x = middle_of(mosaic->left, point % mosaic->columns, desc->gap, world->desc.width);
+  double y = middle_of(mosaic->top, point / mosaic->columns, desc->gap, world->desc.height);
+  double size = desc->size > 0 ? desc->size : world->materials.descs[desc->material].size;
+  size *= 1 + desc->size_jitter * txs_draw_signed(&random);
+  x = txs_clamp(x + NUDGE * txs_draw_signed(&random), floor(x), floor(x) + 1 - NUDGE);
+  return (txs_spawn_desc){.material = desc->material,
+                          .x = x,
+                          .y = y,
+                          .size = txs_clamp(size, 1, TXS_MAX_SIZE),
+                          .color = mosaic->colors[point]};
+}
+
+txs_result txs_give_birth(txs_world *world, txs_spawn_desc *particle) {
+  TXS_TRY(txs_try_for_id(world, &particle->id));
+  if (!particle->id) return TXS_OK;
+  bool clamped = false;
+  return txs_order_birth(world, TXS_BIRTH, particle, &clamped);
+}
+
+static bool get(const txs_mosaic *mosaic, txs_mosaic_desc *desc) {
+  if (desc && mosaic->picture.pixels) *desc = mosaic->desc;
+  return mosaic->picture.pixels != NULL;
+}
+
+bool txs_get_portrait(const txs_world *world, txs_mosaic_desc *desc) {
+  return world && get(&world->portrait, desc);
+}
+
+bool txs_get_backdrop(const txs_world *world, txs_mosaic_desc *desc) {
+  return world && get(&world->backdrop, desc);
+}

@@ -1,0 +1,110 @@
+#include "sim/world.h"
+
+#include <string.h>
+
+#define DEFAULT_SPEED 150.0
+#define DEFAULT_RADIUS 40.0
+#define HALF_DIAGONAL 0.7072    // a particle is at most this far from the middle of its texel
+#define SOFTEN_EVERY (1.0 / 60) // seconds. Remaking the walls at every step would cost too much
+#define PATIENCE 0.5            // seconds for which a point whose texel is taken tries again
+
+txs_result txs_complete_shock(txs_shock_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
+  if (desc->speed == 0) desc->speed = DEFAULT_SPEED;
+  if (desc->radius == 0) desc->radius = DEFAULT_RADIUS;
+  TXS_TRY(txs_check_range("at", desc->x, -TXS_FAR, TXS_FAR));
+  TXS_TRY(txs_check_range("at", desc->y, -TXS_FAR, TXS_FAR));
+  TXS_TRY(txs_check_range("delay", desc->delay, 0, 1e9));
+  TXS_TRY(txs_check_range("speed", desc->speed, 0.01, 1e9));
+  TXS_TRY(txs_check_range("radius", desc->radius, 0, 2 * TXS_MAX_WORLD_SIDE));
+  TXS_TRY(txs_check_range("push", desc->push, -1e9, 1e9));
+  return txs_check_range("jitter", desc->jitter, 0, 1e9);
+}
+
+txs_result txs_add_shock(txs_world *world, const txs_shock_desc *desc) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  txs_shock shock = {*desc};
+  TXS_TRY(txs_complete_shock(&shock.desc));
+  if (world->shocks.count == TXS_MAX_SHOCKS)
+    return TXS_FAIL(TXS_ERROR_LIMIT, "a world has at most %d shocks at a time", TXS_MAX_SHOCKS);
+  if (fabs(desc->push) > TXS_TOP_SPEED * world->desc.rate) txs_warn_of_speed(world);
+  shock.start = world->step + (uint64_t)round(desc->delay * world->desc.rate);
+  world->shocks.items[world->shocks.count++] = shock;
+  return TXS_OK;
+}
+
+void txs_shock_push(const txs_world *world, const txs_shock_desc *shock, double x, double y,
+                    double velocity[2]) {
+  double away[] = {x - shock->x, y - shock->y}, distance = txs_length(away[0], away[1]);
+  double outward = distance > 0 ? shock->push * (1 - distance / shock->radius) / distance : 0;
+  uint32_t random = txs_random_seed(world, txs_pack_pair((int)x, (int)y));
+  for (int axis = 0; axis < 2; axis++)
+    velocity[axis] = away[axis] * outward + shock->jitter * txs_draw_signed(&random);
+}
+
+typedef struct front {
+  txs_world *world;
+  const txs_shock_desc *shock;
+} front;
+
+static txs_result push_run(int row, int first, int end, void *context) {
+  const front *passing = context;
+  for (int column = first; column < end; column++) {
+    double velocity[2];
+    bool clamped = false;
+    txs_shock_push(passing->world, passing->shock, column + 0.5, row + 0.5, velocity);
+    txs_order order = txs_push_order(passing->world, velocity[0], velocity[1], 0, &clamped);
+    order.target = txs_pack_pair(column, row);
+    TXS_TRY(txs_give_order(passing->world, &order));
+  }
+  return TXS_OK;
+}
+
+static txs_ring_shape ring_of(const txs_shock_desc *shock, double inner, double outer, double cap) {
+  return (txs_ring_shape){shock->x, shock->y, fmin(inner, cap), fmin(outer, cap)};
+}
+
+static txs_result spread(txs_world *world, const txs_shock *shock, bool *ended) {
+  const txs_shock_desc *desc = &shock->desc;
+  uint64_t age = world->step - shock->start;
+  double stride = desc->speed / world->desc.rate;
+  double before = (double)age * stride, after = (double)(age + 1) * stride;
+
+  // The push leads by a texel, so that it does not reach what this shock has just loosened.
+  txs_grid texels = {0, 0, 1, world->desc.width, world->desc.height};
+  txs_ring_shape pushed =
+      ring_of(desc, age ? before + 1 : 0, after + 1, desc->radius - HALF_DIAGONAL);
+  TXS_TRY(txs_each_run(pushed, texels, push_run, &(front){world, desc}));
+  *ended = after >= desc->radius;
+  if (world->backdrop.standing == 0) return TXS_OK;
+
+  // Walls give way a little ahead, so that nothing is born against one.
+  uint64_t every = (uint64_t)ceil(SOFTEN_EVERY * world->desc.rate);
+  if (age % every == 0) {
+    double ahead = (double)(age + every) * stride + world->backdrop.desc.gap + 1;
+    TXS_TRY(txs_soften(world, ring_of(desc, before, ahead, desc->radius)));
+  }
+  double trailing = before - PATIENCE * desc->speed;
+  *ended = trailing >= desc->radius;
+  return txs_loosen(world, shock, ring_of(desc, trailing, after, desc->radius));
+}
+
+txs_result txs_spread_shocks(txs_world *world) {
+  txs_shocks *shocks = &world->shocks;
+  for (int i = 0; i < shocks->count; i++) {
+    txs_shock *shock = &shocks->items[i];
+    bool ended = false;
+    if (shock->start <= world->step) TXS_TRY(spread(world, shock, &ended));
+    if (ended) memmove(shock, shock + 1, (--shocks->count - i--) * sizeof *shock);
+  }
+  return TXS_OK;
+}
+
+void txs_end_spreading_shocks(txs_world *world) {
+  txs_shocks *shocks = &world->shocks;
+  int waiting = 0;
+  for (int i = 0; i < shocks->count; i++)
+    if (shocks->items[i].start >= world->step) shocks->items[waiting++] = shocks->items[i];
+  shocks->count = waiting;
+}

@@ -1,3 +1,0 @@
-library_sources += files('blanks.c', 'conditions.c', 'package.c', 'plan.c', 'pruning.c',
-  'settings_block.c', 'shadertoy.c', 'start.c', 'tabs.c', 'tape.c')
-embedded_paths += ['src/export/preview.html', 'src/export/preview.js']

@@ -1,0 +1,1 @@
+library_sources += files('annulus.c', 'sdf.c', 'shape.c')

@@ -1,0 +1,93 @@
+// The GL and GL ES back end's own state, shared with the renderers.
+#ifndef TXS_GPU_GL_GL_H
+#define TXS_GPU_GL_GL_H
+
+#include "gpu/gl/glad.h"
+#include "gpu/gl/headless.h"
+#include "gpu/program_cache.h"
+
+typedef struct txs_gl_saved_state txs_gl_saved_state;
+typedef void *txs_gl_loader(const char *name);
+
+typedef struct txs_gl {
+  txs_gpu base;
+  GladGLContext fn;
+  txs_gl_headless *headless; // null in the caller's context
+  txs_gl_saved_state *saved; // null in our own
+  int depth;                 // of nested `enter`s
+  GLuint vertex_array, framebuffer;
+  GLuint callers_framebuffer; // what was bound for drawing at `enter`
+  bool images_written;        // since the last txs_gl_settle_images
+  txs_readback *idle_readbacks;
+  txs_texture *one_texel; // what WebGL reads in order to wait
+  txs_program_cache programs;
+} txs_gl;
+
+typedef struct txs_gl_texture {
+  txs_texture base;
+  GLuint name;
+} txs_gl_texture;
+
+struct txs_buffer {
+  GLuint name;
+};
+
+struct txs_program {
+  txs_cached cached;
+  GLuint name;
+  bool compute;
+  unsigned inputs_read; // a bit for each binding
+  GLint arguments;
+};
+
+static inline txs_gl *txs_gl_of(txs_gpu *gpu) { return (txs_gl *)gpu; }
+static inline GLuint txs_gl_name(const txs_texture *texture) {
+  return texture ? ((const txs_gl_texture *)texture)->name : 0;
+}
+
+// state.c: between `enter` and `leave`, GL is in its default state, with our vertex array bound.
+txs_gl_saved_state *txs_gl_saved_state_create(const txs_gl *gl, txs_gl_loader *load);
+void txs_gl_save_state(txs_gl *gl);
+void txs_gl_restore_state(txs_gl *gl);
+
+// resources.c
+// Makes what compute shaders wrote visible to uploads, read-back and framebuffers.
+void txs_gl_settle_images(txs_gl *gl);
+// Binds our framebuffer, with these textures attached up to the first null.
+void txs_gl_target(txs_gl *gl, txs_texture *const textures[TXS_MAX_OUTPUTS]);
+txs_result txs_gl_texture_create(txs_gpu *gpu, txs_texture shape, txs_texture **texture);
+void txs_gl_texture_destroy(txs_gpu *gpu, txs_texture *texture);
+void txs_gl_texture_clear(txs_gpu *gpu, txs_texture *texture);
+void txs_gl_texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area, const uint32_t *words,
+                          int stride);
+txs_result txs_gl_buffer_create(txs_gpu *gpu, size_t size, txs_buffer **buffer);
+void txs_gl_buffer_destroy(txs_gpu *gpu, txs_buffer *buffer);
+void txs_gl_buffer_write(txs_gpu *gpu, txs_buffer *buffer, const void *bytes, size_t size);
+// The driver's pending error, if any, as a result that names what we were `doing`.
+txs_result txs_gl_check(txs_gl *gl, const char *doing);
+void txs_gl_forget_errors(txs_gl *gl);
+// Fails if the context is lost. Never waits.
+txs_result txs_gl_check_context(void);
+
+// programs.c
+txs_program_cache txs_gl_program_cache(txs_gpu *gpu);
+txs_result txs_gl_program_create(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program);
+void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program);
+// Binds a pass's program, arguments, settings and inputs.
+void txs_gl_bind(txs_gl *gl, const txs_pass *pass);
+void txs_gl_run(txs_gpu *gpu, const txs_pass *pass);
+
+// capture.c
+// GL's rows run upward.
+void txs_gl_turn_over(const txs_picture *picture);
+
+// readback.c
+txs_result txs_gl_read_begin(txs_gpu *gpu, txs_texture *texture, txs_area area,
+                             txs_readback **readback);
+bool txs_gl_read_ready(txs_gpu *gpu, txs_readback *readback);
+txs_result txs_gl_read_copy(txs_gpu *gpu, txs_readback *readback, size_t first, size_t count,
+                            uint32_t *words);
+void txs_gl_read_end(txs_gpu *gpu, txs_readback *readback);
+void txs_gl_free_idle_readbacks(txs_gl *gl);
+
+#endif

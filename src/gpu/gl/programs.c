@@ -1,0 +1,143 @@
+// Compiles programs, and runs passes with them.
+#include "base/error.h"
+#include "gpu/gl/gl.h"
+
+#include <stdlib.h>
+
+enum { LOG_SIZE = 3072 };
+
+static txs_result add_stage(const GladGLContext *fn, GLuint program, GLenum stage,
+                            const char *source) {
+  if (!source) return TXS_OK;
+  GLuint shader = fn->CreateShader(stage);
+  GLint compiled = GL_FALSE;
+  char log[LOG_SIZE] = "";
+  fn->ShaderSource(shader, 1, &source, NULL);
+  fn->CompileShader(shader);
+  fn->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  if (compiled)
+    fn->AttachShader(program, shader);
+  else
+    fn->GetShaderInfoLog(shader, sizeof log, NULL, log);
+  fn->DeleteShader(shader);
+  return compiled ? TXS_OK : TXS_FAIL(TXS_ERROR_SHADER, "%s", log);
+}
+
+static txs_result link_stages(const GladGLContext *fn, GLuint program,
+                              const txs_program_desc *desc) {
+  TXS_TRY(add_stage(fn, program, GL_VERTEX_SHADER, desc->vertex));
+  TXS_TRY(add_stage(fn, program, GL_FRAGMENT_SHADER, desc->fragment));
+  TXS_TRY(add_stage(fn, program, GL_COMPUTE_SHADER, desc->compute));
+  GLint linked = GL_FALSE;
+  fn->LinkProgram(program);
+  fn->GetProgramiv(program, GL_LINK_STATUS, &linked);
+  if (linked) return TXS_OK;
+  char log[LOG_SIZE] = "";
+  fn->GetProgramInfoLog(program, sizeof log, NULL, log);
+  return TXS_FAIL(TXS_ERROR_SHADER, "%s", log);
+}
+
+// GLSL 3.30 and ES 3.00 cannot state bindings in the source.
+static void bind_names(const GladGLContext *fn, txs_program *program, const char *const *inputs) {
+  fn->UseProgram(program->name);
+  for (int unit = 0; inputs && inputs[unit]; unit++) {
+    GLint location = fn->GetUniformLocation(program->name, inputs[unit]);
+    if (location < 0) continue;
+    fn->Uniform1i(location, unit);
+    program->inputs_read |= 1U << unit;
+  }
+  GLuint block = fn->GetUniformBlockIndex(program->name, "Settings");
+  if (block != GL_INVALID_INDEX) fn->UniformBlockBinding(program->name, block, 0);
+  program->arguments = fn->GetUniformLocation(program->name, "arguments");
+}
+
+static void discard(txs_gpu *gpu, txs_program *program) {
+  txs_gl_of(gpu)->fn.DeleteProgram(program->name);
+  free(program);
+}
+
+static txs_result compile(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program) {
+  const GladGLContext *fn = &txs_gl_of(gpu)->fn;
+  TXS_TRY(txs_gl_check_context()); // emscripten throws when it cannot make a program
+  txs_program *made = calloc(1, sizeof *made);
+  if (!made) return TXS_OUT_OF_MEMORY();
+  made->name = fn->CreateProgram();
+  made->compute = desc->compute != NULL;
+  txs_result result = link_stages(fn, made->name, desc);
+  if (result != TXS_OK) {
+    txs_result cause = txs_gl_check(txs_gl_of(gpu), "compiling a shader");
+    discard(gpu, made);
+    return cause == TXS_OK ? result : cause;
+  }
+  bind_names(fn, made, desc->input_names);
+  *program = made;
+  return TXS_OK;
+}
+
+txs_program_cache txs_gl_program_cache(txs_gpu *gpu) {
+  return (txs_program_cache){gpu, compile, discard};
+}
+
+txs_result txs_gl_program_create(txs_gpu *gpu, const txs_program_desc *desc,
+                                 txs_program **program) {
+  return txs_cache_take(&txs_gl_of(gpu)->programs, desc, program);
+}
+
+void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program) {
+  txs_cache_give_back(&txs_gl_of(gpu)->programs, program);
+}
+
+static void dispatch(txs_gl *gl, const txs_pass *pass) {
+  const GladGLContext *fn = &gl->fn;
+  for (int unit = 0; unit < TXS_MAX_OUTPUTS; unit++) {
+    const txs_texture *output = pass->outputs[unit];
+    if (output)
+      fn->BindImageTexture(unit, txs_gl_name(output), 0, GL_FALSE, 0, GL_WRITE_ONLY,
+                           output->words == 1 ? GL_R32UI : GL_RGBA32UI);
+  }
+  if (pass->counters) fn->BindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, pass->counters->name);
+  if (pass->groups) {
+    fn->BindBuffer(GL_DISPATCH_INDIRECT_BUFFER, pass->groups->name);
+    fn->DispatchComputeIndirect((GLintptr)pass->groups_offset);
+  } else {
+    fn->DispatchCompute(pass->area.width, pass->area.height, 1);
+  }
+  fn->MemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
+                    GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
+  gl->images_written = true;
+}
+
+static void draw(txs_gl *gl, const txs_pass *pass) {
+  txs_gl_target(gl, pass->outputs);
+  if (pass->points) {
+    gl->fn.Viewport(0, 0, pass->outputs[0]->width, pass->outputs[0]->height);
+    gl->fn.DrawArrays(GL_POINTS, 0, pass->points);
+  } else {
+    gl->fn.Viewport(pass->area.x, pass->area.y, pass->area.width, pass->area.height);
+    gl->fn.DrawArrays(GL_TRIANGLES, 0, 3 * (pass->triangles ? pass->triangles : 1));
+  }
+}
+
+// A texture that a pass writes is never bound for reading too, even to an idle sampler.
+static GLuint input_name(const txs_pass *pass, int unit) {
+  for (int i = 0; i < TXS_MAX_OUTPUTS; i++)
+    if (pass->outputs[i] == pass->inputs[unit]) return 0;
+  return txs_gl_name(pass->inputs[unit]);
+}
+
+void txs_gl_bind(txs_gl *gl, const txs_pass *pass) {
+  const txs_program *program = pass->program;
+  gl->fn.UseProgram(program->name);
+  gl->fn.Uniform4uiv(program->arguments, TXS_ARGUMENT_WORDS / 4, pass->arguments);
+  if (pass->settings) gl->fn.BindBufferBase(GL_UNIFORM_BUFFER, 0, pass->settings->name);
+  for (int unit = 0; unit < TXS_MAX_INPUTS; unit++) {
+    if (!(program->inputs_read >> unit & 1)) continue;
+    gl->fn.ActiveTexture(GL_TEXTURE0 + unit);
+    gl->fn.BindTexture(GL_TEXTURE_2D, input_name(pass, unit));
+  }
+}
+
+void txs_gl_run(txs_gpu *gpu, const txs_pass *pass) {
+  txs_gl_bind(txs_gl_of(gpu), pass);
+  (pass->program->compute ? dispatch : draw)(txs_gl_of(gpu), pass);
+}

@@ -1,0 +1,3 @@
+library_sources += files('program_cache.c', 'shader.c')
+subdir('gl')
+subdir('wgpu')

@@ -1,0 +1,98 @@
+// Makes compute pipelines.
+#include "gpu/wgpu/webgpu_gpu.h"
+
+#include <stdlib.h>
+
+static WGPUBindGroupLayoutEntry layout_entry(int binding, txs_binding_use use) {
+  WGPUBindGroupLayoutEntry entry = {.binding = binding, .visibility = WGPUShaderStage_Compute};
+  if (binding >= TXS_SETTINGS_BINDING) {
+    entry.buffer.type = binding == TXS_COUNTERS_BINDING ? WGPUBufferBindingType_Storage
+                                                        : WGPUBufferBindingType_Uniform;
+    entry.buffer.hasDynamicOffset = binding == TXS_ARGUMENTS_BINDING;
+  } else if (use == TXS_READS_TEXTURE) {
+    entry.texture.sampleType = WGPUTextureSampleType_Uint;
+    entry.texture.viewDimension = WGPUTextureViewDimension_2D;
+  } else {
+    entry.storageTexture.access = WGPUStorageTextureAccess_WriteOnly;
+    entry.storageTexture.format = txs_wgpu_format(use == TXS_WRITES_ONE_WORD ? 1 : 4);
+    entry.storageTexture.viewDimension = WGPUTextureViewDimension_2D;
+  }
+  return entry;
+}
+
+static WGPUBindGroupLayout make_layout(txs_wgpu *wgpu, const txs_binding_use *uses) {
+  WGPUBindGroupLayoutEntry entries[TXS_BINDING_COUNT];
+  WGPUBindGroupLayoutDescriptor desc = {.entries = entries};
+  for (int binding = 0; binding < TXS_BINDING_COUNT; binding++)
+    if (uses[binding] || binding >= TXS_SETTINGS_BINDING)
+      entries[desc.entryCount++] = layout_entry(binding, uses[binding]);
+  return wgpuDeviceCreateBindGroupLayout(wgpu->device, &desc);
+}
+
+static WGPUShaderModule make_module(txs_wgpu *wgpu, const txs_spirv *spirv) {
+  WGPUShaderSourceSPIRV source = {
+      {.sType = WGPUSType_ShaderSourceSPIRV}, (uint32_t)spirv->count, spirv->words};
+  return wgpuDeviceCreateShaderModule(wgpu->device,
+                                      &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain});
+}
+
+typedef struct job {
+  txs_wgpu *wgpu;
+  const txs_spirv *spirv;
+  txs_program *program;
+} job;
+
+static void link_module(const job *work, WGPUShaderModule module) {
+  WGPUDevice device = work->wgpu->device;
+  txs_program *program = work->program;
+  program->layout = make_layout(work->wgpu, program->uses);
+  WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = 1,
+                                         .bindGroupLayouts = &program->layout};
+  WGPUComputePipelineDescriptor desc = {
+      .layout = wgpuDeviceCreatePipelineLayout(device, &layout),
+      .compute = {.module = module, .entryPoint = {"main", WGPU_STRLEN}},
+  };
+  program->pipeline = wgpuDeviceCreateComputePipeline(device, &desc);
+  wgpuPipelineLayoutRelease(desc.layout);
+}
+
+static void translate(void *context) {
+  const job *work = context;
+  WGPUShaderModule module = make_module(work->wgpu, work->spirv);
+  if (work->wgpu->failure == TXS_OK) link_module(work, module);
+  wgpuShaderModuleRelease(module);
+}
+
+static txs_result make_pipeline(txs_wgpu *wgpu, txs_spirv *spirv, txs_program *program) {
+  if (txs_spirv_asks_unrolling(spirv) && !txs_spirv_unroll(spirv))
+    return TXS_FAIL(TXS_ERROR_SHADER, "SPIRV-Tools could not unroll the shader's loops");
+  TXS_TRY(txs_spirv_find_textures(spirv, program->uses));
+  txs_wgpu_guard(wgpu, translate, &(job){wgpu, spirv, program}, "a shader broke its translator");
+  txs_result result = txs_wgpu_check(wgpu, "translating the shader");
+  return result == TXS_ERROR_DEVICE && !wgpu->lost ? TXS_ERROR_SHADER : result;
+}
+
+txs_result txs_wgpu_compile(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program) {
+  txs_wgpu *wgpu = txs_wgpu_of(gpu);
+  TXS_TRY(txs_wgpu_check(wgpu, "running the world"));
+  txs_spirv spirv;
+  TXS_TRY(txs_spirv_compile(desc->compute, &spirv));
+  txs_program *made = calloc(1, sizeof *made);
+  txs_result result = made ? make_pipeline(wgpu, &spirv, made) : TXS_OUT_OF_MEMORY();
+  free(spirv.words);
+  if (result == TXS_OK)
+    *program = made;
+  else if (made)
+    txs_wgpu_discard(gpu, made);
+  return result;
+}
+
+void txs_wgpu_discard(txs_gpu *gpu, txs_program *program) {
+  if (program->pipeline && !txs_wgpu_of(gpu)->lost) {
+    for (int i = 0; i < TXS_GROUPS_KEPT; i++)
+      if (program->groups[i].group) wgpuBindGroupRelease(program->groups[i].group);
+    wgpuComputePipelineRelease(program->pipeline);
+    wgpuBindGroupLayoutRelease(program->layout);
+  }
+  free(program);
+}

@@ -1,0 +1,57 @@
+/* Drawing. Include texelsand.h, not this. */
+#ifndef TEXELSAND_DRAWING_H
+#define TEXELSAND_DRAWING_H
+
+typedef enum txs_renderer {
+  TXS_RENDERER_AUTO,
+  TXS_RENDERER_FULLSCREEN, /* each pixel looks up the texels near it; best zoomed out */
+  TXS_RENDERER_QUADS,      /* a quad for each visible texel; best zoomed in */
+} txs_renderer;
+
+typedef enum txs_coloring {
+  TXS_COLORING_OWN, /* a particle's own colour, if it has one and has kept its material */
+  TXS_COLORING_MATERIAL,
+  TXS_COLORING_SPEED,
+  TXS_COLORING_ID,
+  TXS_COLORING_ACTION,
+  TXS_COLORING_TEXELS, /* the raw texels, to show how the technique works */
+} txs_coloring;
+
+typedef struct txs_view {
+  double x, y;  /* the world point at the picture's centre */
+  double scale; /* pixels a texel; 0 fits the whole world, and ignores x and y */
+} txs_view;
+
+typedef struct txs_draw_desc {
+  int width, height; /* pixels */
+  int left, bottom;  /* where in the framebuffer, as for glViewport */
+  txs_view view;
+  txs_renderer renderer;
+  txs_coloring coloring;
+  txs_color background; /* default: a dark gradient */
+  bool overlay;         /* no background: blend over what the framebuffer holds */
+  /* 0 to 1: draws particles this part of a step back along their paths. For smooth slow motion,
+   * give 1 less a txs_clock's remainder. */
+  double lag;
+  uint64_t reserved[10];
+} txs_draw_desc;
+
+/* Draws into the framebuffer that is bound for drawing. */
+TXS_API txs_result txs_draw(txs_world *world, const txs_draw_desc *desc);
+/* Draws into a new picture, which the caller frees with txs_picture_free. Waits. */
+TXS_API txs_result txs_draw_picture(txs_world *world, const txs_draw_desc *desc,
+                                    txs_picture *picture);
+/* Replaces a desc's automatic view and renderer with those that drawing would use. */
+TXS_API txs_result txs_draw_resolve(const txs_world *world, txs_draw_desc *desc);
+/* The quad renderer draws a material as this picture, `size` texels across (0: the particle's
+ * own size). Null removes it. Sprites are not part of a snapshot. */
+TXS_API txs_result txs_set_sprite(txs_world *world, txs_material material,
+                                  const txs_picture *picture, double size);
+/* The GL name of the RGBA32UI cell texture (docs/how-it-works.md), for your own shaders to read.
+ * On WebGPU, it waits and names a copy that this call brings up to date. */
+TXS_API txs_result txs_cell_texture(txs_world *world, unsigned *texture);
+
+/* Draws the walls near a point bulging away from it for a moment, by up to `depth` texels. */
+TXS_API txs_result txs_bulge(txs_world *world, double x, double y, double depth);
+
+#endif

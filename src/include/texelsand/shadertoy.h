@@ -1,0 +1,18 @@
+/* Exporting a world to Shadertoy. Include texelsand.h, not this. */
+#ifndef TEXELSAND_SHADERTOY_H
+#define TEXELSAND_SHADERTOY_H
+
+typedef struct txs_shadertoy_desc {
+  const char *title; /* default "Texelsand" */
+  bool tracking;     /* one step a frame, with the tracking and data buffers, in place of two */
+  txs_id follow; /* with tracking, the particle that the marker follows; default: one that moves */
+  uint64_t reserved[6];
+} txs_shadertoy_desc;
+
+/* Writes Shadertoy's tabs, shader.json and index.html into a folder, which it makes if need be.
+ * They start from the world's present state. A world that cannot fit is TXS_ERROR_LIMIT. Waits.
+ * `desc` may be null. */
+TXS_API txs_result txs_export_shadertoy(txs_world *world, const txs_shadertoy_desc *desc,
+                                        const char *folder);
+
+#endif

@@ -1,0 +1,1 @@
+library_sources += files('materials.c', 'survey.c', 'table.c')

@@ -1,0 +1,57 @@
+// Works out which materials can occur in a world, so that its shaders leave out the rest.
+#include "sim/world.h"
+
+void txs_note_placed(txs_world *world, txs_material material, int size_class) {
+  txs_materials *all = &world->materials;
+  if (all->placed[material] && size_class <= all->largest_placed_class) return;
+  all->placed[material] = true;
+  all->largest_placed_class = txs_max(all->largest_placed_class, size_class);
+  all->survey_fresh = false;
+}
+
+// Marks the products of the reactions that can happen. Returns whether there are any such.
+static bool add_products(txs_materials *all) {
+  bool reacts = false, grew = true;
+  while (grew) {
+    grew = false;
+    for (size_t i = 0; i < all->reaction_count; i++) {
+      const txs_reaction_desc *reaction = &all->reactions[i];
+      if (!all->placed[reaction->material]) continue;
+      if (reaction->touching && !all->placed[reaction->touching]) continue;
+      reacts = true;
+      if (reaction->into > 0 && !all->placed[reaction->into])
+        grew = all->placed[reaction->into] = true;
+    }
+  }
+  return reacts;
+}
+
+static txs_survey survey(txs_materials *all) {
+  txs_survey found = {.reacts = add_products(all)};
+  for (txs_material a = 1; a <= all->count; a++) {
+    if (!all->placed[a]) continue;
+    const txs_material_desc *desc = &all->descs[a];
+    all->largest_placed_class = txs_max(all->largest_placed_class, txs_size_class(desc, 0));
+    found.reacts |= desc->lifetime > 0 || desc->health > 0;
+    found.lively |= txs_is_lively(desc);
+    found.flows |= desc->fluid;
+    found.agitates |= desc->agitation > 0;
+    for (txs_material b = 1; b <= all->count; b++) {
+      found.mixed |= all->placed[b] && a != b;
+      found.sinks |= all->placed[b] && txs_sinks_through(desc, &all->descs[b]);
+    }
+  }
+  found.largest_class = txs_max(all->largest_placed_class, TXS_DEFAULT_CLASS);
+  return found;
+}
+
+txs_survey txs_survey_materials(txs_world *world) {
+  txs_materials *all = &world->materials;
+  // A hook can make any material.
+  if (world->wants_everything || world->hook.has_contact)
+    for (txs_material material = 1; material <= all->count; material++)
+      txs_note_placed(world, material, 0);
+  if (!all->survey_fresh) all->survey = survey(all);
+  all->survey_fresh = true;
+  return all->survey;
+}

@@ -1,0 +1,1 @@
+library_sources += files('exif.c', 'files.c', 'outline.c', 'stb.c')

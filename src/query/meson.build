@@ -1,0 +1,1 @@
+library_sources += files('inspect.c', 'queries.c', 'ray.c', 'totals.c')

@@ -1,0 +1,119 @@
+// Ray casts. The host knows the walls and colliders; the GPU is asked for the texels along the way.
+#include "base/bytes.h"
+#include "sim/world.h"
+
+#include <stdlib.h>
+
+#define RADIUS_SPREAD 0.03 // so that no ray slips between fixed particles side by side
+#define TOUCHING 0.01
+
+typedef struct ray {
+  double x, y, dx, dy, length; // (dx, dy) is a unit vector, or zero
+} ray;
+
+static ray ray_between(double x, double y, double x2, double y2) {
+  double length = txs_length(x2 - x, y2 - y);
+  if (length == 0) return (ray){x, y, 0, 0, 0};
+  return (ray){x, y, (x2 - x) / length, (y2 - y) / length, length};
+}
+
+static double distance_to_edge(double from, double direction, double size) {
+  if (direction == 0) return INFINITY;
+  return ((direction > 0 ? size : 0) - from) / direction;
+}
+
+// Shortens the ray to where it meets a distance field whose corner is at (left, top).
+static bool stop_at_surface(ray *path, const txs_lattice *field, double left, double top) {
+  for (double gone = 0; field->words && gone <= path->length;) {
+    double x = path->x + path->dx * gone - left, y = path->y + path->dy * gone - top;
+    double distance = txs_lattice_distance(field, x, y);
+    // A thin wall's inside can lie between the field's corners, but its texels are solid.
+    if (distance <= TOUCHING || (distance < 0.3 && txs_lattice_is_solid(field, (int)x, (int)y))) {
+      path->length = gone;
+      return true;
+    }
+    gone += distance / 2;
+  }
+  return false;
+}
+
+static txs_answer stop_at_fixtures(const txs_world *world, ray *path) {
+  txs_answer known = {0};
+  double inside = fmin(distance_to_edge(path->x, path->dx, world->desc.width),
+                       distance_to_edge(path->y, path->dy, world->desc.height));
+  if (inside < path->length) {
+    path->length = inside;
+    if (!txs_has_open_edges(world)) known.hit = TXS_HIT_WALL;
+  }
+  if (stop_at_surface(path, &world->walls, 0, 0)) known.hit = TXS_HIT_WALL;
+  for (int i = 0; i < world->colliders.count; i++) {
+    const txs_collider_state *collider = &world->colliders.items[i];
+    txs_collider_settings now = txs_collider_settings_now(collider);
+    if (stop_at_surface(path, &collider->shape, (double)now.corner[0] / TXS_TEXEL,
+                        (double)now.corner[1] / TXS_TEXEL))
+      known = (txs_answer){.hit = TXS_HIT_COLLIDER, .hit_collider = collider->handle};
+  }
+  known.hit_x = path->x + path->dx * path->length;
+  known.hit_y = path->y + path->dy * path->length;
+  return known;
+}
+
+// How far along the ray it enters the disc: 0 from inside, and infinite for a miss.
+static double entry_into(const ray *path, const txs_particle *disc) {
+  double to_x = disc->x - path->x, to_y = disc->y - path->y;
+  double radius = disc->size / 2 + RADIUS_SPREAD;
+  if (txs_length(to_x, to_y) <= radius) return 0;
+  double ahead = to_x * path->dx + to_y * path->dy, aside = to_x * path->dy - to_y * path->dx;
+  if (ahead <= 0 || fabs(aside) > radius) return INFINITY;
+  return ahead - sqrt(radius * radius - aside * aside);
+}
+
+static txs_result find_first(txs_world *world, const txs_question *question, const uint32_t *words,
+                             txs_answer *answer) {
+  const txs_record *records = (const txs_record *)words;
+  ray path = ray_between(question->from[0], question->from[1], answer->hit_x, answer->hit_y);
+  TXS_TRY(txs_answer_room(world, 1, answer));
+  for (size_t i = 0; i < question->texels / 4; i++) {
+    if (!records[i].cell.id) continue;
+    txs_particle disc = txs_unpack_particle(world, &records[i], answer->step);
+    double entry = entry_into(&path, &disc);
+    if (entry > path.length) continue;
+    path.length = entry;
+    world->queries.particles[0] = disc;
+    answer->particle_count = 1;
+    answer->hit = TXS_HIT_PARTICLE;
+    answer->hit_collider = 0;
+    answer->hit_x = path.x + path.dx * entry;
+    answer->hit_y = path.y + path.dy * entry;
+  }
+  return TXS_OK;
+}
+
+static txs_result list_texel(txs_world *world, int x, int y, void *list) {
+  (void)world;
+  uint32_t texel = txs_pack_pair(x, y);
+  txs_bytes_append(list, &texel, sizeof texel);
+  return ((txs_bytes *)list)->failed ? TXS_OUT_OF_MEMORY() : TXS_OK;
+}
+
+txs_result txs_ask_ray(txs_world *world, double x, double y, double x2, double y2,
+                       txs_query *query) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(query);
+  TXS_TRY(txs_check_point(world, x, y));
+  TXS_TRY(txs_check_range("x2", x2, -TXS_FAR, TXS_FAR));
+  TXS_TRY(txs_check_range("y2", y2, -TXS_FAR, TXS_FAR));
+  ray path = ray_between(x, y, x2, y2);
+  txs_question question = {
+      .answerer = find_first, .known = stop_at_fixtures(world, &path), .from = {x, y}};
+  // A disc's centre can be in any corner of its texel.
+  double thickness = txs_class_diameter(txs_survey_materials(world).largest_class) + 1.5;
+  txs_shape swept = txs_line(x, y, question.known.hit_x, question.known.hit_y, thickness);
+  txs_bytes texels = {0};
+  txs_result result = txs_each_texel(world, &swept, list_texel, &texels);
+  if (result == TXS_OK)
+    result = txs_ask_texels(world, (const uint32_t *)texels.data, texels.size / sizeof(uint32_t),
+                            question, query);
+  free(texels.data);
+  return result;
+}

@@ -1,0 +1,107 @@
+// Reads a section's entries into the places that its reader lists.
+#include "base/names.h"
+#include "scene/scene.h"
+#include "scene/values.h"
+
+#include <limits.h>
+#include <string.h>
+
+static txs_result parse_positive(const char *what, const char *text, double *number) {
+  TXS_TRY(txs_parse_numbers(what, text, number, 1));
+  if (*number > 0) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_INPUT, "%s is %.80s, but must be more than 0", what, text);
+}
+
+static txs_result parse_count(const char *what, const char *text, int *count) {
+  double number;
+  TXS_TRY(txs_parse_numbers(what, text, &number, 1));
+  TXS_TRY(txs_check_whole(what, number, 0, INT_MAX));
+  *count = (int)number;
+  return TXS_OK;
+}
+
+static txs_result parse_product(const txs_world *world, const char *text, txs_material *product) {
+  if (!txs_names_match(text, "nothing")) return txs_parse_material(world, text, product);
+  *product = TXS_VANISH;
+  return TXS_OK;
+}
+
+static txs_result parse_value(const txs_scene *scene, const txs_key *key, char *text) {
+  switch (key->type) {
+  case TXS_KEY_NUMBER: return txs_parse_numbers(key->name, text, key->into, 1);
+  case TXS_KEY_POSITIVE: return parse_positive(key->name, text, key->into);
+  case TXS_KEY_PAIR: return txs_parse_numbers(key->name, text, key->into, 2);
+  case TXS_KEY_TRIPLE: return txs_parse_numbers(key->name, text, key->into, 3);
+  case TXS_KEY_QUAD: return txs_parse_numbers(key->name, text, key->into, 4);
+  case TXS_KEY_COUNT: return parse_count(key->name, text, key->into);
+  case TXS_KEY_FLAG: return txs_parse_flag(key->name, text, key->into);
+  case TXS_KEY_CHOICE: return txs_parse_choice(key->name, text, key->choices, key->into);
+  case TXS_KEY_COLOR: return txs_parse_color(key->name, text, key->into);
+  case TXS_KEY_MATERIAL: return txs_parse_material(scene->world, text, key->into);
+  case TXS_KEY_PRODUCT: return parse_product(scene->world, text, key->into);
+  case TXS_KEY_TEXT: *(char **)key->into = text; break;
+  }
+  return TXS_OK;
+}
+
+static txs_result unknown_key(const txs_section *section, const txs_key *keys, const char *wrong) {
+  txs_nearest nearest = {.wrong = wrong};
+  for (const txs_key *key = keys; key->name; key++) txs_nearest_offer(&nearest, key->name);
+  txs_set_error("unknown key '%.80s' in [%s]; the nearest is '%s'", wrong, section->kind,
+                nearest.name);
+  for (const txs_key *key = keys; key->name && !txs_nearest_is_close(&nearest); key++)
+    txs_set_error("%s, %s%s", txs_error_message(), key == keys ? "of " : "", key->name);
+  return TXS_ERROR_INPUT;
+}
+
+static txs_result read_entry(const txs_scene *scene, const txs_key *keys, const txs_entry *entry) {
+  const txs_key *key = keys;
+  while (key->name && !txs_names_match(key->name, entry->key)) key++;
+  if (!key->name) return unknown_key(scene->section, keys, entry->key);
+  const txs_entry *first = txs_ini_find(scene->section, key->name);
+  if (first != entry)
+    return TXS_FAIL(TXS_ERROR_INPUT, "%s is given twice in this section, first on line %d",
+                    key->name, first->line);
+  if (!*entry->value && (key->type != TXS_KEY_TEXT || key->required))
+    return TXS_FAIL(TXS_ERROR_INPUT, "%s has no value", key->name);
+  return parse_value(scene, key, entry->value);
+}
+
+txs_result txs_read_keys(const txs_scene *scene, const txs_key *keys) {
+  const txs_section *section = scene->section;
+  for (size_t i = 0; i < section->entry_count; i++) {
+    const txs_entry *entry = &section->entries[i];
+    TXS_TRY(txs_cite(read_entry(scene, keys, entry), scene->path, entry->line));
+  }
+  for (const txs_key *key = keys; key->name; key++)
+    if (key->required && !txs_has_key(scene, key->name))
+      return txs_cite_section(
+          TXS_FAIL(TXS_ERROR_INPUT, "[%s] needs the key '%s'", section->kind, key->name), scene);
+  return TXS_OK;
+}
+
+bool txs_has_key(const txs_scene *scene, const char *key) {
+  return txs_ini_find(scene->section, key) != NULL;
+}
+
+txs_result txs_cite_key(txs_result result, const txs_scene *scene, const char *key) {
+  const txs_entry *entry = txs_ini_find(scene->section, key);
+  return txs_cite(result, scene->path, entry ? entry->line : scene->section->line);
+}
+
+txs_result txs_cite_section(txs_result result, const txs_scene *scene) {
+  if (result == TXS_OK) return result;
+  char first_word[TXS_NAME_SIZE] = {0};
+  size_t length = strspn(txs_error_message(), "abcdefghijklmnopqrstuvwxyz_");
+  if (length < sizeof first_word) memcpy(first_word, txs_error_message(), length);
+  return txs_cite_key(result, scene, first_word);
+}
+
+txs_result txs_scene_only_one(const txs_scene *scene, int *line) {
+  if (*line) {
+    txs_set_error("a world has one %s, and line %d has set it", scene->section->kind, *line);
+    return txs_cite_section(TXS_ERROR_INPUT, scene);
+  }
+  *line = scene->section->line;
+  return TXS_OK;
+}

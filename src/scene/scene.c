@@ -1,0 +1,94 @@
+// The order in which a scene's sections apply.
+#include "scene/scene.h"
+
+#include "base/names.h"
+#include "base/text.h"
+#include "scene/particle_table.h"
+
+#include <stdlib.h>
+
+// Walls come before placements so that no grain is made only to be removed, and the IDs in tables
+// are set aside before any other is given out.
+typedef enum stage { BEFORE_THE_WORLD, BEFORE_PLACEMENTS, IN_FILE_ORDER, STAGE_COUNT } stage;
+
+static const struct {
+  const char *name;
+  txs_section_reader *read[STAGE_COUNT];
+} kinds[] = {
+    {"world", {[BEFORE_THE_WORLD] = txs_read_world}},
+    {"wall", {[BEFORE_PLACEMENTS] = txs_read_wall}},
+    {"particles",
+     {[BEFORE_THE_WORLD] = txs_read_particles,
+      [BEFORE_PLACEMENTS] = txs_reserve_particles,
+      [IN_FILE_ORDER] = txs_place_particles}},
+    {"material", {[IN_FILE_ORDER] = txs_read_material}},
+    {"reaction", {[IN_FILE_ORDER] = txs_read_reaction}},
+    {"fill", {[IN_FILE_ORDER] = txs_read_fill}},
+    {"drain", {[IN_FILE_ORDER] = txs_read_drain}},
+    {"emitter", {[IN_FILE_ORDER] = txs_read_emitter}},
+    {"field", {[IN_FILE_ORDER] = txs_read_field}},
+    {"hook", {[IN_FILE_ORDER] = txs_read_hook}},
+    {"portrait", {[IN_FILE_ORDER] = txs_read_portrait}},
+    {"backdrop", {[IN_FILE_ORDER] = txs_read_backdrop}},
+    {"shock", {[IN_FILE_ORDER] = txs_read_shock}},
+    {"pointer", {[IN_FILE_ORDER] = txs_read_pointer}},
+    {"chime", {[IN_FILE_ORDER] = txs_read_chime}},
+};
+enum { KIND_COUNT = sizeof kinds / sizeof *kinds };
+
+static txs_result read_section(txs_scene *scene, const txs_section *section, stage now) {
+  for (int i = 0; i < KIND_COUNT; i++) {
+    if (!txs_names_match(section->kind, kinds[i].name)) continue;
+    if (!kinds[i].read[now]) return TXS_OK;
+    scene->section = section;
+    return kinds[i].read[now](scene);
+  }
+  txs_nearest nearest = {.wrong = section->kind};
+  for (int i = 0; i < KIND_COUNT; i++) txs_nearest_offer(&nearest, kinds[i].name);
+  txs_set_error("unknown section [%.80s]; the nearest is [%s]", section->kind, nearest.name);
+  return txs_cite(TXS_ERROR_INPUT, scene->path, section->line);
+}
+
+// A large world takes seconds and gigabytes to make, so its materials are first tried on a tiny
+// one.
+static txs_result try_materials(const txs_scene *scene, const txs_ini *ini) {
+  if ((double)scene->desc.width * scene->desc.height < 1e6) return TXS_OK;
+  txs_scene trial = *scene;
+  txs_result result = txs_world_create(scene->device, &(txs_world_desc){1, 1}, &trial.world);
+  for (size_t i = 0; i < ini->section_count && result == TXS_OK; i++)
+    if (txs_names_match(ini->sections[i].kind, "material"))
+      result = read_section(&trial, &ini->sections[i], IN_FILE_ORDER);
+  txs_world_destroy(trial.world);
+  return result;
+}
+
+static txs_result read_sections(txs_scene *scene, const txs_ini *ini) {
+  if (!ini->section_count)
+    return TXS_FAIL(TXS_ERROR_INPUT, "%s: the scene is empty: it has no section, such as [world]",
+                    scene->path);
+  scene->desc = txs_scene_defaults();
+  scene->scale_x = scene->scale_y = scene->pace = 1;
+  for (stage now = BEFORE_THE_WORLD; now < STAGE_COUNT; now++) {
+    for (size_t i = 0; i < ini->section_count; i++)
+      TXS_TRY(read_section(scene, &ini->sections[i], now));
+    if (scene->world) continue;
+    TXS_TRY(try_materials(scene, ini));
+    TXS_TRY(txs_scene_create_world(scene));
+  }
+  return txs_check_pictures_used(scene->path, scene->options, scene->portrait_line,
+                                 scene->backdrop_line);
+}
+
+txs_result txs_scene_read(txs_scene *scene, const void *bytes, size_t size) {
+  TXS_TRY(txs_cite(txs_check_scene_size(bytes, size), scene->path, 0));
+  txs_bytes text = {0};
+  txs_ini ini = {0};
+  txs_result result = txs_cite(txs_decode_text(bytes, size, &text), scene->path, 0);
+  if (result == TXS_OK) result = txs_ini_parse(text.data, scene->path, &ini);
+  if (result == TXS_OK) result = read_sections(scene, &ini);
+  for (size_t i = 0; i < scene->table_count; i++) txs_particle_table_free(&scene->tables[i]);
+  free(scene->tables);
+  txs_ini_free(&ini);
+  free(text.data);
+  return result;
+}

@@ -1,0 +1,111 @@
+// Scene files (docs/scenes.md). Each kind of section has a reader, which lists its keys.
+#ifndef TXS_SCENE_SCENE_H
+#define TXS_SCENE_SCENE_H
+
+#include "base/input.h"
+#include "scene/sections.h"
+
+typedef struct txs_scene {
+  const char *path;
+  bool builtin; // its files are embedded too
+  txs_device *device;
+  const txs_load_options *options;
+  txs_world *world; // made by the reading, unless it is given
+
+  // While it is read:
+  const txs_section *section, *world_section;
+  txs_world_desc desc;
+  int hook_line;
+  double scale_x, scale_y; // from the scene's own size to the one asked for
+  bool magnifies;
+  double pace; // what speeds and accelerations are multiplied by
+  int portrait_line, backdrop_line, pointer_line, chime_line;
+  struct txs_particle_table *tables; // one for each [particles], in order
+  size_t table_count, table_capacity, tables_reserved, tables_placed;
+} txs_scene;
+
+// ---- scene.c
+
+// The caller destroys scene->world, even after a failure.
+txs_result txs_scene_read(txs_scene *scene, const void *bytes, size_t size);
+
+// ---- scene_world.c
+
+txs_world_desc txs_scene_defaults(void);
+void txs_apply_load_options(const txs_load_options *options, txs_world_desc *desc);
+// Fails if the options give a size.
+txs_result txs_refuse_size(const char *name, const txs_load_options *options);
+// From scene->desc, which [world] has filled in.
+txs_result txs_scene_create_world(txs_scene *scene);
+
+// ---- scene_files.c
+
+txs_input_check txs_check_scene_size;
+// Reads a file that the scene names. The caller frees `path` and `bytes`, even after a failure.
+txs_result txs_scene_read_file(const txs_scene *scene, const char *name, txs_input_check *check,
+                               txs_bytes *path, txs_bytes *bytes);
+// The same, decoded as text.
+txs_result txs_scene_read_text(const txs_scene *scene, const char *name, txs_input_check *check,
+                               txs_bytes *path, txs_bytes *text);
+// The same, decoded as a picture, which the caller frees.
+txs_result txs_scene_read_picture(const txs_scene *scene, const char *name, txs_picture *picture);
+
+// ---- keys.c
+
+typedef enum txs_key_type {
+  TXS_KEY_NUMBER,   // double
+  TXS_KEY_POSITIVE, // double; for a field in which the API would take 0 as "the default"
+  TXS_KEY_PAIR,     // double[2]
+  TXS_KEY_TRIPLE,   // double[3]
+  TXS_KEY_QUAD,     // double[4]
+  TXS_KEY_COUNT,    // int
+  TXS_KEY_FLAG,     // bool
+  TXS_KEY_CHOICE,   // int
+  TXS_KEY_COLOR,    // txs_color
+  TXS_KEY_MATERIAL, // txs_material
+  TXS_KEY_PRODUCT,  // txs_material, or TXS_VANISH for "nothing"
+  TXS_KEY_TEXT,     // char *, into the scene's text
+} txs_key_type;
+
+typedef struct txs_key {
+  const char *name;
+  txs_key_type type;
+  void *into; // left alone if the key is absent
+  bool required;
+  const char *const *choices; // ends with null
+} txs_key;
+
+// Reads the present section. `keys` ends with a null name. Its failures are already cited.
+txs_result txs_read_keys(const txs_scene *scene, const txs_key *keys);
+bool txs_has_key(const txs_scene *scene, const char *key);
+// txs_cite at a key's line, or at the section's if it lacks that key.
+txs_result txs_cite_key(txs_result result, const txs_scene *scene, const char *key);
+// The same at the key that the message starts with, as the API's range errors do.
+txs_result txs_cite_section(txs_result result, const txs_scene *scene);
+// Notes the present section's line, and fails if an earlier one of its kind has.
+txs_result txs_scene_only_one(const txs_scene *scene, int *line);
+
+// ---- The sections
+
+typedef txs_result txs_section_reader(txs_scene *scene);
+
+txs_section_reader txs_read_world;                                  // scene_world.c
+txs_section_reader txs_read_material, txs_read_reaction;            // scene_materials.c
+txs_section_reader txs_read_fill, txs_read_wall, txs_read_drain;    // scene_shapes.c
+txs_section_reader txs_read_emitter, txs_read_field, txs_read_hook; // scene_motion.c
+txs_section_reader txs_read_particles, txs_reserve_particles,
+    txs_place_particles;                                             // scene_particles.c
+txs_section_reader txs_read_portrait, txs_read_backdrop;             // scene_pictures.c
+txs_section_reader txs_read_shock, txs_read_pointer, txs_read_chime; // scene_play.c
+
+// Fails if the options name a picture or a mask that a source has no use for.
+txs_result txs_check_pictures_used(const char *name, const txs_load_options *options,
+                                   bool has_portrait, bool has_backdrop);
+
+// picture_world.c
+// A world of sand in the picture's colours. It may shrink the picture. The caller destroys the
+// world, even after a failure.
+txs_result txs_world_from_picture(txs_device *device, txs_picture *picture,
+                                  const txs_load_options *options, txs_world **world);
+
+#endif

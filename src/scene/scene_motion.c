@@ -1,0 +1,92 @@
+// [emitter], [field] and [hook]: the sections that go on acting as the world runs.
+#include "base/number.h"
+#include "scene/scene.h"
+#include "scene/values.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+txs_result txs_read_emitter(txs_scene *scene) {
+  txs_emitter_desc desc = {.material = txs_material_find(scene->world, "sand")};
+  double at[2] = {0}, velocity[2] = {0};
+  const txs_key keys[] = {
+      {"material", TXS_KEY_MATERIAL, &desc.material},
+      {"at", TXS_KEY_PAIR, at, .required = true},
+      {"width", TXS_KEY_POSITIVE, &desc.width},
+      {"per_second", TXS_KEY_POSITIVE, &desc.per_second},
+      {"velocity", TXS_KEY_PAIR, velocity},
+      {"spread", TXS_KEY_NUMBER, &desc.spread},
+      {"color", TXS_KEY_COLOR, &desc.color},
+      {0},
+  };
+  TXS_TRY(txs_read_keys(scene, keys));
+  desc.x = at[0] * scene->scale_x;
+  desc.y = at[1] * scene->scale_y;
+  desc.vx = velocity[0] * scene->pace;
+  desc.vy = velocity[1] * scene->pace;
+  desc.spread *= scene->pace;
+  desc.width = fmax(1, desc.width * scene->scale_x);
+  desc.per_second *= scene->scale_x * scene->pace;
+  return txs_cite_section(txs_emitter_add(scene->world, &desc, NULL), scene);
+}
+
+txs_result txs_read_field(txs_scene *scene) {
+  static const char *const kinds[] = {"radial", "directional", "vortex",
+                                      "home",   "turbulence",  NULL};
+  txs_field_desc desc = {0};
+  double at[] = {scene->desc.width / scene->scale_x / 2, scene->desc.height / scene->scale_y / 2};
+  double direction[2] = {0};
+  int kind = txs_has_key(scene, "direction") ? TXS_FIELD_DIRECTIONAL : TXS_FIELD_RADIAL;
+  const txs_key keys[] = {
+      {"kind", TXS_KEY_CHOICE, &kind, .choices = kinds},
+      {"at", TXS_KEY_PAIR, at},
+      {"radius", TXS_KEY_POSITIVE, &desc.radius},
+      {"strength", TXS_KEY_NUMBER, &desc.strength, .required = true},
+      {"direction", TXS_KEY_PAIR, direction},
+      {"only", TXS_KEY_MATERIAL, &desc.only},
+      {"eddy", TXS_KEY_POSITIVE, &desc.eddy},
+      {"weightless", TXS_KEY_FLAG, &desc.weightless},
+      {0},
+  };
+  TXS_TRY(txs_read_keys(scene, keys));
+  desc.kind = (txs_field_kind)kind;
+  desc.x = at[0] * scene->scale_x;
+  desc.y = at[1] * scene->scale_y;
+  desc.radius *= fmin(scene->scale_x, scene->scale_y);
+  if (desc.eddy > 1) desc.eddy = fmax(desc.eddy * scene->pace, 1);
+  if (desc.kind != TXS_FIELD_HOME) desc.strength *= scene->pace;
+  desc.dx = direction[0];
+  desc.dy = direction[1];
+  return txs_cite_section(txs_field_add(scene->world, &desc, NULL), scene);
+}
+
+static txs_result set_hook_values(txs_world *world, const char *text) {
+  double values[TXS_HOOK_VALUES];
+  int count = txs_scan_numbers(text, values, TXS_HOOK_VALUES);
+  if (count < 0 || count > TXS_HOOK_VALUES)
+    return TXS_FAIL(TXS_ERROR_INPUT, "values must be 1 to %d whole numbers, not '%.80s'",
+                    TXS_HOOK_VALUES, text);
+  for (int i = 0; i < count; i++) {
+    TXS_TRY(txs_check_whole("a hook's value", values[i], INT32_MIN, INT32_MAX));
+    TXS_TRY(txs_set_hook_value(world, i, (int32_t)values[i]));
+  }
+  return TXS_OK;
+}
+
+txs_result txs_read_hook(txs_scene *scene) {
+  char *file = NULL, *values = NULL;
+  const txs_key keys[] = {
+      {"file", TXS_KEY_TEXT, &file, .required = true},
+      {"values", TXS_KEY_TEXT, &values},
+      {0},
+  };
+  TXS_TRY(txs_read_keys(scene, keys));
+  TXS_TRY(txs_scene_only_one(scene, &scene->hook_line));
+  if (values) TXS_TRY(txs_cite_key(set_hook_values(scene->world, values), scene, "values"));
+  txs_bytes path = {0}, source = {0};
+  txs_result result = txs_scene_read_text(scene, file, txs_check_scene_size, &path, &source);
+  if (result == TXS_OK) result = txs_set_hook(scene->world, path.data, source.data);
+  free(path.data);
+  free(source.data);
+  return txs_cite_key(result, scene, "file");
+}

@@ -1,0 +1,138 @@
+// Emitters. The host orders their births, so IDs come in the same order on every path.
+#include "sim/emitters.h"
+
+#include <string.h>
+
+#define LANE_GAP 0.09 // beyond the nominal size, so that neighbouring lanes never overlap
+#define WHOLE_BIRTH 4294967296.0
+
+enum { MOST_SPREAD = (1 << 20) - 1 };
+
+static txs_result complete_emitter(txs_world *world, txs_emitter_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
+  if (desc->width == 0) desc->width = 1;
+  if (desc->per_second == 0) desc->per_second = 100;
+  TXS_TRY(txs_check_material(world, desc->material));
+  TXS_TRY(txs_check_point(world, desc->x, desc->y));
+  TXS_TRY(txs_check_velocity(desc->vx, desc->vy));
+  TXS_TRY(txs_check_range("width", desc->width, 0, TXS_MAX_WORLD_SIDE));
+  TXS_TRY(txs_check_range("per_second", desc->per_second, 0, 1e9));
+  TXS_TRY(txs_check_range("spread", desc->spread, 0, 1e9));
+  bool clamped = false;
+  txs_pack_velocity(world, desc->vx, desc->vy, &clamped);
+  if (clamped) txs_warn_of_speed(world);
+  double top = TXS_TOP_SPEED * world->desc.rate;
+  desc->vx = txs_clamp(desc->vx, -top, top);
+  desc->vy = txs_clamp(desc->vy, -top, top);
+  txs_note_placed(world, desc->material, 0);
+  return TXS_OK;
+}
+
+txs_result txs_emitter_add(txs_world *world, const txs_emitter_desc *desc, txs_emitter *emitter) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  txs_emitters *emitters = &world->emitters;
+  if (emitters->count == TXS_MAX_EMITTERS)
+    return TXS_FAIL(TXS_ERROR_LIMIT, "a world has at most %d emitters", TXS_MAX_EMITTERS);
+  txs_emitter_desc complete = *desc;
+  TXS_TRY(complete_emitter(world, &complete));
+  emitters->items[emitters->count++] =
+      (struct txs_emitter_state){++world->last_handle, complete, 0, 0.5};
+  if (emitter) *emitter = world->last_handle;
+  return TXS_OK;
+}
+
+txs_result txs_emitter_set(txs_world *world, txs_emitter emitter, const txs_emitter_desc *desc) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  int index;
+  TXS_TRY(TXS_FIND("emitter", world->emitters, emitter, &index));
+  txs_emitter_desc complete = *desc;
+  TXS_TRY(complete_emitter(world, &complete));
+  world->emitters.items[index].desc = complete;
+  return TXS_OK;
+}
+
+txs_result txs_emitter_remove(txs_world *world, txs_emitter emitter) {
+  TXS_REQUIRE(world);
+  int index;
+  TXS_TRY(TXS_FIND("emitter", world->emitters, emitter, &index));
+  struct txs_emitter_state *gone = &world->emitters.items[index];
+  memmove(gone, gone + 1, (--world->emitters.count - index) * sizeof *gone);
+  return TXS_OK;
+}
+
+txs_emitter txs_emitter_at(const txs_world *world, int index, txs_emitter_desc *desc) {
+  if (!world || index < 0 || index >= world->emitters.count) return 0;
+  if (desc) *desc = world->emitters.items[index].desc;
+  return world->emitters.items[index].handle;
+}
+
+// A lane is free again once its last particle has gone a spacing. A mouth too narrow for its rate
+// widens, by half and two texels at most.
+static void lay_lanes(const txs_world *world, const txs_emitter_desc *desc, txs_emission *plan) {
+  const txs_material_desc *material = &world->materials.descs[desc->material];
+  double spacing = material->size + LANE_GAP, speed = txs_length(desc->vx, desc->vy);
+  double fall =
+      txs_length(world->desc.gravity_x, world->desc.gravity_y) * fabs(1 - material->buoyancy);
+  double clears_a_second = (speed + sqrt(speed * speed + 2 * fall * spacing)) / (2 * spacing);
+  double needed = clears_a_second > 0 ? ceil(desc->per_second / clears_a_second) : 0;
+  double fitting = floor(desc->width / spacing), most = floor((desc->width * 1.5 + 2) / spacing);
+  plan->lanes = (int)fmax(txs_clamp(needed, fitting, most), 1);
+  plan->across_x = speed == 0 ? spacing : -desc->vy / speed * spacing;
+  plan->across_y = speed == 0 ? 0 : desc->vx / speed * spacing;
+}
+
+txs_emission txs_plan_emission(const txs_world *world, const struct txs_emitter_state *emitter) {
+  const txs_emitter_desc *desc = &emitter->desc;
+  uint64_t pace = (uint64_t)round(desc->per_second / world->desc.rate * WHOLE_BIRTH);
+  txs_emission plan = {
+      .whole = (uint32_t)(pace >> 32),
+      .part = (uint32_t)pace,
+      .owed = (uint32_t)fmin(emitter->owed * WHOLE_BIRTH, UINT32_MAX),
+      .spread = txs_round(fmin(desc->spread / world->desc.rate * TXS_TEXEL, MOST_SPREAD)),
+  };
+  lay_lanes(world, desc, &plan);
+  return plan;
+}
+
+// Even lanes, then odd ones, so that a stream is not a row of saw teeth.
+void txs_lane_position(const txs_emitter_desc *desc, const txs_emission *plan, uint32_t birth,
+                       int position[2]) {
+  int turn = (int)(birth % (uint32_t)plan->lanes), evens = (plan->lanes + 1) / 2;
+  double lane = (turn < evens ? 2 * turn : 2 * (turn - evens) + 1) - (plan->lanes - 1) / 2.0;
+  position[0] = txs_round((desc->x + lane * plan->across_x) * TXS_TEXEL);
+  position[1] = txs_round((desc->y + lane * plan->across_y) * TXS_TEXEL);
+}
+
+static txs_result emit_one(txs_world *world, struct txs_emitter_state *emitter,
+                           const txs_emission *plan) {
+  const txs_emitter_desc *desc = &emitter->desc;
+  int position[2];
+  txs_lane_position(desc, plan, emitter->births++, position);
+  txs_id id;
+  TXS_TRY(txs_try_for_id(world, &id));
+  if (!id) return TXS_OK;
+  txs_spawn_desc particle = {.material = desc->material,
+                             .id = id,
+                             .x = (double)position[0] / TXS_TEXEL,
+                             .y = (double)position[1] / TXS_TEXEL,
+                             .vx = desc->vx,
+                             .vy = desc->vy,
+                             .color = desc->color};
+  return txs_order_emission(world, &particle, plan->spread);
+}
+
+txs_result txs_emit(txs_world *world) {
+  TXS_TRY(txs_flush_orders(world));
+  for (int i = 0; i < world->emitters.count; i++) {
+    struct txs_emitter_state *emitter = &world->emitters.items[i];
+    txs_emission plan = txs_plan_emission(world, emitter);
+    uint32_t owed = plan.owed + plan.part;
+    int due = (int)plan.whole + (owed < plan.owed), births = txs_min(due, plan.lanes);
+    emitter->owed = owed / WHOLE_BIRTH;
+    world->ids.attempts += due - births;
+    for (int birth = 0; birth < births; birth++) TXS_TRY(emit_one(world, emitter, &plan));
+  }
+  return txs_flush_orders(world);
+}

@@ -1,0 +1,176 @@
+#include "sim/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FEWEST_SLOTS = 4096, WIDEST_SHIFT = 13 };
+
+static size_t used_slots(const txs_ids *ids) { return (size_t)ids->used_rows << ids->shift; }
+
+txs_area txs_used_slot_area(const txs_ids *ids) {
+  return (txs_area){0, 0, 1 << ids->shift, ids->used_rows};
+}
+
+int txs_compare_ids(const void *a, const void *b) {
+  txs_id first = *(const txs_id *)a, second = *(const txs_id *)b;
+  return (first > second) - (first < second);
+}
+
+txs_result txs_ids_create(txs_world *world) {
+  txs_ids *ids = &world->ids;
+  // With no slots to spare, a nearly full world would use a whole round of IDs for each birth.
+  int texels = world->desc.width * world->desc.height;
+  int wanted = txs_max(texels + texels / 8, FEWEST_SLOTS);
+  while (1 << 2 * ids->shift < wanted && ids->shift < WIDEST_SHIFT) ids->shift++;
+  ids->rows = txs_divide_up(wanted, 1 << ids->shift);
+  ids->slots = (size_t)ids->rows << ids->shift;
+  ids->used_rows = 1;
+  ids->next = 1;
+  ids->busy = calloc(ids->slots / 8, 1);
+  return ids->busy ? TXS_OK : TXS_OUT_OF_MEMORY();
+}
+
+void txs_ids_destroy(txs_ids *ids) {
+  free(ids->busy);
+  free(ids->reserved);
+}
+
+void txs_mark_slot_busy(txs_ids *ids, size_t slot) {
+  ids->busy_count += !txs_bit(ids->busy, slot);
+  txs_set_bit(ids->busy, slot);
+  ids->used_rows = txs_max(ids->used_rows, (int)(slot >> ids->shift) + 1);
+}
+
+txs_books txs_read_books(const txs_ids *ids, const uint32_t *tracker) {
+  uint64_t alive = 0, removed = ids->removed_earlier, skipped = ids->skipped_earlier;
+  for (size_t slot = 0; slot < used_slots(ids); slot++) {
+    alive += tracker[slot] >= TXS_SLOT_ALIVE;
+    removed += tracker[slot] == TXS_SLOT_GONE;
+    skipped += tracker[slot] == TXS_SLOT_SKIPPED;
+  }
+  return (txs_books){alive + removed, removed, ids->attempts - alive - removed - skipped};
+}
+
+// Frees the slots of the dead, and moves their marks from the tracking buffer into our own books.
+static void free_slots(txs_world *world, uint32_t *tracker) {
+  txs_ids *ids = &world->ids;
+  memset(ids->busy, 0, ids->slots / 8);
+  ids->busy_count = 0;
+  for (size_t slot = 0; slot < used_slots(ids); slot++) {
+    ids->removed_earlier += tracker[slot] == TXS_SLOT_GONE;
+    ids->skipped_earlier += tracker[slot] == TXS_SLOT_SKIPPED;
+    if (tracker[slot] < TXS_SLOT_ALIVE) tracker[slot] = TXS_SLOT_UNUSED;
+    if (tracker[slot] || (ids->reserved && ids->reserved[slot])) txs_mark_slot_busy(ids, slot);
+  }
+  txs_area used = txs_used_slot_area(ids);
+  world->gpu->ops->texture_write(world->gpu, world->textures[TXS_TRACKER], used, tracker,
+                                 used.width);
+}
+
+// Changes nothing if that would not make room.
+static txs_result take_stock(txs_world *world, size_t count, size_t most_alive) {
+  txs_ids *ids = &world->ids;
+  uint32_t *tracker;
+  TXS_TRY(txs_flush_orders(world));
+  TXS_TRY(txs_read_rows(world, TXS_TRACKER, ids->used_rows, &tracker));
+  size_t alive = 0, reserved = 0;
+  for (size_t slot = 0; slot < used_slots(ids); slot++) {
+    alive += tracker[slot] >= TXS_SLOT_ALIVE;
+    reserved += ids->reserved && ids->reserved[slot];
+  }
+  bool room = alive <= most_alive && alive + reserved + count <= ids->slots;
+  if (room) free_slots(world, tracker);
+  free(tracker);
+  if (room) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_FULL, "the world is too full for %zu more: it has %zu particles", count,
+                  alive);
+}
+
+txs_result txs_check_ids_left(const txs_ids *ids, uint64_t next) {
+  // The cursor finds every free slot within one round.
+  if (next + ids->slots <= TXS_MAX_ID) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_FULL, "the world has used up its IDs, which end at %u", TXS_MAX_ID);
+}
+
+static txs_result need(txs_world *world, size_t count, size_t most_alive) {
+  const txs_ids *ids = &world->ids;
+  if (count == 0) return TXS_OK;
+  TXS_TRY(txs_check_ids_left(ids, ids->next));
+  if (ids->busy_count <= most_alive && ids->busy_count + count <= ids->slots) return TXS_OK;
+  return TXS_ON_GPU(world, take_stock(world, count, most_alive));
+}
+
+txs_result txs_need_free_ids(txs_world *world, size_t count) {
+  return need(world, count, SIZE_MAX);
+}
+
+txs_result txs_need_room(txs_world *world, size_t count) {
+  return need(world, count, (size_t)world->desc.width * world->desc.height - 1);
+}
+
+txs_id txs_take_id(txs_ids *ids) {
+  while (txs_bit(ids->busy, txs_slot_of(ids, (txs_id)ids->next))) ids->next++;
+  ids->highest_placed = (txs_id)ids->next++;
+  txs_mark_slot_busy(ids, txs_slot_of(ids, ids->highest_placed));
+  return ids->highest_placed;
+}
+
+bool txs_is_reserved(const txs_ids *ids, txs_id id) {
+  return ids->reserved && ids->reserved[txs_slot_of(ids, id)] == id;
+}
+
+void txs_take_reserved_id(txs_ids *ids, txs_id id) {
+  ids->reserved[txs_slot_of(ids, id)] = 0;
+  if (id > ids->highest_placed) ids->highest_placed = id;
+}
+
+txs_result txs_check_id(const txs_world *world, txs_id id) {
+  if (id >= 1 && id < world->ids.next) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_HANDLE, "no particle has ever had ID %u", id);
+}
+
+static txs_result check_reservable(const txs_ids *ids, txs_id id) {
+  if (id == 0 || id > TXS_MAX_ID)
+    return TXS_FAIL(TXS_ERROR_LIMIT, "id is %u, but must be from 1 to %u", id, TXS_MAX_ID);
+  size_t slot = txs_slot_of(ids, id);
+  if (ids->reserved[slot] == id) return TXS_FAIL(TXS_ERROR_ARGUMENT, "id %u is given twice", id);
+  if (id <= ids->highest_placed)
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "id %u is not above %u, which has been given out", id,
+                    ids->highest_placed);
+  if (ids->reserved[slot] || txs_bit(ids->busy, slot))
+    return TXS_FAIL(TXS_ERROR_LIMIT,
+                    "id %u needs the slot of another particle: in this world, IDs that differ by "
+                    "a multiple of %zu cannot live together",
+                    id, ids->slots);
+  return TXS_OK;
+}
+
+txs_result txs_reserve_ids(txs_world *world, const txs_id *ids, size_t count) {
+  TXS_REQUIRE(world);
+  if (count == 0) return TXS_OK;
+  TXS_REQUIRE(ids);
+  txs_ids *all = &world->ids;
+  if (!all->reserved) all->reserved = calloc(all->slots, sizeof *all->reserved);
+  if (!all->reserved) return TXS_OUT_OF_MEMORY();
+  for (size_t i = 0; i < count; i++) {
+    txs_result result = check_reservable(all, ids[i]);
+    if (result != TXS_OK) {
+      while (i > 0) all->reserved[txs_slot_of(all, ids[--i])] = 0;
+      return result;
+    }
+    all->reserved[txs_slot_of(all, ids[i])] = ids[i];
+  }
+  for (size_t i = 0; i < count; i++) {
+    txs_mark_slot_busy(all, txs_slot_of(all, ids[i]));
+    if (ids[i] >= all->next) all->next = (uint64_t)ids[i] + 1;
+  }
+  return TXS_OK;
+}
+
+txs_result txs_try_for_id(txs_world *world, txs_id *id) {
+  txs_result result = txs_need_free_ids(world, 1);
+  *id = result == TXS_OK ? txs_take_id(&world->ids) : 0;
+  if (result != TXS_ERROR_FULL) return result;
+  world->ids.attempts++;
+  return TXS_OK;
+}

@@ -1,0 +1,111 @@
+// The state of the particles, their IDs and the books.
+#include "sim/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WORDS_A_TEXEL = 4 };
+
+typedef struct ledger {
+  txs_books books;
+  int particles;
+  bool user, actions; // whether the records have those parts
+} ledger;
+
+static txs_result archive_ids(txs_archive *archive, txs_ids *ids) {
+  txs_archive_u64(archive, &ids->next);
+  txs_archive_words(archive, &ids->highest_placed, 1);
+  txs_archive_runs(archive, (uint32_t *)ids->busy, ids->slots / 32);
+  if (archive->mode != TXS_READING) return TXS_OK;
+  if (ids->next < 1 || ids->next > (uint64_t)TXS_MAX_ID + 1 || ids->highest_placed >= ids->next)
+    return TXS_DAMAGED("the next ID");
+  for (size_t slot = 0; slot < ids->slots; slot++)
+    if (txs_bit(ids->busy, slot)) {
+      ids->busy_count++;
+      txs_mark_slot_busy(ids, slot);
+    }
+  return TXS_OK;
+}
+
+static txs_result archive_ledger(txs_archive *archive, const txs_world *world, ledger *counts) {
+  txs_archive_u64(archive, &counts->books.removed);
+  txs_archive_u64(archive, &counts->books.refused);
+  if (archive->mode != TXS_HASHING) {
+    txs_archive_bool(archive, &counts->user);
+    txs_archive_bool(archive, &counts->actions);
+  }
+  return txs_archive_count(archive, &counts->particles, world->desc.width * world->desc.height,
+                           "the number of particles");
+}
+
+static void archive_record(txs_archive *archive, const ledger *counts, uint32_t *index,
+                           txs_record *record) {
+  txs_archive_words(archive, index, 1);
+  txs_archive_words(archive, &record->cell, WORDS_A_TEXEL);
+  txs_archive_words(archive, &record->data, WORDS_A_TEXEL);
+  if (counts->user) txs_archive_words(archive, record->user, TXS_USER_WORDS);
+  if (counts->actions) txs_archive_words(archive, &record->latest, WORDS_A_TEXEL);
+}
+
+static txs_result write_particles(txs_archive *archive, const txs_world *world,
+                                  const txs_contents *contents) {
+  // Whether a buffer has been made yet must not change the hash.
+  bool hashing = archive->mode == TXS_HASHING;
+  ledger counts = {txs_read_books(&world->ids, contents->tracker), 0, hashing || contents->user,
+                   !hashing && contents->actions};
+  uint32_t texels = (uint32_t)world->desc.width * world->desc.height;
+  for (uint32_t index = 0; index < texels; index++)
+    counts.particles += contents->cells[index].id != 0;
+  TXS_TRY(archive_ledger(archive, world, &counts));
+  for (uint32_t index = 0; index < texels; index++) {
+    if (!contents->cells[index].id) continue;
+    txs_record record = txs_contents_record(world, contents, index);
+    archive_record(archive, &counts, &index, &record);
+  }
+  return TXS_OK;
+}
+
+static txs_result check_record(const txs_world *world, const txs_contents *contents, uint32_t index,
+                               txs_cell cell) {
+  const txs_ids *ids = &world->ids;
+  if (index >= (uint32_t)world->desc.width * world->desc.height || contents->cells[index].id)
+    return TXS_DAMAGED("a particle's texel");
+  if (cell.id == 0 || cell.id >= ids->next || !txs_bit(ids->busy, txs_slot_of(ids, cell.id)) ||
+      contents->tracker[txs_slot_of(ids, cell.id)])
+    return TXS_DAMAGED("a particle's ID");
+  int fastest =
+      txs_max(abs(txs_signed(txs_low(cell.velocity))), abs(txs_signed(txs_high(cell.velocity))));
+  if (fastest > TXS_TOP_VELOCITY || txs_cell_has_stray_bits(cell)) return TXS_DAMAGED("a particle");
+  return txs_check_material(world, txs_cell_material(cell));
+}
+
+static txs_result read_particles(txs_archive *archive, txs_world *world, txs_contents *contents) {
+  ledger counts = {0};
+  TXS_TRY(archive_ledger(archive, world, &counts));
+  TXS_TRY(txs_contents_create(world, counts.user, counts.actions, contents));
+  uint32_t width = world->desc.width;
+  for (int i = 0; i < counts.particles; i++) {
+    uint32_t index;
+    txs_record record;
+    archive_record(archive, &counts, &index, &record);
+    TXS_TRY(check_record(world, contents, index, record.cell));
+    size_t slot = txs_slot_of(&world->ids, record.cell.id);
+    contents->cells[index] = record.cell;
+    contents->tracker[slot] =
+        TXS_SLOT_ALIVE | txs_pack_pair((int)(index % width), (int)(index / width));
+    contents->data[slot] = record.data;
+    if (counts.user) memcpy(contents->user[slot], record.user, sizeof record.user);
+    if (counts.actions) contents->actions[slot] = record.latest;
+    txs_note_placed(world, txs_cell_material(record.cell), txs_cell_class(record.cell));
+  }
+  world->wants_actions = counts.actions;
+  world->ids.removed_earlier = counts.books.removed;
+  world->ids.attempts = counts.particles + counts.books.removed + counts.books.refused;
+  return TXS_OK;
+}
+
+txs_result txs_archive_particles(txs_archive *archive, txs_world *world, txs_contents *contents) {
+  TXS_TRY(archive_ids(archive, &world->ids));
+  return archive->mode == TXS_READING ? read_particles(archive, world, contents)
+                                      : write_particles(archive, world, contents);
+}
