@@ -5,7 +5,8 @@
 
 enum { LONGEST_COMPARED = 63, CLOSE_EDITS = 2 };
 
-// Not towlower, which depends on the locale. In a run, every `stride`th letter is a capital.
+// These runs are part of the file formats: Unicode's whole folding would merge materials that
+// stored worlds keep apart. In a run, every `stride`th letter is a capital.
 static int lower(int letter) {
   static const struct {
     int first, last, stride, to_lower;

@@ -1,3 +1,5 @@
+// Not iconv: Windows has none, the web's brings tables that put the module over its size limit, and
+// glibc's refuses five bytes that Windows writes as Windows-1252.
 #include "base/text.h"
 
 #include <string.h>

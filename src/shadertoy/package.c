@@ -1,4 +1,5 @@
-// The tabs as one shader in Shadertoy's JSON, and the page that previews it.
+// The tabs as one shader in Shadertoy's JSON, and the page that previews it. Not with cJSON,
+// which would make every program that links the library on Windows bring another DLL.
 #include "base/embedded.h"
 #include "base/text.h"
 #include "shadertoy/toy.h"

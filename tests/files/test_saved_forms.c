@@ -53,6 +53,28 @@ static void encodings_and_line_ends(void **state) {
     }
 }
 
+static void every_byte_of_windows_1252_reads(void **state) {
+  (void)state;
+  txs_world *world = load_scene("[world]\nsize = 8 8\n[material \x80\x81\x8D\x8F\x90\x9D\x9F]");
+  assert_true(txs_material_find(world, "\u20AC\xC2\x81\xC2\x8D\xC2\x8F\xC2\x90\xC2\x9D\u0178"));
+  // These have the pattern of UTF-8, but are a surrogate and a code beyond Unicode.
+  world = load_scene("[world]\nsize = 8 8\n[material \xED\xA9\xAE]");
+  assert_true(txs_material_find(world, "í©®"));
+  world = load_scene("[world]\nsize = 8 8\n[material \xF4\xA9\xAE\xB0]");
+  assert_true(txs_material_find(world, "ô©®°"));
+}
+
+static void names_that_only_a_fuller_folding_merges_are_two_materials(void **state) {
+  (void)state;
+  static const char *const pairs[][2] = {{"ĐẠM", "đạm"}, {"Ա", "ա"},  {"\u212A", "k"},
+                                         {"İ", "i"},     {"ß", "ss"}, {"Ӂ", "ӂ"}};
+  int built_in = txs_material_count(load_scene("[world]\nsize = 8 8"));
+  for (size_t i = 0; i < COUNT(pairs); i++)
+    assert_int_equal(
+        shell("echo '\n[material %s]\n[material %s]' >>scene.ini", pairs[i][0], pairs[i][1]), 0);
+  assert_int_equal(txs_material_count(load("scene.ini")), built_in + 2 * COUNT(pairs));
+}
+
 static void scenes_as_typed(void **state) {
   (void)state;
   static const char *const edits[] = {
@@ -122,6 +144,8 @@ static void a_changed_value_changes_the_hash(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(encodings_and_line_ends),
+      cmocka_unit_test(every_byte_of_windows_1252_reads),
+      cmocka_unit_test(names_that_only_a_fuller_folding_merges_are_two_materials),
       cmocka_unit_test(scenes_as_typed),
       cmocka_unit_test(long_lines_are_read_whole),
       cmocka_unit_test(tables_as_spreadsheets_save_them),

@@ -82,8 +82,8 @@ static void letter_case_is_ignored_beyond_ascii(void **state) {
                                          {"ПЕСОК Ё Ґ", "песок ё ґ"},
                                          {"ΆΜΜΟΣ", "άμμος"},
                                          {"砂A", "砂a"}};
-  static const char *const unlike[][2] = {
-      {"é", "e"}, {"×", "÷"}, {"ā", "Ă"}, {"\xC3", "ã"}, {"砂", "石"}};
+  static const char *const unlike[][2] = {{"é", "e"},    {"×", "÷"},       {"ā", "Ă"},
+                                          {"\xC3", "ã"}, {"\xC9", "\xE9"}, {"砂", "石"}};
   for (size_t i = 0; i < COUNT(alike); i++) assert_true(txs_names_match(alike[i][0], alike[i][1]));
   for (size_t i = 0; i < COUNT(unlike); i++)
     assert_false(txs_names_match(unlike[i][0], unlike[i][1]));
