@@ -37,10 +37,6 @@ if not fs.is_absolute(get_option('bindir')) and not fs.is_absolute(get_option('l
   endforeach
   program_rpath = program_rpath / get_option('libdir')
 endif
-program_dep = declare_dependency()
-if for_windows
-  subdir('src/windows')
-endif
 
 licence_files = files('LICENSE', 'NOTICES')
 licence_folder = get_option('datadir') / 'doc' / 'texelsand'
@@ -52,7 +48,7 @@ subdir('data')
 subdir('src')
 has_examples = not meson.is_subproject() or programs_option.allowed() or tests_option.allowed()
 if has_examples or command_option.allowed()
-  subdir('src/stopwatch')
+  subdir('src/programs')
 endif
 if for_web
   # With this ending, a browser shows them.

@@ -1,5 +1,5 @@
-executable('bench-step', 'step.c', dependencies: [texelsand_dep, stopwatch_dep])
+executable('bench-step', 'step.c', dependencies: programs_dep)
 foreach name : ['draw', 'showpieces']
   executable('bench-' + name, name + '.c',
-    dependencies: [texelsand_dep, math_dep, egl_dep, stopwatch_dep])
+    dependencies: [programs_dep, egl_dep])
 endforeach

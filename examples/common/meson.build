@@ -34,11 +34,11 @@ common_assets = custom_target('common_assets', input: ['canvas.vert', 'canvas.fr
 glad_common = custom_target('glad_common', output: 'glad_common.h', command: generate_glad)
 
 canvas_library = static_library('canvas', common_assets, glad_common, 'canvas.c', 'font.c',
-  'glad.c', 'graphics.c', 'input.c', 'options.c', 'sticks.c', 'text.c', 'truetype.c', 'utf8.c',
+  'glad.c', 'graphics.c', 'input.c', 'sticks.c', 'text.c', 'truetype.c', 'utf8.c',
   'replace.c', 'widgets.c', for_web ? [] : 'transfer.c',
   dependencies: [texelsand_dep, stb_dep, math_dep])
 canvas_dep = declare_dependency(link_with: canvas_library, sources: glad_common,
-  include_directories: '.', dependencies: [texelsand_dep, math_dep, stopwatch_dep])
+  include_directories: '.', dependencies: programs_dep)
 
 if for_web
   subdir_done()
@@ -47,7 +47,7 @@ endif
 window_library = static_library('window', 'events.c', 'gamepad.c', 'speaker.c', 'window.c',
   'x11_scale.c', dependencies: [canvas_dep, sdl_dep])
 window_dep = declare_dependency(link_with: window_library,
-  dependencies: [canvas_dep, sdl_dep, program_dep])
+  dependencies: [canvas_dep, sdl_dep, utf8_dep])
 
 # For tests and benchmarks. Where there is no EGL, whatever uses it is left out.
 offscreen_dep = not egl_dep.found() ? disabler() : declare_dependency(dependencies: canvas_dep,

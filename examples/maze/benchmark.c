@@ -67,9 +67,12 @@ int main(int argc, char **argv) {
        .least = 10, .most = 1000},
       BACKEND_OPTION(settings.backend),
       API_OPTION(settings.api),
+      {0},
   };
-  const struct command_line line = {PROGRAM, "Times the maze's frames while the bot plays.",
-                                    .options = options, .option_count = COUNT_OF(options)};
+  const struct command_line line = {PROGRAM,
+                                    "[OPTION...]\n"
+                                    "Times the maze's frames while the bot plays.",
+                                    options};
   int status = options_parse(&line, argc, argv);
   return status == KEEP_GOING ? offscreen_run(PROGRAM, settings.api, run, &settings) : status;
 }

@@ -150,10 +150,13 @@ int main(int argc, char **argv) {
       {"json", NULL, "print the result as a JSON object", .flag = &program.json},
       BACKEND_OPTION(program.backend),
       WINDOW_OPTIONS(program.window),
+      {0},
   };
   const struct command_line line = {
-      PROGRAM, "Escape from a forest maze in which every tree, monster and fireball is a particle.",
-      .options = options, .option_count = COUNT_OF(options)};
+      PROGRAM,
+      "[OPTION...]\n"
+      "Escape from a forest maze in which every tree, monster and fireball is a particle.",
+      options};
   int status = options_parse(&line, argc, argv);
   if (status != KEEP_GOING) return status;
   status = read_inputs(&program);

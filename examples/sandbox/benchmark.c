@@ -101,10 +101,13 @@ int main(int argc, char **argv) {
        .most = 1e6},
       BACKEND_OPTION(settings.sandbox.backend),
       API_OPTION(settings.api),
+      {0},
   };
   const struct command_line line = {
-      PROGRAM, "Times the sandbox's frames, interface and all, at real-time speed for 60 Hz.",
-      .options = options, .option_count = COUNT_OF(options)};
+      PROGRAM,
+      "[OPTION...]\n"
+      "Times the sandbox's frames, interface and all, at real-time speed for 60 Hz.",
+      options};
   int status = options_parse(&line, argc, argv);
   return status == KEEP_GOING ? offscreen_run(PROGRAM, settings.api, run, &settings) : status;
 }

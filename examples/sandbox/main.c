@@ -74,15 +74,14 @@ int main(int argc, char **argv) {
       {"autosave", "SECONDS", "time between autosaves (default 15; 0 turns them off)",
        .number = &sandbox.autosave_seconds, .most = 86400},
       WINDOW_OPTIONS(window),
+      {0},
   };
   const struct command_line line = {
       PROGRAM,
+      "[OPTION...] [SCENE]\n"
       "Play with sand, water and fire. SCENE is an .ini scene, a PNG or JPEG picture, a .txs\n"
       "snapshot or a built-in scene's name. F1 in the window shows the controls.",
-      "SCENE",
-      &sandbox.scene,
-      options,
-      COUNT_OF(options)};
+      options, &sandbox.scene};
   int status = options_parse(&line, argc, argv);
   if (status != KEEP_GOING) return status;
 

@@ -2,8 +2,8 @@
 #include "cli/bench.h"
 
 #include "base/number.h"
+#include "cli/arguments.h"
 #include "cli/commands.h"
-#include "cli/options.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,40 +24,39 @@ typedef struct plan {
   const char *svg;
 } plan;
 
-static status read_sides(const option *self, const char *value) {
-  plan *chosen = self->into;
+static const char *read_sides(const char *text, void *into) {
+  plan *chosen = into;
   double sides[MOST_SIZES];
-  int count = strpbrk(value, "xX") ? -1 : txs_scan_numbers(value, sides, MOST_SIZES);
+  int count = strpbrk(text, "xX") ? -1 : txs_scan_numbers(text, sides, MOST_SIZES);
   bool valid = count >= 1 && count <= MOST_SIZES;
   for (int i = 0; valid && i < count; i++) {
     valid = txs_is_whole(sides[i], i ? sides[i - 1] + 1 : SMALLEST_SIDE, TXS_MAX_WORLD_SIDE);
     if (valid) chosen->sides[i] = (int)sides[i];
   }
-  if (!valid)
-    return bad_value(self, value, "up to 16 rising sides from 32 to 8192, such as 256,1024");
+  if (!valid) return "up to 16 rising sides from 32 to 8192, such as 256,1024";
   chosen->side_count = count;
-  return STATUS_DONE;
+  return NULL;
 }
 
 static status read_plan(char **arguments, plan *chosen, suite *all) {
-  const option table[] = {
-      {"--scenes", NULL, "one or more, with commas (default: all)", read_choices, &chosen->scenes,
-       scene_names},
-      {"--sizes", "N[,N...]", "the worlds' sides (default: 256 to 8192; to 512 on a CPU)",
-       read_sides, chosen},
-      {"--paths", NULL, "one or more, with commas (default: all available)", read_choices,
-       &chosen->paths, backend_names + TXS_BACKEND_FRAGMENT},
-      {"--api", NULL, "desktop GL or GL ES", read_choice, &chosen->api, api_names},
-      {"--no-baselines", NULL, "leave out the copy and the bins", read_flag, &all->no_baselines},
-      {"--svg", "FILE", "a chart", read_path, &chosen->svg},
-      {"--json", NULL, "print one JSON object instead of the table", read_flag, &chosen->json},
+  const struct option_spec table[] = {
+      {"scenes", NULL, "one or more, with commas (default: all)", .choices = &chosen->scenes,
+       .words = scene_names},
+      {"sizes", "N[,N...]", "the worlds' sides (default: 256 to 8192; to 512 on a CPU)",
+       .read = read_sides, .into = chosen},
+      {"paths", NULL, "one or more, with commas (default: all available)",
+       .choices = &chosen->paths, .words = backend_names + TXS_BACKEND_FRAGMENT},
+      API_OPTION(chosen->api),
+      {"no-baselines", NULL, "leave out the copy and the bins", .flag = &all->no_baselines},
+      OUTPUT_OPTION("svg", "a chart", chosen->svg),
+      {"json", NULL, "print one JSON object instead of the table", .flag = &chosen->json},
       {0},
   };
-  const syntax bench = {"bench [OPTION...]\n"
-                        "Times fixed scenes on every path, with and without sleep, beside a pass\n"
-                        "that only copies the world and a particle array with atomic bins.",
-                        table};
-  TRY(read_arguments(&bench, arguments));
+  TRY(read_arguments(arguments,
+                     "bench [OPTION...]\n"
+                     "Times fixed scenes on every path, with and without sleep, beside a pass\n"
+                     "that only copies the world and a particle array with atomic bins.",
+                     table, NULL));
   chosen->quick = !chosen->scenes && !chosen->side_count;
   if (!chosen->scenes) chosen->scenes = ~0U;
   if (!chosen->svg) return STATUS_DONE;

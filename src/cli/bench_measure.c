@@ -1,7 +1,7 @@
 // Times one scene on every path. docs/benchmarks.md gives the method.
 #include "cli/bench.h"
 
-#include "stopwatch.h"
+#include "programs/stopwatch.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-// The commands. Each takes the arguments after its own name, in a list that ends with null.
+// The commands. Each takes its own name and the arguments after it, in a list that ends with null.
 #ifndef TXS_CLI_COMMANDS_H
 #define TXS_CLI_COMMANDS_H
 

@@ -1,14 +1,13 @@
 // texelsand compare: runs a scene on every path.
 #include "cli/compare.h"
 
+#include "cli/arguments.h"
 #include "cli/commands.h"
-#include "cli/options.h"
 #include "cli/progress.h"
-#include "stopwatch.h"
+#include "programs/stopwatch.h"
 
 #include <math.h>
 
-#define MOST_STEPS 1e9
 enum { MOST_WARM_UP = 16, USUAL_BATCH = 64, FEWEST_BATCHES = 9 };
 
 status load_on(const comparison *self, const path *on, txs_world **world) {
@@ -44,7 +43,7 @@ static status run_path(comparison *self, path *on, txs_world **world) {
   samples times = {0};
   TRY(load_on(self, on, world));
   TRY(check(txs_world_get_desc(*world, &self->world)));
-  if (self->steps < 0) self->steps = (int64_t)ceil(self->world.rate);
+  if (self->steps < 0) self->steps = (long long)ceil(self->world.rate);
   uint64_t at_first;
   TRY(count_particles(*world, &at_first));
   TRY(run_in_batches(self, *world, take_timed_batch, &times));
@@ -94,23 +93,21 @@ static status run_paths(comparison *self) {
 static status perform(comparison *self, char **arguments) {
   bool json = false;
   int size[2] = {0};
-  const option table[] = {
-      {"--steps", "N", "steps on each path (default: one simulated second)", read_steps,
-       &self->steps},
-      {"--passes", NULL, "run each path again, to time it pass by pass", read_flag, &self->by_pass},
-      {"--no-sleep", NULL, "time it with every tile awake", read_flag, &self->no_sleep},
-      {"--seed", "N", "another seed than the scene's", read_seed, &self->load},
-      {"--world", "WxH", "the size of a picture's or a built-in scene's world", read_size, size},
-      {"--json", NULL, "print one JSON object instead of the table", read_flag, &json},
+  const struct option_spec table[] = {
+      {"steps", "N", "steps on each path (default: one simulated second)", .whole = &self->steps,
+       .most = 1e9},
+      {"passes", NULL, "run each path again, to time it pass by pass", .flag = &self->by_pass},
+      {"no-sleep", NULL, "time it with every tile awake", .flag = &self->no_sleep},
+      SEED_OPTION(self->load),
+      WORLD_OPTION(size),
+      {"json", NULL, "print one JSON object instead of the table", .flag = &json},
       {0},
   };
-  const syntax compare = {"compare SCENE [OPTION...]\n"
-                          "Runs the scene on every available path, and reports speed and hashes.\n"
-                          "If they disagree, it finds the first step and texel, and exits with 1.",
-                          table, &self->scene};
-  TRY(read_arguments(&compare, arguments));
-  if ((double)self->steps > MOST_STEPS)
-    return FAIL(STATUS_BAD_INPUT, "--steps must be at most 1e9 for a comparison");
+  TRY(read_arguments(arguments,
+                     "compare SCENE [OPTION...]\n"
+                     "Runs the scene on every available path, and reports speed and hashes.\n"
+                     "If they disagree, it finds the first step and texel, and exits with 1.",
+                     table, &self->scene));
   self->load.width = size[0];
   self->load.height = size[1];
   TRY(list_paths(self));

@@ -36,7 +36,7 @@ typedef struct difference {
 typedef struct comparison {
   const char *scene;
   txs_load_options load;
-  int64_t steps;
+  long long steps;
   bool no_sleep, by_pass;
   txs_device *devices[API_LIMIT];
   txs_device_info info; // of the first of those

@@ -1,7 +1,7 @@
 // Times a path pass by pass, with a full wait after each.
 #include "cli/compare.h"
 
-#include "stopwatch.h"
+#include "programs/stopwatch.h"
 
 #include <string.h>
 

@@ -64,7 +64,7 @@ static void print_difference(const difference *found) {
 }
 
 void print_comparison(const comparison *self) {
-  printf("%d x %d texels, %" PRId64 " steps, on %s\n\n", self->world.width, self->world.height,
+  printf("%d x %d texels, %lld steps, on %s\n\n", self->world.width, self->world.height,
          self->steps, self->info.name);
   printf(LABEL "%10s%8s%18s%11s  %s\n", "path", "ms a step", "spread", "particle-steps/s", "memory",
          "hash");

@@ -1,8 +1,7 @@
 // texelsand export shadertoy: a scene as tabs to paste.
-#include "base/number.h"
 #include "base/path.h"
+#include "cli/arguments.h"
 #include "cli/commands.h"
-#include "cli/options.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,43 +12,34 @@ typedef struct export_options {
   txs_shadertoy_desc toy;
 } export_options;
 
-static status read_followed(const option *self, const char *value) {
-  double id;
-  if (txs_scan_numbers(value, &id, 1) != 1 || !txs_is_whole(id, 1, TXS_MAX_ID))
-    return bad_value(self, value, "an ID from 1 to 4294967294");
-  txs_shadertoy_desc *toy = self->into;
-  toy->follow = (txs_id)id;
-  toy->tracking = true;
-  return STATUS_DONE;
-}
-
 static status read_export_options(char **arguments, export_options *options) {
   int world[2] = {0};
-  const option table[] = {
-      {"--out", "DIR", "the folder to write into, which is made if need be", read_text,
-       &options->folder},
-      {"--tracking", NULL, "one step a frame with the tracking and data buffers, not two",
-       read_flag, &options->toy.tracking},
-      {"--follow", "ID", "the particle that the marker follows; implies --tracking", read_followed,
-       &options->toy},
-      {"--title", "TEXT", "the shader's name (default: the scene's)", read_text,
-       &options->toy.title},
-      {"--seed", "N", "overrides the scene's seed", read_seed, &options->load},
-      {"--world", "WxH", "the world's size, for a picture or a built-in scene", read_size, world},
-      {"--picture", "FILE", "a picture for the scene's portrait", read_text,
-       &options->load.picture},
+  long long followed = 0;
+  const struct option_spec table[] = {
+      {"out", "DIR", "the folder to write into, which is made if need be",
+       .text = &options->folder},
+      {"tracking", NULL, "one step a frame with the tracking and data buffers, not two",
+       .flag = &options->toy.tracking},
+      {"follow", "ID", "the particle that the marker follows; implies --tracking",
+       .whole = &followed, .least = 1, .most = TXS_MAX_ID},
+      {"title", "TEXT", "the shader's name (default: the scene's)", .text = &options->toy.title},
+      SEED_OPTION(options->load),
+      WORLD_OPTION(world),
+      {"picture", "FILE", "a picture for the scene's portrait", .text = &options->load.picture},
       {0},
   };
-  const syntax shadertoy = {"export shadertoy SCENE --out DIR [OPTION...]\n"
-                            "Writes Shadertoy's tabs, shader.json, and index.html to preview them.",
-                            table, &options->scene};
-  const char *target = arguments[0] ? arguments[0] : "";
+  const char *target = arguments[1] ? arguments[1] : "";
   bool named = strcmp(target, "shadertoy") == 0;
   if (!named && !is_help_option(target) && strcmp(target, "--version") != 0)
     return FAIL(STATUS_BAD_INPUT, "'shadertoy' must come after 'export', as in: "
                                   "texelsand export shadertoy hourglass --out toy");
-  TRY(read_arguments(&shadertoy, arguments + named));
+  TRY(read_arguments(arguments + named,
+                     "export shadertoy SCENE --out DIR [OPTION...]\n"
+                     "Writes Shadertoy's tabs, shader.json, and index.html to preview them.",
+                     table, &options->scene));
   if (!options->folder) return FAIL(STATUS_BAD_INPUT, "--out DIR is missing");
+  options->toy.follow = (txs_id)followed;
+  options->toy.tracking |= followed != 0;
   options->load.width = world[0];
   options->load.height = world[1];
   if (!options->toy.title) options->toy.title = options->scene + txs_folder_length(options->scene);

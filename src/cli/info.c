@@ -1,6 +1,6 @@
 // texelsand info: what this machine can run, and what is built in.
+#include "cli/arguments.h"
 #include "cli/commands.h"
-#include "cli/options.h"
 
 #include <stdio.h>
 
@@ -58,9 +58,9 @@ static status print_materials(void) {
 }
 
 status info_command(char **arguments) {
-  const syntax info = {"info\nLists the devices and their paths, the limits, and what is built in.",
-                       (const option[]){{0}}};
-  TRY(read_arguments(&info, arguments));
+  TRY(read_arguments(arguments,
+                     "info\nLists the devices and their paths, the limits, and what is built in.",
+                     (const struct option_spec[]){{0}}, NULL));
   printf("texelsand %s\n\nDevices\n", txs_version());
   for (txs_api api = TXS_API_GL; api <= TXS_API_GLES; api++) {
     txs_device *device;

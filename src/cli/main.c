@@ -1,6 +1,6 @@
 #include "base/names.h"
+#include "cli/arguments.h"
 #include "cli/commands.h"
-#include "cli/options.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -38,10 +38,13 @@ static status dispatch(char **arguments) {
     print_help(stdout);
     return STATUS_DONE;
   }
-  if (strcmp(name, "--version") == 0) return print_version();
+  if (strcmp(name, "--version") == 0) {
+    printf(PROGRAM " %s\n", txs_version());
+    return STATUS_DONE;
+  }
   txs_nearest nearest = {.wrong = name};
   for (int i = 0; i < COMMAND_COUNT; i++) {
-    if (strcmp(name, commands[i].name) == 0) return commands[i].perform(arguments + 1);
+    if (strcmp(name, commands[i].name) == 0) return commands[i].perform(arguments);
     txs_nearest_offer(&nearest, commands[i].name);
   }
   txs_nearest_offer(&nearest, "--help");

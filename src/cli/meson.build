@@ -3,12 +3,11 @@ cjson_dep = dependency('libcjson', include_type: 'system')
 # The parts that the tests call too.
 command_parts = static_library('command_parts',
   files('bench_scenes.c', 'figures.c', 'progress.c', 'report.c', 'timing.c', 'warmer.c'),
-  common_file_sources,
   include_directories: '..',
-  dependencies: [texelsand_dep, math_dep, stopwatch_dep])
+  dependencies: programs_dep)
 
 texelsand_command = executable('texelsand',
-  files('export.c', 'info.c', 'json.c', 'main.c', 'options.c', 'record.c', 'run.c', 'run_options.c',
+  files('arguments.c', 'export.c', 'info.c', 'json.c', 'main.c', 'record.c', 'run.c', 'run_options.c',
     'summary.c', 'tables.c'),
   for_windows ? files('child_windows.c', 'command_line.c') : files('child_posix.c'),
   files('listener.c', 'wav.c'),
@@ -16,6 +15,6 @@ texelsand_command = executable('texelsand',
   files('compare.c', 'compare_difference.c', 'compare_passes.c', 'compare_report.c'),
   link_with: command_parts,
   include_directories: '..',
-  dependencies: [texelsand_dep, cjson_dep, math_dep, program_dep, stopwatch_dep],
+  dependencies: [programs_dep, cjson_dep, utf8_dep],
   install_rpath: program_rpath,
   install: true)

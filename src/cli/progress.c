@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "stopwatch.h"
+#include "programs/stopwatch.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,6 @@
 #include "cli/report.h"
 
 #include "base/output.h"
-#include "cli/progress.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -15,11 +14,8 @@ void say(const char *format, ...) {
   va_start(arguments, format);
   vsnprintf(message, sizeof message, format, arguments);
   va_end(arguments);
-  // A message may quote a file, whose control codes must not reach the terminal.
-  for (char *at = message; *at; at++)
-    if ((unsigned char)*at < ' ' && *at != '\n' && *at != '\t') *at = '?';
   progress_clear();
-  fprintf(stderr, "texelsand: %s\n", message);
+  complain(PROGRAM, EXIT_DONE, message);
 }
 
 void note_reason(char reason[REASON_SIZE]) {
@@ -48,9 +44,6 @@ static void print_warning(const char *message, void *user) {
 txs_result create_device(txs_api api, txs_device **device) {
   return txs_device_create(&(txs_device_desc){.api = api, .on_warning = print_warning}, device);
 }
-
-const char *const backend_names[] = {"auto", "fragment", "compute", "webgpu", NULL};
-const char *const api_names[] = {"auto", "gl", "gles", NULL};
 
 const char *api_name(txs_api api) { return api_names[api]; }
 

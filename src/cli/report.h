@@ -2,12 +2,15 @@
 #ifndef TXS_CLI_REPORT_H
 #define TXS_CLI_REPORT_H
 
-#include <texelsand.h>
+#include "cli/progress.h"
+#include "programs/options.h"
+
+#define PROGRAM "texelsand"
 
 typedef enum status {
-  STATUS_DONE = 0,
-  STATUS_FAILED = 1,
-  STATUS_BAD_INPUT = 2,
+  STATUS_DONE = EXIT_DONE,
+  STATUS_FAILED = EXIT_FAILED,
+  STATUS_BAD_INPUT = EXIT_BAD_INPUT,
   STATUS_ANSWERED, // --help or --version: stop here, and exit with 0
 } status;
 
@@ -25,9 +28,8 @@ void say(const char *format, ...) __attribute__((format(printf, 1, 2)));
 // The status for a library call's result. Says why if it failed.
 static inline status check(txs_result result) {
   if (result == TXS_OK) return STATUS_DONE;
-  bool bad_input = result == TXS_ERROR_INPUT || result == TXS_ERROR_LIMIT ||
-                   result == TXS_ERROR_ARGUMENT || result == TXS_ERROR_SHADER;
-  return FAIL(bad_input ? STATUS_BAD_INPUT : STATUS_FAILED, "%s", txs_error_message());
+  progress_clear();
+  return complain_of(PROGRAM, result) == EXIT_BAD_INPUT ? STATUS_BAD_INPUT : STATUS_FAILED;
 }
 
 enum { REASON_SIZE = 512 };
@@ -42,7 +44,6 @@ status check_output(const char *path);
 // A headless device whose warnings go to stderr.
 txs_result create_device(txs_api api, txs_device **device);
 const char *api_name(txs_api api);
-extern const char *const api_names[], *const backend_names[]; // each ends with null
 
 // From now on Ctrl-C asks the command to stop and tidy up, and a second one ends it at once.
 // A closed pipe or a file size limit becomes an error of the write.

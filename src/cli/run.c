@@ -7,7 +7,7 @@
 #include "cli/summary.h"
 #include "cli/tables.h"
 #include "cli/warmer.h"
-#include "stopwatch.h"
+#include "programs/stopwatch.h"
 
 #include <math.h>
 #include <stdlib.h>

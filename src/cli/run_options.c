@@ -2,33 +2,33 @@
 
 #include "base/number.h"
 #include "base/output.h"
-#include "cli/options.h"
+#include "cli/arguments.h"
 #include "cli/record.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static status read_ids(const option *self, const char *value) {
-  id_list *list = self->into;
-  for (const char *at = value;; at++) {
+static const char *read_ids(const char *text, void *into) {
+  id_list *list = into;
+  for (const char *at = text;; at++) {
     double id;
     at = txs_scan_number(at + strspn(at, " "), '.', &id);
     if (!at || (*at && *at != ',') || !txs_is_whole(id, 1, TXS_MAX_ID))
-      return bad_value(self, value, "IDs from 1 to 4294967294, with commas between");
+      return "IDs from 1 to 4294967294, with commas between";
     txs_id *grown = realloc(list->ids, (list->count + 1) * sizeof *grown);
-    if (!grown) return FAIL(STATUS_FAILED, "out of memory");
+    if (!grown) return "few enough to fit in memory";
     list->ids = grown;
     list->ids[list->count++] = (txs_id)id;
-    if (!*at) return STATUS_DONE;
+    if (!*at) return NULL;
   }
 }
 
-static status read_view(const option *self, const char *value) {
+static const char *read_view(const char *text, void *view) {
   double numbers[3];
-  if (txs_scan_numbers(value, numbers, 3) != 3 || numbers[2] <= 0)
-    return bad_value(self, value, "X,Y,SCALE with a scale above 0, such as 128,72,8");
-  *(txs_view *)self->into = (txs_view){numbers[0], numbers[1], numbers[2]};
-  return STATUS_DONE;
+  if (txs_scan_numbers(text, numbers, 3) != 3 || numbers[2] <= 0)
+    return "X,Y,SCALE with a scale above 0, such as 128,72,8";
+  *(txs_view *)view = (txs_view){numbers[0], numbers[1], numbers[2]};
+  return NULL;
 }
 
 static const char *name_in(const char *path) { return path + txs_folder_length(path); }
@@ -79,38 +79,38 @@ status read_run_options(char **arguments, run_options *options) {
                                           "action", "texels",   NULL};
   *options = (run_options){.steps = -1};
   int backend = 0, api = 0, renderer = 0, coloring = 0, world[2] = {0}, size[2] = {0};
-  const option table[] = {
-      {"--steps", "N", "steps to take (default: one simulated second)", read_steps,
-       &options->steps},
-      {"--backend", NULL, "how the world is stepped", read_choice, &backend, backend_names},
-      {"--api", NULL, "desktop GL or GL ES", read_choice, &api, api_names},
-      {"--seed", "N", "overrides the scene's seed", read_seed, &options->load},
-      {"--world", "WxH", "the world's size, for a picture or a built-in scene", read_size, world},
-      {"--picture", "FILE", "a picture for the scene's portrait or backdrop", read_text,
-       &options->load.picture},
-      {"--mask", "FILE", "where that backdrop is solid: the bright parts", read_text,
-       &options->load.mask},
-      {"--no-sleep", NULL, "simulate quiet tiles too", read_flag, &options->no_sleep},
-      {"--csv", "FILE", "the final particles, by ID", read_path, &options->csv},
-      {"--events", "FILE", "every action, as CSV", read_path, &options->events},
-      {"--track", "ID[,ID...]", "look these particles up", read_ids, &options->track},
-      {"--save", "FILE", "a snapshot, which continues bit for bit", read_path, &options->save},
-      {"--png", "FILE", "the final frame", read_path, &options->png},
-      {"--record", "FILE", "a video or GIF, through ffmpeg", read_path, &options->record},
-      {"--wav", "FILE", "the sound of the scene's chime", read_path, &options->wav},
-      {"--size", "WxH", "the picture's size in pixels", read_size, size},
-      {"--view", "X,Y,SCALE", "the point at its centre, and pixels a texel", read_view,
-       &options->draw.view},
-      {"--draw", NULL, "the renderer", read_choice, &renderer, renderers},
-      {"--color", NULL, "what the particles' colours show", read_choice, &coloring, colorings},
-      {"--json", NULL, "print the results as one JSON object", read_flag, &options->json},
+  const struct option_spec table[] = {
+      {"steps", "N", "steps to take (default: one simulated second)", .whole = &options->steps,
+       .most = 1e15},
+      BACKEND_OPTION(backend),
+      API_OPTION(api),
+      SEED_OPTION(options->load),
+      WORLD_OPTION(world),
+      {"picture", "FILE", "a picture for the scene's portrait or backdrop",
+       .text = &options->load.picture},
+      {"mask", "FILE", "where that backdrop is solid: the bright parts",
+       .text = &options->load.mask},
+      {"no-sleep", NULL, "simulate quiet tiles too", .flag = &options->no_sleep},
+      OUTPUT_OPTION("csv", "the final particles, by ID", options->csv),
+      OUTPUT_OPTION("events", "every action, as CSV", options->events),
+      {"track", "ID[,ID...]", "look these particles up", .read = read_ids, .into = &options->track},
+      OUTPUT_OPTION("save", "a snapshot, which continues bit for bit", options->save),
+      OUTPUT_OPTION("png", "the final frame", options->png),
+      OUTPUT_OPTION("record", "a video or GIF, through ffmpeg", options->record),
+      OUTPUT_OPTION("wav", "the sound of the scene's chime", options->wav),
+      {"size", "WxH", "the picture's size in pixels", .size = size, .least = 1, .most = INT_MAX},
+      {"view", "X,Y,SCALE", "the point at its centre, and pixels a texel", .read = read_view,
+       .into = &options->draw.view},
+      {"draw", NULL, "the renderer", .choice = &renderer, .words = renderers},
+      {"color", NULL, "what the particles' colours show", .choice = &coloring, .words = colorings},
+      {"json", NULL, "print the results as one JSON object", .flag = &options->json},
       {0},
   };
-  const syntax run = {"run SCENE [OPTION...]\n"
-                      "Simulates with no window. SCENE is an .ini scene, a PNG or JPEG picture,\n"
-                      "a .txs snapshot or a built-in scene's name ('texelsand info' lists them).",
-                      table, &options->scene};
-  TRY(read_arguments(&run, arguments));
+  TRY(read_arguments(arguments,
+                     "run SCENE [OPTION...]\n"
+                     "Simulates with no window. SCENE is an .ini scene, a PNG or JPEG picture,\n"
+                     "a .txs snapshot or a built-in scene's name ('texelsand info' lists them).",
+                     table, &options->scene));
   options->api = (txs_api)api;
   options->load.backend = (txs_backend)backend;
   options->load.width = world[0];

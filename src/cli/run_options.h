@@ -13,7 +13,7 @@ typedef struct run_options {
   const char *scene;
   txs_api api;
   txs_load_options load;
-  int64_t steps; // negative: one simulated second
+  long long steps; // negative: one simulated second
   bool no_sleep, json;
   id_list track;
   txs_draw_desc draw;

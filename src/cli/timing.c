@@ -1,6 +1,6 @@
 #include "cli/timing.h"
 
-#include "stopwatch.h"
+#include "programs/stopwatch.h"
 
 #include <assert.h>
 #include <math.h>

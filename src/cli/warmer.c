@@ -1,7 +1,7 @@
 #include "cli/warmer.h"
 
 #include "cli/timing.h"
-#include "stopwatch.h"
+#include "programs/stopwatch.h"
 
 #include <math.h>
 

@@ -88,7 +88,7 @@ static void bad_input_is_refused(void **state) {
   assert_exits(2, "compare", "SCENE is missing");
   assert_exits(2, "compare absent.ini", "absent.ini");
   assert_exits(2, "compare pile.ini --steps -1", "--steps must be");
-  assert_exits(2, "compare pile.ini --steps 1e12", "at most 1e9");
+  assert_exits(2, "compare pile.ini --steps 1e12", "to 1000000000,");
   assert_exits(2, "compare pile.ini --pases", "'--passes'");
 }
 

@@ -28,6 +28,10 @@ static void bad_usage_exits_with_2(void **state) {
       {"run", "SCENE is missing"},
       {"run pile.ini extra", "unexpected argument 'extra'"},
       {"run pile.ini --step 3", "the nearest is '--steps'"},
+      {"run pile.ini --s 3", "unknown option '--s'"},
+      {"run pile.ini -steps 3", "the nearest is '--steps'"},
+      {"run pile.ini --JSON", "the nearest is '--json'"},
+      {"run pile.ini -- --json", "unexpected argument '--json'"},
       {"run pile.ini --steps", "--steps needs a value"},
       {"run pile.ini --csv --json", "--csv needs a value"},
       {"run pile.ini --steps -1", "--steps must be"},
@@ -50,6 +54,20 @@ static void bad_usage_exits_with_2(void **state) {
   };
   for (size_t i = 0; i < COUNT(cases); i++) assert_exits(2, cases[i][0], cases[i][1]);
   assert_no_drafts();
+}
+
+static void options_are_read_in_every_form(void **state) {
+  (void)state;
+  assert_int_equal(shell("cp pile.ini ./-p.ini"), 0);
+  static const char *const forms[] = {
+      "run pile.ini --steps 3 --backend fragment --view -1,-2,3 --csv ./--a",
+      "run --steps=9 --steps=3e0 --backend=FRAGMENT --view=-1,-2,3 --csv=--a -- -p.ini",
+  };
+  for (size_t i = 0; i < COUNT(forms); i++) {
+    texelsand(0, forms[i]);
+    assert_contains(read_back("stdout", NULL), "step 3:");
+    assert_int_equal(shell("rm ./--a"), 0);
+  }
 }
 
 static void bad_input_exits_with_2_and_writes_nothing(void **state) {
@@ -81,6 +99,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(help_version_and_info),
       cmocka_unit_test(bad_usage_exits_with_2),
+      cmocka_unit_test(options_are_read_in_every_form),
       cmocka_unit_test(bad_input_exits_with_2_and_writes_nothing),
       cmocka_unit_test(failures_at_run_time_exit_with_1),
   };

@@ -219,12 +219,13 @@ TEST(the_command_line_answers_with_the_right_status) {
   } cases[] = {
       {"--help", "Usage: texelsand-sandbox [OPTION...] [SCENE]", 0},
       {"--version", "texelsand-sandbox 0.", 0},
-      {"--frobnicate", "unknown option \"--frobnicate\"", 2},
-      {"--api vulkan", "--api takes auto|gl|gles, not \"vulkan\"", 2},
+      {"--frobnicate", "unknown option '--frobnicate'", 2},
+      {"--pause", "the nearest is '--paused'", 2},
+      {"--api vulkan", "--api must be auto|gl|gles, not 'vulkan'", 2},
       {"--world=9000x10", "from 1 to 8192", 2},
-      {"--scale nan", "--scale takes", 2},
-      {"--size", "--size takes WxH", 2},
-      {"one two", "unexpected argument \"two\"", 2},
+      {"--scale nan", "--scale must be a number from 0.5 to 4", 2},
+      {"--size", "--size needs a value: WxH", 2},
+      {"one two", "unexpected argument 'two'", 2},
       {"missing.ini", "missing.ini", 2},
       {"escape.ini", "unknown section [?c]", 2},
   };
