@@ -2,7 +2,6 @@
 #include <EGL/egl.h> // before glad, whose own platform header lacks what EGL needs
 
 #include "offscreen.h"
-#include "options.h"
 
 static void *egl_function(const char *name) { return (void *)eglGetProcAddress(name); }
 
@@ -24,11 +23,13 @@ void offscreen_close(struct offscreen *screen) {
   txs_device_destroy(screen->context_owner);
 }
 
-int offscreen_run(const char *program, txs_api api, int (*run)(struct offscreen *, void *user),
-                  void *user) {
+int offscreen_main(const struct command_line *line, int argc, char **argv, const int *api,
+                   int (*run)(struct offscreen *, void *user), void *user) {
+  int status = options_parse(line, argc, argv);
+  if (status != KEEP_GOING) return status;
   struct offscreen screen;
-  const char *fault = offscreen_open(&screen, api);
-  int status = fault ? complain(program, EXIT_FAILED, fault) : run(&screen, user);
+  const char *fault = offscreen_open(&screen, *api);
+  status = fault ? complain(line->program, EXIT_FAILED, fault) : run(&screen, user);
   offscreen_close(&screen);
   return status;
 }

@@ -3,6 +3,7 @@
 #define COMMON_OFFSCREEN_H
 
 #include "canvas.h"
+#include "options.h"
 
 struct offscreen {
   txs_device *device;
@@ -14,9 +15,10 @@ struct offscreen {
 // Null, or what went wrong. After a failure too, call offscreen_close.
 const char *offscreen_open(struct offscreen *screen, txs_api api);
 void offscreen_close(struct offscreen *screen);
-// Opens one for `run`, and returns the exit status that it gives.
-int offscreen_run(const char *program, txs_api api, int (*run)(struct offscreen *, void *user),
-                  void *user);
+// A benchmark's main. Reads the options, which may set `api`, opens one for `run`, and returns the
+// exit status.
+int offscreen_main(const struct command_line *line, int argc, char **argv, const int *api,
+                   int (*run)(struct offscreen *, void *user), void *user);
 // Binds a framebuffer of this many pixels, and begins the canvas on it.
 void offscreen_begin(struct offscreen *screen, int width, int height, double scale);
 // Waits until the frame is drawn, as showing it would.

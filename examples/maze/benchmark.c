@@ -1,7 +1,6 @@
-// Times the game's own frames while the bot plays, off-screen, with no SDL and no display.
+// Times the game's own frames while the bot plays, off-screen.
 #include "app.h"
 #include "offscreen.h"
-#include "options.h"
 #include "stopwatch.h"
 
 #define PROGRAM "maze-benchmark"
@@ -73,6 +72,5 @@ int main(int argc, char **argv) {
                                     "[OPTION...]\n"
                                     "Times the maze's frames while the bot plays.",
                                     options};
-  int status = options_parse(&line, argc, argv);
-  return status == KEEP_GOING ? offscreen_run(PROGRAM, settings.api, run, &settings) : status;
+  return offscreen_main(&line, argc, argv, &settings.api, run, &settings);
 }

@@ -1,6 +1,5 @@
-// Runs the sandbox's own frames off-screen, with no SDL and no display, and reports their rate.
+// Runs the sandbox's own frames off-screen, and reports their rate.
 #include "offscreen.h"
-#include "options.h"
 #include "sandbox.h"
 #include "stopwatch.h"
 
@@ -108,6 +107,5 @@ int main(int argc, char **argv) {
       "[OPTION...]\n"
       "Times the sandbox's frames, interface and all, at real-time speed for 60 Hz.",
       options};
-  int status = options_parse(&line, argc, argv);
-  return status == KEEP_GOING ? offscreen_run(PROGRAM, settings.api, run, &settings) : status;
+  return offscreen_main(&line, argc, argv, &settings.api, run, &settings);
 }

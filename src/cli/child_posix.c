@@ -9,7 +9,7 @@
 
 extern char **environ;
 
-static int spawn(child *program, char *const *arguments, int input) {
+int child_spawn(child *program, char *const *arguments, int input) {
   posix_spawn_file_actions_t actions;
   int error = posix_spawn_file_actions_init(&actions);
   if (error) return error;
@@ -21,27 +21,16 @@ static int spawn(child *program, char *const *arguments, int input) {
   return error;
 }
 
-int child_start(child *program, char *const *arguments) {
-  int ends[2];
-  if (pipe(ends) != 0) return errno;
-  fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-  int error = spawn(program, arguments, ends[0]);
-  close(ends[0]);
-  if (!error) program->input = fdopen(ends[1], "wb");
-  if (program->input) return 0;
-  close(ends[1]);
-  return error ? error : ENOMEM;
+int child_make_pipe(int ends[2]) {
+  return pipe(ends) == 0 ? fcntl(ends[1], F_SETFD, FD_CLOEXEC) : -1;
 }
 
 void child_kill(const child *program) {
   if (program->process) kill((pid_t)program->process, SIGKILL);
 }
 
-bool child_wait(child *program) {
-  bool closed = program->input && fclose(program->input) == 0;
+bool child_reap(const child *program) {
   int ending = -1;
-  while (program->process && waitpid((pid_t)program->process, &ending, 0) < 0 && errno == EINTR)
-    continue;
-  *program = (child){0};
-  return closed && ending == 0;
+  while (waitpid((pid_t)program->process, &ending, 0) < 0 && errno == EINTR) continue;
+  return ending == 0;
 }

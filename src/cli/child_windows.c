@@ -22,7 +22,7 @@ static bool find_program(const char *name, wchar_t file[TXS_PATH_SIZE]) {
   return length > 0 && length < TXS_PATH_SIZE;
 }
 
-static int spawn(child *program, char *const *arguments, int input) {
+int child_spawn(child *program, char *const *arguments, int input) {
   char line[TXS_PATH_SIZE];
   wchar_t file[TXS_PATH_SIZE], wide_line[TXS_PATH_SIZE];
   if (!find_program(arguments[0], file)) return ENOENT;
@@ -42,29 +42,16 @@ static int spawn(child *program, char *const *arguments, int input) {
   return 0;
 }
 
-int child_start(child *program, char *const *arguments) {
-  int ends[2];
-  if (_pipe(ends, PIPE_SIZE, O_BINARY | O_NOINHERIT) != 0) return errno;
-  int error = spawn(program, arguments, ends[0]);
-  close(ends[0]);
-  if (!error) program->input = fdopen(ends[1], "wb");
-  if (program->input) return 0;
-  close(ends[1]);
-  return error ? error : ENOMEM;
-}
+int child_make_pipe(int ends[2]) { return _pipe(ends, PIPE_SIZE, O_BINARY | O_NOINHERIT); }
 
 void child_kill(const child *program) {
   if (program->process) TerminateProcess(as_handle(program->process), 1);
 }
 
-bool child_wait(child *program) {
-  bool closed = program->input && fclose(program->input) == 0;
+bool child_reap(const child *program) {
   DWORD ending = 1;
-  if (program->process) {
-    WaitForSingleObject(as_handle(program->process), INFINITE);
-    GetExitCodeProcess(as_handle(program->process), &ending);
-    CloseHandle(as_handle(program->process));
-  }
-  *program = (child){0};
-  return closed && ending == 0;
+  WaitForSingleObject(as_handle(program->process), INFINITE);
+  GetExitCodeProcess(as_handle(program->process), &ending);
+  CloseHandle(as_handle(program->process));
+  return ending == 0;
 }
