@@ -7,7 +7,13 @@
 #include <string.h>
 
 // Players want 4:2:0 colour, and that needs even sides.
-#define VIDEO_FILTER "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"
+#define EVEN_SIDES "pad=ceil(iw/2)*2:ceil(ih/2)*2,"
+// Without tags, a player guesses how the colours were converted from the picture's size.
+#define TAGGED                                                                                     \
+  EVEN_SIDES "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"                           \
+             "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
+// AVI keeps no tags, so it gets BT.601, which is what its MPEG-4 video is taken for.
+#define UNTAGGED EVEN_SIDES "format=yuv420p"
 #define ONE_PALETTE "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer"
 #define PALETTE_A_FRAME "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1"
 // To choose one palette for a GIF, ffmpeg holds every frame in memory.
@@ -17,12 +23,14 @@ typedef struct video_format {
   const char *extension;
   char *muxer;
   int frames_a_second;
+  char *filter; // null for a GIF
 } video_format;
 
 static const video_format *format_of(const char *path) {
-  static const video_format formats[] = {{".gif", "gif", 30},      {".mp4", "mp4", 60},
-                                         {".webm", "webm", 60},    {".mov", "mov", 60},
-                                         {".mkv", "matroska", 60}, {".avi", "avi", 60}};
+  static const video_format formats[] = {
+      {".gif", "gif", 30},         {".mp4", "mp4", 60, TAGGED},      {".webm", "webm", 60, TAGGED},
+      {".mov", "mov", 60, TAGGED}, {".mkv", "matroska", 60, TAGGED}, {".avi", "avi", 60, UNTAGGED},
+  };
   for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
     if (txs_name_ends_with(path, formats[i].extension)) return &formats[i];
   return NULL;
@@ -45,7 +53,7 @@ status recording_start(recording *video, const char *path, const txs_draw_desc *
 
   double pixels = (double)steps / video->steps_a_frame * draw->width * draw->height;
   char *gif_filter = pixels < MOST_PIXELS_HELD ? ONE_PALETTE : PALETTE_A_FRAME;
-  char *filter = strcmp(format->muxer, "gif") == 0 ? gif_filter : VIDEO_FILTER;
+  char *filter = format->filter ? format->filter : gif_filter;
   char size[32], frame_rate[16], file[TXS_PATH_SIZE + 8];
   snprintf(size, sizeof size, "%dx%d", draw->width, draw->height);
   snprintf(frame_rate, sizeof frame_rate, "%d", format->frames_a_second);

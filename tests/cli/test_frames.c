@@ -1,6 +1,9 @@
 // --png and --record, judged by ImageMagick and ffprobe.
 #include "command.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static void assert_prints(const char *command, const char *expected) {
   assert_int_equal(shell("%s >printed", command), 0);
   assert_string_equal(read_back("printed", NULL), expected);
@@ -56,6 +59,31 @@ static void recordings_run_at_the_simulated_speed(void **state) {
   assert_no_drafts();
 }
 
+// A saturated green is what the wrong matrix shifts most: by a tenth.
+static void a_video_says_what_its_colours_mean(void **state) {
+  (void)state;
+  write_text("green.csv", "material,x,y,color\nsand,8.5,8.5,#20c040\n");
+  write_text("green.ini", "[world]\nsize = 16 16\n[particles]\nfile = green.csv");
+  static const char *const videos[] = {"a.mp4", "a.webm", "a.mov", "a.mkv", "a.avi"};
+  for (size_t i = 0; i < COUNT(videos); i++) {
+    char command[256];
+    snprintf(command, sizeof command,
+             "run green.ini --steps 0 --size 32x32 --view 8.5,8.5,400 --png a.png --record %s",
+             videos[i]);
+    texelsand(0, command);
+    assert_int_equal(shell("ffmpeg -v error -y -i %s -frames:v 1 decoded.png", videos[i]), 0);
+    assert_prints("convert a.png decoded.png -format '%[fx:u.p{16,16}.g > u.p{16,16}.r + 0.4 && "
+                  "hypot(u.p{16,16}.r - v.p{16,16}.r, u.p{16,16}.g - v.p{16,16}.g) < 0.02]' info:",
+                  "11");
+    if (strstr(videos[i], ".avi")) continue;
+    snprintf(command, sizeof command,
+             "ffprobe -v error -of csv=p=0 -show_entries "
+             "stream=color_range,color_space,color_transfer,color_primaries %s",
+             videos[i]);
+    assert_prints(command, "tv,bt709,iec61966-2-1,bt709\n");
+  }
+}
+
 static void a_failing_ffmpeg_leaves_the_old_video(void **state) {
   (void)state;
   write_text("old.mp4", "old");
@@ -74,6 +102,7 @@ int main(void) {
       cmocka_unit_test(the_view_and_the_colouring_reach_the_frame),
       cmocka_unit_test(a_picture_and_a_mask_reach_the_scene),
       cmocka_unit_test(recordings_run_at_the_simulated_speed),
+      cmocka_unit_test(a_video_says_what_its_colours_mean),
       cmocka_unit_test(a_failing_ffmpeg_leaves_the_old_video),
   };
   return cmocka_run_group_tests(tests, start_commands, stop_commands);
