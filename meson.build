@@ -14,16 +14,25 @@ add_project_arguments(
 
 for_web = host_machine.system() == 'emscripten'
 for_windows = host_machine.system() == 'windows'
+for_macos = host_machine.system() == 'darwin'
+if for_macos
+  # Or else _POSIX_C_SOURCE hides dladdr, and what SDL's headers need.
+  add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
+endif
 # A project that takes this one in gets only the library, unless it asks for more.
 command_option = get_option('command').disable_auto_if(meson.is_subproject())
 programs_option = get_option('programs').disable_auto_if(meson.is_subproject())
+egl_option = get_option('egl').require(not (for_web or for_windows),
+  error_message: 'a browser and Windows have contexts of their own')
+egl_dep = dependency('egl', required: egl_option)
+without_egl = not (egl_dep.found() or for_web or for_windows)
+summary('Headless contexts', not (without_egl or for_web), bool_yn: true)
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject()).require(
-  command_option.allowed() and not for_windows, error_message: 'they need the command, and POSIX')
+  command_option.allowed() and egl_dep.found(), error_message: 'they need the command, and EGL')
 
 if for_web or (for_windows and not dependency('stb', method: 'pkg-config', required: false).found())
   subdir('src/cross')
 endif
-egl_dep = dependency(for_web or for_windows ? '' : 'egl', required: not (for_web or for_windows))
 math_dep = cc.find_library('m', required: false)
 stb_dep = dependency('stb').partial_dependency(compile_args: true, includes: true).as_system()
 
@@ -31,7 +40,7 @@ stb_dep = dependency('stb').partial_dependency(compile_args: true, includes: tru
 fs = import('fs')
 program_rpath = get_option('prefix') / get_option('libdir')
 if not fs.is_absolute(get_option('bindir')) and not fs.is_absolute(get_option('libdir'))
-  program_rpath = '$ORIGIN'
+  program_rpath = for_macos ? '@loader_path' : '$ORIGIN'
   foreach folder : get_option('bindir').split('/')
     program_rpath += folder in ['', '.'] ? '' : '/..'
   endforeach

@@ -34,7 +34,7 @@ if has_webgpu
     c_args: library_args,
     include_directories: [public_include, private_include],
     dependencies: webgpu_deps,
-    link_args: '-Wl,--exclude-libs,ALL',
+    link_args: cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL'),
     gnu_symbol_visibility: 'hidden',
     build_rpath: wgpu_is_private ? wgpu_prefix / 'lib' : '',
     install_rpath: '$ORIGIN/texelsand',

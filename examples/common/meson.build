@@ -49,6 +49,10 @@ window_library = static_library('window', 'events.c', 'gamepad.c', 'speaker.c', 
 window_dep = declare_dependency(link_with: window_library,
   dependencies: [canvas_dep, sdl_dep, utf8_dep])
 
-# For tests and benchmarks. Where there is no EGL, whatever uses it is left out.
-offscreen_dep = not egl_dep.found() ? disabler() : declare_dependency(dependencies: canvas_dep,
-  link_with: static_library('offscreen', 'offscreen.c', dependencies: [canvas_dep, egl_dep]))
+# For tests and benchmarks. On Windows, whatever uses it is left out.
+offscreen_dep = for_windows ? disabler() : declare_dependency(dependencies: canvas_dep,
+  link_with: static_library('offscreen', 'offscreen.c', dependencies: [canvas_dep, egl_dep, unseen_dep]))
+
+# Only a build without EGL uses this file. Named here, it is linted in every build.
+static_library('unseen_window', '../../src/programs/unseen_window.c',
+  dependencies: [texelsand_dep, sdl_dep], build_by_default: false)

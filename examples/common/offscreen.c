@@ -1,18 +1,23 @@
+#ifdef WITHOUT_EGL
+#include <SDL.h>
+static void *gl_function(const char *name) { return SDL_GL_GetProcAddress(name); }
+#else
 #define EGL_NO_X11
 #include <EGL/egl.h> // before glad, whose own platform header lacks what EGL needs
+static void *gl_function(const char *name) { return (void *)eglGetProcAddress(name); }
+#endif
 
 #include "offscreen.h"
+#include "unseen.h"
 
-static void *egl_function(const char *name) { return (void *)eglGetProcAddress(name); }
-
-// The library makes the context. A second device on it treats it as a caller's, as in a window.
+// A second device on the first one's context treats it as a caller's, as in a window.
 const char *offscreen_open(struct offscreen *screen, txs_api api) {
   *screen = (struct offscreen){0};
-  txs_device_desc owner = {.api = api}, guest = {.get_proc_address = egl_function};
-  if (txs_device_create(&owner, &screen->context_owner) != TXS_OK ||
-      txs_device_create(&guest, &screen->device) != TXS_OK)
+  const char *fault = unseen_open((txs_device_desc){.api = api}, &screen->context_owner);
+  if (fault) return fault;
+  if (txs_device_create(&(txs_device_desc){gl_function}, &screen->device) != TXS_OK)
     return txs_error_message();
-  if (graphics_load(egl_function)) screen->canvas = canvas_create();
+  if (graphics_load(gl_function)) screen->canvas = canvas_create();
   return screen->canvas ? NULL : "cannot draw the interface on this GPU";
 }
 
@@ -20,7 +25,7 @@ void offscreen_close(struct offscreen *screen) {
   txs_device_destroy(screen->device);
   target_free(&screen->target);
   canvas_destroy(screen->canvas);
-  txs_device_destroy(screen->context_owner);
+  unseen_close(screen->context_owner);
 }
 
 int offscreen_main(const struct command_line *line, int argc, char **argv, const int *api,

@@ -1,4 +1,4 @@
-// What a window gives a program, without SDL or a display: for benchmarks and tests.
+// What a window gives a program, with nothing shown: for benchmarks and tests.
 #ifndef COMMON_OFFSCREEN_H
 #define COMMON_OFFSCREEN_H
 

@@ -1,5 +1,6 @@
 #include "window.h"
 #include "events.h"
+#include "gl_window.h"
 #include "replace.h"
 #include "stopwatch.h"
 #include "x11_scale.h"
@@ -11,8 +12,7 @@ enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
 struct window {
   struct window_desc desc;
-  SDL_Window *sdl;
-  SDL_GLContext context;
+  struct gl_window gl;
   struct canvas *canvas;
   txs_device *device;
   struct events events;
@@ -31,7 +31,9 @@ static double units_a_point(const struct window_desc *desc) {
   return desc->scale > 0 ? desc->scale : x11_scale();
 }
 
-static SDL_Window *create_sdl_window(const struct window_desc *desc, double units) {
+static bool open_context(struct window *window) {
+  const struct window_desc *desc = &window->desc;
+  double units = window->units_a_point;
   double width = desc->size[0] * units, height = desc->size[1] * units;
   if (desc->size[0] == 0) {
     SDL_Rect display = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT};
@@ -39,31 +41,8 @@ static SDL_Window *create_sdl_window(const struct window_desc *desc, double unit
     width = fmin(DEFAULT_WIDTH * units, display.w);
     height = fmin(DEFAULT_HEIGHT * units, display.h);
   }
-  return SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)width,
-                          (int)height,
-                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-}
-
-static bool open_context(struct window *window) {
-  static const struct {
-    int api, major, minor;
-  } versions[] = {
-      {TXS_API_GL, 4, 3}, {TXS_API_GLES, 3, 1}, {TXS_API_GL, 3, 3}, {TXS_API_GLES, 3, 0}};
-  for (int i = 0; i < COUNT_OF(versions); i++) {
-    if (window->desc.api != TXS_API_AUTO && window->desc.api != versions[i].api) continue;
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, versions[i].api == TXS_API_GL
-                                                         ? SDL_GL_CONTEXT_PROFILE_CORE
-                                                         : SDL_GL_CONTEXT_PROFILE_ES);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, versions[i].major);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, versions[i].minor);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    window->sdl = create_sdl_window(&window->desc, window->units_a_point);
-    window->context = window->sdl ? SDL_GL_CreateContext(window->sdl) : NULL;
-    if (window->context) return true;
-    if (window->sdl) SDL_DestroyWindow(window->sdl);
-    window->sdl = NULL;
-  }
-  return false;
+  return gl_window_open(&window->gl, desc->api, desc->title, (int)width, (int)height,
+                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
 static bool fail(const char *what, const char *why) {
@@ -122,15 +101,14 @@ void window_close(struct window *window) {
   if (!window) return;
   canvas_destroy(window->canvas);
   txs_device_destroy(window->device);
-  if (window->context) SDL_GL_DeleteContext(window->context);
-  if (window->sdl) SDL_DestroyWindow(window->sdl);
+  gl_window_close(&window->gl);
   SDL_Quit();
   free(window);
 }
 
 void window_set_title(struct window *window, const char *title) {
-  if (SDL_strcmp(SDL_GetWindowTitle(window->sdl), title) != 0)
-    SDL_SetWindowTitle(window->sdl, title);
+  if (SDL_strcmp(SDL_GetWindowTitle(window->gl.sdl), title) != 0)
+    SDL_SetWindowTitle(window->gl.sdl, title);
 }
 
 void window_set_typing(struct window *window, bool typing) {
@@ -142,8 +120,8 @@ void window_set_typing(struct window *window, bool typing) {
 static void begin_canvas(struct window *window) {
   const struct window_desc *desc = &window->desc;
   int units = 1, width = 1, height = 1;
-  SDL_GetWindowSize(window->sdl, &units, NULL);
-  SDL_GL_GetDrawableSize(window->sdl, &width, &height);
+  SDL_GetWindowSize(window->gl.sdl, &units, NULL);
+  SDL_GL_GetDrawableSize(window->gl.sdl, &width, &height);
   double pixels_a_unit = (double)width / units;
   double scale = window_scale(desc, width, height, pixels_a_unit * window->units_a_point);
   window->events.points_a_unit = pixels_a_unit / scale;
@@ -175,7 +153,7 @@ static bool draw_transcribed(struct window *window, frame_function *frame, void 
   canvas_transcribe(window->canvas, file);
   bool going_on = frame(user, window->canvas, &window->events.input);
   canvas_flush(window->canvas);
-  SDL_GL_SwapWindow(window->sdl);
+  SDL_GL_SwapWindow(window->gl.sdl);
   if (file && fclose(file) == 0) replace_file(draft, window->desc.transcript);
   return going_on;
 }
@@ -186,8 +164,8 @@ bool window_frame(struct window *window, frame_function *frame, void *user) {
   begin_canvas(window);
   events_gather(&window->events);
   if (input_pressed(&window->events.input, KEY_F11)) {
-    bool full = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->sdl, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    bool full = SDL_GetWindowFlags(window->gl.sdl) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->gl.sdl, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
   }
   return draw_transcribed(window, frame, user);
 }

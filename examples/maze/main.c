@@ -1,6 +1,7 @@
 #include "app.h"
 #include "speaker.h"
 #include "table.h"
+#include "unseen.h"
 #include "window.h"
 
 #include <time.h>
@@ -81,13 +82,14 @@ static int run_headless(struct program *program) {
   struct round_desc *desc = &program->app.desc;
   struct round *round = &program->app.round;
   int steps = (int)ceil(program->seconds * STEPS_A_SECOND);
-  txs_result result =
-      txs_device_create(&(txs_device_desc){.api = program->window.api}, &desc->forest.device);
-  if (result == TXS_OK) result = round_begin(round, desc);
+  const char *fault =
+      unseen_open((txs_device_desc){.api = program->window.api}, &desc->forest.device);
+  if (fault) return complain(PROGRAM, EXIT_FAILED, fault);
+  txs_result result = round_begin(round, desc);
   if (result == TXS_OK) result = game_advance(&round->game, steps, round->pilot);
   int status = result == TXS_OK ? write_results(program) : status_of(result);
   round_end(round);
-  txs_device_destroy(desc->forest.device);
+  unseen_close(desc->forest.device);
   return status;
 }
 

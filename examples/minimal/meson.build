@@ -1,1 +1,1 @@
-minimal = executable('minimal', 'minimal.c', dependencies: texelsand_dep)
+minimal = executable('minimal', 'minimal.c', dependencies: [texelsand_dep, unseen_dep])

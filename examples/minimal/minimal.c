@@ -2,6 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <texelsand.h>
+#ifdef WITHOUT_EGL
+#include <SDL.h>
+#endif
 
 static void check(txs_result result) {
   if (result == TXS_OK) return;
@@ -10,9 +13,19 @@ static void check(txs_result result) {
 }
 
 int main(void) {
+  txs_device_desc gpu = {0};
+#ifdef WITHOUT_EGL // as on macOS: the library cannot make a context, so a hidden window does
+  SDL_Init(SDL_INIT_VIDEO);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_CreateContext(SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN));
+  gpu.get_proc_address = SDL_GL_GetProcAddress;
+#endif
   txs_device *device;
   txs_world *world;
-  check(txs_device_create(NULL, &device));
+  check(txs_device_create(&gpu, &device));
   check(txs_world_create(device, &(txs_world_desc){.width = 96, .height = 54, .gravity_y = 200},
                          &world));
 

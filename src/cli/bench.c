@@ -108,7 +108,7 @@ static status run_scenes(const plan *chosen, suite *all) {
 static status perform(suite *all, char **arguments) {
   plan chosen = {0};
   TRY(read_plan(arguments, &chosen, all));
-  TRY(check(create_device(chosen.api, &all->device)));
+  TRY(open_device(chosen.api, &all->device));
   TRY(choose_paths(&chosen, all));
   TRY(check(txs_device_get_info(all->device, &all->info)));
   TRY(choose_sides(&chosen, &all->info));
@@ -131,7 +131,7 @@ status bench_command(char **arguments) {
   if (!all) return FAIL(STATUS_FAILED, "out of memory");
   status result = perform(all, arguments);
   txs_world_destroy(all->warmer.world);
-  txs_device_destroy(all->device);
+  unseen_close(all->device);
   free(all);
   return result;
 }

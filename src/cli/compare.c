@@ -7,22 +7,28 @@
 #include "programs/stopwatch.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum { MOST_WARM_UP = 16, USUAL_BATCH = 64, FEWEST_BATCHES = 9 };
 
 status load_on(const comparison *self, const path *on, txs_world **world) {
   txs_load_options options = self->load;
   options.backend = on->backend;
+  unseen_select(self->devices[on->api]);
   TRY(check(txs_world_load(self->devices[on->api], self->scene, &options, world)));
   TRY(check(txs_set_sleep(*world, !self->no_sleep)));
   return check(txs_prepare(*world, TXS_READY_FOR_PRESENT));
 }
 
 // Every path has the same batches, so a scene that changes pace is as fair to each.
-status run_in_batches(comparison *self, txs_world *world, batch_taker *take, void *user) {
+status run_in_batches(comparison *self, const path *on, txs_world *world, batch_taker *take,
+                      void *user) {
   int total = (int)self->steps, done = (int)fmin(total / 8.0, MOST_WARM_UP);
   TRY(check(step_world(world, done)));
-  TRY(warm_gpu(&self->warmer));
+  unseen_select(self->devices[self->info.api]);
+  status warmed = warm_gpu(&self->warmer);
+  unseen_select(self->devices[on->api]);
+  TRY(warmed);
   double began = seconds_now();
   double batches = fmax(fmin((double)total / USUAL_BATCH, MOST_BATCHES), FEWEST_BATCHES);
   for (int left = (int)fmin(batches, total - done); left > 0; left--) {
@@ -46,30 +52,32 @@ static status run_path(comparison *self, path *on, txs_world **world) {
   if (self->steps < 0) self->steps = (long long)ceil(self->world.rate);
   uint64_t at_first;
   TRY(count_particles(*world, &at_first));
-  TRY(run_in_batches(self, *world, take_timed_batch, &times));
+  TRY(run_in_batches(self, on, *world, take_timed_batch, &times));
   on->time = timing_of(&times);
   TRY(check(txs_get_stats(*world, &on->stats)));
   on->mean_particles = (at_first + on->stats.particles) / 2;
   return STATUS_DONE;
 }
 
-static void add_path(comparison *self, txs_api api, txs_backend backend) {
+static void add_path(comparison *self, txs_api api, txs_backend backend, const char *fault) {
   path *added = &self->paths[self->path_count++];
   *added = (path){api, backend};
-  if (!self->devices[api] || txs_device_supports(self->devices[api], backend) != TXS_OK)
-    note_reason(added->unavailable);
+  if (!fault && txs_device_supports(self->devices[api], backend) != TXS_OK)
+    fault = txs_error_message();
+  if (fault) snprintf(added->unavailable, REASON_SIZE, "%s", fault);
 }
 
 // WebGPU does not step through GL, so it runs once, from the first device that there is.
 static status list_paths(comparison *self) {
   for (txs_api api = TXS_API_GL; api <= TXS_API_GLES; api++) {
-    if (create_device(api, &self->devices[api]) != TXS_OK) self->devices[api] = NULL;
-    add_path(self, api, TXS_BACKEND_FRAGMENT);
-    add_path(self, api, TXS_BACKEND_COMPUTE);
+    const char *fault = try_device(api, &self->devices[api]);
+    add_path(self, api, TXS_BACKEND_FRAGMENT, fault);
+    add_path(self, api, TXS_BACKEND_COMPUTE, fault);
   }
   txs_api first = self->devices[TXS_API_GL] ? TXS_API_GL : TXS_API_GLES;
   if (!self->devices[first]) return FAIL(STATUS_FAILED, "%s", self->paths[0].unavailable);
-  add_path(self, first, TXS_BACKEND_WEBGPU);
+  unseen_select(self->devices[first]);
+  add_path(self, first, TXS_BACKEND_WEBGPU, NULL);
   TRY(check(txs_device_get_info(self->devices[first], &self->info)));
   return warmer_start(&self->warmer, self->devices[first]);
 }
@@ -122,7 +130,8 @@ static status perform(comparison *self, char **arguments) {
 status compare_command(char **arguments) {
   comparison self = {.steps = -1};
   status result = perform(&self, arguments);
+  unseen_select(self.devices[self.info.api]);
   txs_world_destroy(self.warmer.world);
-  for (int api = 0; api < API_LIMIT; api++) txs_device_destroy(self.devices[api]);
+  for (int api = 0; api < API_LIMIT; api++) unseen_close(self.devices[api]);
   return result;
 }

@@ -39,7 +39,7 @@ typedef struct comparison {
   long long steps;
   bool no_sleep, by_pass;
   txs_device *devices[API_LIMIT];
-  txs_device_info info; // of the first of those
+  txs_device_info info; // of the first of those, which has the warmer
   warmer warmer;
   txs_world_desc world;
   path paths[MOST_PATHS];
@@ -52,7 +52,8 @@ typedef struct comparison {
 status load_on(const comparison *self, const path *on, txs_world **world);
 // Warms the world up, and calls `take` for each batch of the comparison's other steps.
 typedef status batch_taker(txs_world *world, int steps, void *user);
-status run_in_batches(comparison *self, txs_world *world, batch_taker *take, void *user);
+status run_in_batches(comparison *self, const path *on, txs_world *world, batch_taker *take,
+                      void *user);
 
 // compare_passes.c
 status time_passes(comparison *self, path *on);

@@ -13,10 +13,16 @@ typedef struct pair {
   int steps; // taken since loading
 } pair;
 
+// The two may be on different devices.
+static txs_world *select_world(const pair *both, int i) {
+  unseen_select(both->comparison->devices[both->comparison->difference.paths[i]->api]);
+  return both->worlds[i];
+}
+
 static status restart(pair *both) {
   both->steps = 0;
   for (int i = 0; i < 2; i++) {
-    txs_world_destroy(both->worlds[i]);
+    txs_world_destroy(select_world(both, i));
     both->worlds[i] = NULL;
     TRY(load_on(both->comparison, both->comparison->difference.paths[i], &both->worlds[i]));
   }
@@ -29,7 +35,7 @@ static status run_until_apart(pair *both, int first, int stride, bool *apart) {
   for (int next = first;; next = (int)fmin(next + stride, last)) {
     txs_stats stats[2];
     for (int i = 0; i < 2; i++) {
-      TRY(check(txs_step(both->worlds[i], next - both->steps)));
+      TRY(check(txs_step(select_world(both, i), next - both->steps)));
       TRY(check(txs_get_stats(both->worlds[i], &stats[i])));
     }
     both->steps = next;
@@ -75,7 +81,7 @@ static status find_texel(const pair *both, difference *found) {
     txs_answer lists[2];
     for (int i = 0; i < 2; i++) {
       txs_query query;
-      TRY(check(txs_ask_region(both->worlds[i], 0, top, world->width, rows, &query)));
+      TRY(check(txs_ask_region(select_world(both, i), 0, top, world->width, rows, &query)));
       TRY(check(txs_wait(both->worlds[i], query, &lists[i])));
     }
     compare_lists(lists, found);
@@ -102,6 +108,6 @@ static status search(pair *both, difference *found) {
 status find_difference(comparison *self) {
   pair both = {self};
   status result = search(&both, &self->difference);
-  for (int i = 0; i < 2; i++) txs_world_destroy(both.worlds[i]);
+  for (int i = 0; i < 2; i++) txs_world_destroy(select_world(&both, i));
   return result;
 }

@@ -44,7 +44,7 @@ status time_passes(comparison *self, path *on) {
   pass_clock clock = {on};
   txs_world *world = NULL;
   status result = load_on(self, on, &world);
-  if (result == STATUS_DONE) result = run_in_batches(self, world, take_observed_batch, &clock);
+  if (result == STATUS_DONE) result = run_in_batches(self, on, world, take_observed_batch, &clock);
   txs_world_destroy(world);
   for (int i = 0; i < on->pass_count; i++) on->passes[i].time = timing_of(&clock.times[i]);
   return result;

@@ -61,12 +61,12 @@ status export_command(char **arguments) {
   TRY(read_export_options(arguments, &options));
   txs_device *device = NULL;
   txs_world *world = NULL;
-  status result = check(create_device(TXS_API_AUTO, &device));
+  status result = open_device(TXS_API_AUTO, &device);
   if (result == STATUS_DONE)
     result = check(txs_world_load(device, options.scene, &options.load, &world));
   catch_signals();
   if (result == STATUS_DONE) result = export_world(world, &options);
   txs_world_destroy(world);
-  txs_device_destroy(device);
+  unseen_close(device);
   return result;
 }

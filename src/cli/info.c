@@ -43,8 +43,8 @@ static void print_scenes(void) {
 static status print_materials(void) {
   txs_device *device = NULL;
   txs_world *world = NULL;
-  txs_result result = create_device(TXS_API_AUTO, &device);
-  if (result == TXS_OK) result = txs_world_create(device, NULL, &world);
+  TRY(open_device(TXS_API_AUTO, &device));
+  txs_result result = txs_world_create(device, NULL, &world);
   if (result == TXS_OK) puts("\nBuilt-in materials");
   for (txs_material i = 1; result == TXS_OK && i <= txs_material_count(world); i++) {
     txs_material_desc desc;
@@ -53,7 +53,7 @@ static status print_materials(void) {
   }
   status ending = check(result);
   txs_world_destroy(world);
-  txs_device_destroy(device);
+  unseen_close(device);
   return ending;
 }
 
@@ -64,12 +64,13 @@ status info_command(char **arguments) {
   printf("texelsand %s\n\nDevices\n", txs_version());
   for (txs_api api = TXS_API_GL; api <= TXS_API_GLES; api++) {
     txs_device *device;
-    if (create_device(api, &device) != TXS_OK) {
-      printf("  %-5sunavailable: %s\n", api_name(api), txs_error_message());
+    const char *fault = try_device(api, &device);
+    if (fault) {
+      printf("  %-5sunavailable: %s\n", api_name(api), fault);
       continue;
     }
     status result = print_device(device);
-    txs_device_destroy(device);
+    unseen_close(device);
     TRY(result);
   }
   print_limits();

@@ -41,8 +41,13 @@ static void print_warning(const char *message, void *user) {
   say("warning: %s", printed++ < MOST_WARNINGS ? message : "and more, not shown");
 }
 
-txs_result create_device(txs_api api, txs_device **device) {
-  return txs_device_create(&(txs_device_desc){.api = api, .on_warning = print_warning}, device);
+const char *try_device(txs_api api, txs_device **device) {
+  return unseen_open((txs_device_desc){.api = api, .on_warning = print_warning}, device);
+}
+
+status open_device(txs_api api, txs_device **device) {
+  const char *fault = try_device(api, device);
+  return fault ? FAIL(STATUS_FAILED, "%s", fault) : STATUS_DONE;
 }
 
 const char *api_name(txs_api api) { return api_names[api]; }

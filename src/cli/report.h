@@ -4,6 +4,7 @@
 
 #include "cli/progress.h"
 #include "programs/options.h"
+#include "programs/unseen.h"
 
 #define PROGRAM "texelsand"
 
@@ -41,8 +42,10 @@ status cannot_write(const char *path, int error);
 // Whether the file could be written now.
 status check_output(const char *path);
 
-// A headless device whose warnings go to stderr.
-txs_result create_device(txs_api api, txs_device **device);
+// A device whose warnings go to stderr. End it with unseen_close. Gives null, or what went wrong.
+const char *try_device(txs_api api, txs_device **device);
+// The same, but it says why.
+status open_device(txs_api api, txs_device **device);
 const char *api_name(txs_api api);
 
 // From now on Ctrl-C asks the command to stop and tidy up, and a second one ends it at once.

@@ -39,7 +39,7 @@ static void choose_picture_size(const txs_world_desc *world, txs_draw_desc *draw
 static status load(run *self) {
   run_options *options = &self->options;
   summary *results = &self->results;
-  TRY(check(create_device(options->api, &self->device)));
+  TRY(open_device(options->api, &self->device));
   TRY(check(txs_device_get_info(self->device, &results->device)));
   TRY(check(txs_world_load(self->device, options->scene, &options->load, &self->world)));
   TRY(check(txs_set_sleep(self->world, !options->no_sleep)));
@@ -161,7 +161,7 @@ status run_command(char **arguments) {
   listener_close(&self.listener);
   txs_world_destroy(self.warmer.world);
   txs_world_destroy(self.world);
-  txs_device_destroy(self.device);
+  unseen_close(self.device);
   free(self.results.tracked);
   free(self.options.track.ids);
   return result;

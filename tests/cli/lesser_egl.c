@@ -1,5 +1,4 @@
 // Preloaded, it hides the EGL functions that $EGL_LACKS names.
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for RTLD_NEXT
 #include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 command = static_library('command', 'command.c', dependencies: [scratch_dep, cjson_dep])
 fatal_flush = shared_module('fatal_flush', 'fatal_flush.c', override_options: ['b_sanitize=none'])
 lesser_egl = shared_module('lesser_egl', 'lesser_egl.c', override_options: ['b_sanitize=none'],
-  dependencies: cc.find_library('dl', required: false))
+  c_args: '-D_GNU_SOURCE', dependencies: cc.find_library('dl', required: false))
 
 foreach name, suites : {'usage': ['quick'], 'run': ['quick'], 'frames': [], 'compare': [],
   'bench': [], 'saving': [], 'egl': []}

@@ -1,4 +1,4 @@
-// A GL context with no window to see. The build takes headless_egl.c or headless_wgl.c.
+// A GL context with no window to see. The build takes one of the headless_*.c.
 #ifndef TXS_GPU_GL_HEADLESS_H
 #define TXS_GPU_GL_HEADLESS_H
 

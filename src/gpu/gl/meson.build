@@ -8,6 +8,6 @@ elif for_windows
   library_sources += files('headless_wgl.c', 'native.c')
   library_deps += [cc.find_library('opengl32'), cc.find_library('gdi32')]
 else
-  library_sources += files('headless_egl.c', 'native.c')
+  library_sources += files(without_egl ? 'headless_none.c' : 'headless_egl.c', 'native.c')
   library_deps += egl_dep
 endif
