@@ -1,5 +1,5 @@
 // A world in words. A release writes them beside each fixture, and today's library must say the
-// same. A change to the wording means running every release's make.sh again.
+// same. A change to the wording means running make.sh again for every release.
 #ifndef TESTS_DESCRIBE_H
 #define TESTS_DESCRIBE_H
 
