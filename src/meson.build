@@ -5,12 +5,10 @@ if for_windows and get_option('default_library') != 'static'
   library_args += '-DTXS_BUILDING_DLL'
 endif
 foreach layer : ['base', 'pictures', 'artwork', 'gpu', 'geometry', 'materials', 'sim', 'query',
-  'effects', 'snapshot', 'draw', 'sound', 'scene']
+  'effects', 'snapshot', 'draw', 'sound', 'scene', 'api']
   subdir(layer)
 endforeach
-if for_web
-  library_sources += files('bench/observe.c')
-else
+if not for_web
   subdir('bench')
   subdir('shadertoy')
 endif

@@ -10,9 +10,9 @@ count=0
 for shader in "$folder"/*; do
   case $shader in
   *vulkan*) glslangValidator --quiet -V -o /dev/null "$shader" ;;
-  *.vert) glslangValidator -l "$shader" "${shader%.vert}.frag" ;;
+  *.vert) glslangValidator --quiet -l "$shader" "${shader%.vert}.frag" ;;
   *.frag) continue ;;
-  *) glslangValidator "$shader" ;;
+  *) glslangValidator --quiet "$shader" ;;
   esac || { echo "in $(basename "$shader")"; exit 1; }
   count=$((count + 1))
 done

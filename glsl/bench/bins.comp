@@ -31,8 +31,10 @@ uint binAt(uvec2 position) {
 }
 
 Particle unpackDisc(uvec4 disc, uint id) {
-  uvec4 cell = uvec4(packPair(ivec2(disc.xy)), disc.z, id, discMaterial | DEFAULT_SIZE << 8);
-  return unpackCell(cell, ivec2(disc.xy >> 16));
+  Particle p = unpackCell(cellOf(ivec2(disc.xy), unpackSigned(disc.z), id, 0u), ivec2(disc.xy >> 16));
+  p.material = discMaterial;
+  p.size = DEFAULT_SIZE;
+  return p;
 }
 
 ivec2 apartOf(uvec4 disc, uvec4 other) { return ivec2(disc.xy >> 2) - ivec2(other.xy >> 2); }

@@ -1,7 +1,6 @@
 // The colours of what is not a particle.
 
 const vec3 LIGHT = vec3(-0.4, -0.58, 0.71); // towards it: left, up, and out of the screen
-const vec4 SLATE = vec4(0.22, 0.245, 0.31, 1.0);
 const vec3 DRAIN = vec3(0.42, 0.16, 0.5);
 const vec3 SKY_TOP = vec3(0.055, 0.065, 0.105), SKY_BOTTOM = vec3(0.11, 0.125, 0.18);
 const vec3 OUTSIDE = vec3(0.03, 0.033, 0.048), FRAME = vec3(0.2, 0.225, 0.29);
@@ -11,9 +10,8 @@ const float WALL_SWELL = 0.2;
 
 // A wall's edge is a lighter, opaque shade of it. `light` is from 0 to 1.
 vec4 litWall(float light) {
-  vec4 face = WALL_COLOR != 0 ? wallColor : SLATE;
-  vec3 edge = min(0.2 + 1.65 * face.rgb, 1.0);
-  return mix(vec4(face.rgb, 1.0) * face.a, vec4(edge, 1.0), light);
+  vec3 edge = min(0.2 + 1.65 * wallColor.rgb, 1.0);
+  return mix(vec4(wallColor.rgb, 1.0) * wallColor.a, vec4(edge, 1.0), light);
 }
 
 // The span of wall depths, in texels, that a byte of the fields holds.

@@ -1,7 +1,12 @@
-// For vertex shaders that draw a grid of quads. An instance is a row of them, because instances
-// of only six vertices leave most of a GPU idle.
+// For vertex shaders that draw a grid of quads. There are no instances: ones of six vertices leave
+// most of a GPU idle, and Intel Macs miscount them.
 
-ivec2 quadInGrid() { return ivec2(gl_VertexID / 6, gl_InstanceID); }
+uniform uvec4 arguments[2]; // [0].y: the grid's columns; [0].z: the first row of this draw
+
+ivec2 quadInGrid() {
+  uint quad = uint(gl_VertexID) / 6u, columns = arguments[0].y;
+  return ivec2(quad % columns, arguments[0].z + quad / columns);
+}
 
 // 0 or 1 on each axis.
 vec2 quadCorner() {

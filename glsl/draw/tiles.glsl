@@ -3,9 +3,9 @@
 
 uniform sampler2D rawCensus;
 uniform sampler2D mist;
-uniform uvec4 arguments[2]; // [0].x: a bit for each wanted kind
 
-const uint BLANK = 1u, LAYERED = 2u, GRAINY = 4u; // as in src/draw/passes.c
+// arguments[0].x has a bit for each wanted kind, as in src/draw/passes.c.
+const uint BLANK = 1u, LAYERED = 2u, GRAINY = 4u;
 
 ivec2 blockAt(vec2 point) {
   return ivec2(clamp(point / float(block), vec2(0.0), vec2(blockCount() - 1)));

@@ -8,7 +8,7 @@ const int MOST_BULGES = 8;
 layout(std140) uniform Settings {
   vec4 viewport;   // left, bottom, width, height
   vec4 background; // premultiplied
-  vec4 wallColor;  // not premultiplied; all zero for the default
+  vec4 wallColor;  // not premultiplied
   vec4 pointer;    // its point, its radius and its brightness
   vec4 backdropBox;         // its top-left point, and its size
   vec4 bulges[MOST_BULGES]; // a point, and how far the wall has moved there

@@ -1,13 +1,7 @@
 // Runs a gather or a scatter pass over an area, as a compute shader.
 
-#if OUTPUT_WORDS == 1
-OUTPUT(0, r32ui) result;
-#else
-OUTPUT(0, rgba32ui) result;
-#endif
-
 void main() {
-  takeTile();
+  takeTile(false);
   ivec2 item = tileCorner + (TILE_HEIGHT == 1 ? ivec2(thread, 0) : gridPlace(thread, TILE_WIDTH));
   if (any(greaterThanEqual(item, passArea.zw))) return;
 #if SCATTER

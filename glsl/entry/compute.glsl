@@ -2,28 +2,25 @@
 
 layout(local_size_x = THREADS) in;
 
-#ifdef VULKAN
-#define OUTPUT(n, format) layout(binding = 16 + n, format) writeonly uniform uimage2D
-layout(std430, binding = 22) buffer Counters { uint counters[8]; };
-#else
-#define OUTPUT(n, format) layout(binding = n, format) writeonly uniform highp uimage2D
-layout(std430, binding = 0) buffer Counters { uint counters[8]; };
+#if COUNTERS && defined(VULKAN)
+layout(std430, binding = 22) buffer Counters { uint counters[]; };
+#elif COUNTERS
+layout(std430, binding = 0) buffer Counters { uint counters[]; };
 #endif
 
 #define thread (int(gl_LocalInvocationIndex))
 const ivec2 TILE = ivec2(TILE_WIDTH, TILE_HEIGHT);
-const uint ROSTER_WIDTH = 256u;
 
 ivec2 tileCorner;
 
-// Finds this group's tile, and returns whether it has one. With sleep, `list` is the roster of
-// rouse.comp, whose last row may end in entries from earlier steps.
-bool takeTile() {
-  // Going backward starts with the tiles that the pass before left in the GPU's cache.
+// Finds this group's tile, and returns whether it has one. The last row of the active tiles may end in
+// entries from earlier steps. Going backward starts with the tiles that the pass before left in the
+// GPU's cache.
+bool takeTile(bool backward) {
   ivec2 group = ivec2(gl_WorkGroupID.xy);
-  if (BACKWARD != 0) group = ivec2(gl_NumWorkGroups.xy) - 1 - group;
-#if SLEEP
-  uvec4 entry = texelFetch(list, group, 0);
+  if (backward) group = ivec2(gl_NumWorkGroups.xy) - 1 - group;
+#ifdef HAS_activeTiles
+  uvec4 entry = texelFetch(activeTiles, group, 0);
   tileCorner = ivec2(entry.xy) * TILE;
   return entry.z == stepIndex + 1u;
 #else

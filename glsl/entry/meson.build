@@ -1,6 +1,6 @@
 foreach name : [
-  'area.comp', 'buffers.glsl', 'compute.glsl', 'contact.comp', 'contact.frag', 'cover.vert',
-  'gather.frag', 'move.comp', 'move.frag', 'rouse.comp', 'scatter.frag', 'scatter.vert',
-  'tiles.vert']
+  'access.glsl', 'area.comp', 'close_log.comp', 'compute.glsl', 'contact.comp', 'contact.frag',
+  'cover.vert', 'gather.frag', 'known_answers.glsl', 'list_active.comp', 'move.comp', 'move.frag',
+  'scatter.frag', 'scatter.vert', 'settings.glsl', 'tiles.vert']
   embedded_paths += 'glsl/entry' / name
 endforeach

@@ -1,20 +1,12 @@
 // The move pass as a compute shader. Few particles claim a texel in any one step, so each marks
 // its target in shared memory, and no texel has to search its neighbours.
 
-OUTPUT(0, rgba32ui) cellsOut;
-#if TRACKING
-OUTPUT(1, r32ui) trackerOut;
-#endif
-#if EVENTS
-OUTPUT(2, rgba32ui) logOut; // this step's count goes at passOption
-#endif
-
 // A verdict in the tile concerns a texel at most one away, whose claimants are at most two away.
 const int PITCH = TILE_WIDTH + 4, AREA = PITCH * (TILE_HEIGHT + 4);
 const int ROUNDS = TILE_WIDTH * TILE_HEIGHT / THREADS, RIM = AREA - TILE_WIDTH * TILE_HEIGHT;
 const int RIM_ROUNDS = (RIM + THREADS - 1) / THREADS;
 
-shared uint claims[AREA];
+shared uint claims[AREA], restless;
 
 int sharedIndex(ivec2 texel) {
   ivec2 local = texel - tileCorner + 2;
@@ -45,16 +37,16 @@ ivec2 ownTexel(int round) { return tileCorner + gridPlace(round * THREADS + thre
 
 void settle(uvec4 before, ivec2 texel) {
   uvec4 after = movePass(before, texel);
-  imageStore(cellsOut, texel, after);
+  imageStore(result, texel, after);
 #if TRACKING
-  if (claimOf(before) == DIES) imageStore(trackerOut, slotFor(before.z), uvec4(GONE));
-  if (after.z != before.z && !isEmpty(after))
-    imageStore(trackerOut, slotFor(after.z), uvec4(trackedAt(texel)));
+  if (claimOf(before) == DIES) imageStore(trackerOut, slotFor(idOf(before)), uvec4(GONE));
+  if (idOf(after) != idOf(before) && !isEmpty(after))
+    imageStore(trackerOut, slotFor(idOf(after)), uvec4(trackedAt(texel)));
 #endif
 }
 
 void main() {
-  bool awake = takeTile();
+  bool awake = takeTile(true);
   uvec4 own[ROUNDS], rim[RIM_ROUNDS];
   if (awake) {
     UNROLL for (int i = 0; i < ROUNDS; i++) own[i] = claimantAt(ownTexel(i));
@@ -62,8 +54,10 @@ void main() {
     UNROLL for (int first = 0; first < AREA; first += THREADS)
       if (first + thread < AREA) claims[first + thread] = 0u;
   }
+  if (thread == 0) restless = 0u;
   waitForGroup();
   if (awake) {
+    UNROLL for (int i = 0; i < ROUNDS; i++) if (isRestless(own[i])) restless = 1u;
     UNROLL for (int i = 0; i < RIM_ROUNDS; i++) markTarget(rim[i], rimTexel(i));
     UNROLL for (int i = 0; i < ROUNDS; i++) markTarget(own[i], ownTexel(i));
   }
@@ -71,8 +65,7 @@ void main() {
   if (awake)
     UNROLL for (int i = 0; i < ROUNDS; i++)
       if (isInside(ownTexel(i))) settle(own[i], ownTexel(i));
-#if EVENTS
-  if (gl_GlobalInvocationID == uvec3(0u))
-    imageStore(logOut, listTexel(passOption), uvec4(atomicExchange(counters[0], 0u)));
+#if SLEEP
+  if (thread == 0 && restless != 0u) imageStore(quietTilesOut, tileCorner / TILE, uvec4(0u));
 #endif
 }

@@ -1,7 +1,5 @@
 // The move pass as a fragment shader.
 
-out uvec4 result;
-
 uvec4 claimantAt(ivec2 texel) { return fetchInside(claimed, texel); }
 
 uint claimsOn(ivec2 texel) {

@@ -1,4 +1,3 @@
 flat in uvec4 scattered;
-out uvec4 result;
 
 void main() { result = scattered; }

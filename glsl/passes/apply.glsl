@@ -1,5 +1,4 @@
 // Gather, by slot: lets the hook apply this step's action to a particle's data.
-// passOption: 0 writes the data buffer, 1 the user's words.
 
 uvec4 gather(ivec2 slot) {
   Data data = dataAt(slot);
@@ -10,5 +9,6 @@ uvec4 gather(ivec2 slot) {
     hookAction(p, actionOf(record), data);
     if (data.color != stored.x) stored.w = uint(p.material);
   }
-  return passOption == 0 ? uvec4(data.color, data.home, stored.w) : data.user;
+  putAlso(userWordsOut, slot, data.user);
+  return uvec4(data.color, data.home, stored.w);
 }

@@ -1,6 +1,7 @@
 foreach name : [
-  'apply.glsl', 'carry_out.glsl', 'census.glsl', 'count_events.glsl', 'decide.glsl',
-  'hush.glsl', 'inspect.glsl', 'order.glsl', 'pack_events.glsl', 'record.glsl', 'runs.glsl',
-  'sort.glsl', 'spread.glsl', 'track.glsl', 'weigh.glsl']
+  'apply.glsl', 'carry_out.glsl', 'command.glsl', 'count_runs.glsl', 'count_strips.glsl',
+  'decide.glsl', 'find_quiet.glsl', 'inspect.glsl', 'pack_events.glsl', 'rebuild_tracker.glsl',
+  'record.glsl', 'runs.glsl', 'spread.glsl', 'sum_column.glsl', 'sum_rows.glsl', 'sum_strips.glsl',
+  'track.glsl', 'weigh.glsl']
   embedded_paths += 'glsl/passes' / name
 endforeach

@@ -1,4 +1,4 @@
-// Gather: adds the momentum that particles give each collider in this step to the `earlier` sums.
+// Gather: adds the momentum that particles give each collider in this step to the sums so far.
 // A row is a collider, and its texels share the work. Bit n of passOption restarts row n.
 // A texel holds two 64-bit sums, x then y, of mass in 1024ths times a velocity.
 
@@ -23,8 +23,8 @@ int massOf(Particle p, Material material) {
 }
 
 uvec4 gather(ivec2 place) {
-  Collider collider = colliders[place.y];
-  uvec4 sums = (passOption >> place.y & 1) != 0 ? EMPTY : texelFetch(earlier, place, 0);
+  Collider collider = colliderAt(place.y);
+  uvec4 sums = (passOption >> place.y & 1) != 0 ? EMPTY : texelFetch(momenta, place, 0);
   ivec2 span = collider.size + 1;
   for (int i = place.x; i < span.x * span.y; i += SHARES) {
     ivec2 texel = (collider.corner >> 16) + ivec2(i % span.x, i / span.x);

@@ -41,6 +41,12 @@ void meetWalls(Particle p, Material material, inout Load load, inout Action acti
 #endif
 
 #if COLLIDERS
+// Member by member, as for fieldAt.
+Collider colliderAt(int i) {
+  return Collider(colliders[i].corner, colliders[i].velocity, colliders[i].size,
+                  colliders[i].firstCorner, colliders[i].handle);
+}
+
 void meetCollider(Particle p, Material material, Collider collider, inout Load load,
                   inout Action action) {
   ivec2 local = positionOf(p) - collider.corner, texel = local >> 16;
@@ -62,6 +68,6 @@ void meetBoundaries(Particle p, Material material, inout Load load, inout Action
   meetWalls(p, material, load, action);
 #endif
 #if COLLIDERS
-  for (int i = 0; i < colliderCount; i++) meetCollider(p, material, colliders[i], load, action);
+  for (int i = 0; i < colliderCount; i++) meetCollider(p, material, colliderAt(i), load, action);
 #endif
 }

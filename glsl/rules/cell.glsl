@@ -1,4 +1,5 @@
 // A texel's 128 bits, and the particle that they stand for. An empty texel is all zero.
+// No other file knows how they are packed:
 //
 //   x  offset in the texel   x 0..15, y 16..31
 //   y  velocity              x 0..15, y 16..31, signed
@@ -29,10 +30,26 @@ ivec2 unpackSigned(uint word) { return ivec2(int(word << 16) >> 16, int(word) >>
 uint packPair(ivec2 pair) { return (uint(pair.x) & 0xFFFFu) | (uint(pair.y) << 16); }
 int bitsOf(uint word, int first, int count) { return int(word >> first) & ((1 << count) - 1); }
 
+uint idOf(uvec4 cell) { return cell.z; }
 bool isEmpty(uvec4 cell) { return cell.z == 0u; }
+ivec2 offsetOf(uvec4 cell) { return unpackOffset(cell.x); }
+ivec2 velocityOf(uvec4 cell) { return unpackSigned(cell.y); }
+bool isStill(uvec4 cell) { return cell.y == 0u; }
 int claimOf(uvec4 cell) { return int(cell.w >> 28); }
 bool isRestless(uvec4 cell) { return (cell.w & RESTLESS) != 0u; }
-uint withoutClaim(uint word) { return word & (RESTLESS - 1u); }
+uvec4 asRestless(uvec4 cell) { return uvec4(cell.xyz, cell.w | RESTLESS); }
+
+// At another offset, and without what only the step needs.
+uvec4 settledAt(uvec4 cell, ivec2 offset) {
+  return uvec4(packPair(offset), cell.yz, cell.w & (RESTLESS - 1u));
+}
+
+uvec4 withMotionOf(uvec4 cell, uvec4 other) { return uvec4(other.xy, cell.zw); }
+
+// From the words of a snapshot. `kind` is 0 for a particle that has yet to be given a material.
+uvec4 cellOf(ivec2 position, ivec2 velocity, uint id, uint kind) {
+  return uvec4(packPair(position), packPair(velocity), id, kind);
+}
 
 Particle unpackCell(uvec4 cell, ivec2 texel) {
   return Particle(texel, unpackOffset(cell.x), unpackSigned(cell.y), cell.z, bitsOf(cell.w, 0, 8),

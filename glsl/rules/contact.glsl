@@ -1,7 +1,7 @@
 // The first pass of a step. A particle feels its neighbours, takes a new velocity, reacts, and
 // claims a texel. It does not move.
 
-uint spotAt(ivec2 texel); // spotOf() its cell, which the entry file may have cached
+uint keyAt(ivec2 texel); // keyOf() its cell, which the entry file may have cached
 
 // A hook that reads the step, randomness or the guide would be wrong if it slept.
 #if (FORCE_HOOK || CONTACT_HOOK) && !defined(HOOK_IS_STEADY)
@@ -35,7 +35,7 @@ void noteImpact(Particle p, Particle other, Contact contact, int speed, inout Me
 
 void meetParticle(Particle p, Particle other, inout Meeting meeting) {
   ivec2 way = other.texel - p.texel;
-  ivec2 apart = scaledToPair((p.offset >> 2) - (other.offset >> 2) - way * 16384, p, other);
+  ivec2 apart = scaledToPair((p.offset >> 2) - (other.offset >> 2) - way * PAIR_TEXEL, p, other);
   if (!isInRange(apart)) return;
   Pair pair = pairOf(p.material, MIXED != 0 ? other.material : p.material);
   Contact contact = discContact(p, other, apart, pair);
@@ -67,13 +67,13 @@ void meetParticle(Particle p, Particle other, inout Meeting meeting) {
 // Testing the whole window cheaply first lets a GPU's lanes share the costly loop.
 void meetNeighbours(Particle p, inout Meeting meeting) {
   ivec2 corner = windowCorner(p);
-  uint spot = spotAt(p.texel);
+  uint key = keyAt(p.texel);
   int self = -corner.y * WINDOW - corner.x;
   for (int first = 0; first < WINDOW * WINDOW; first += 32) {
     uint near = 0u;
     UNROLL for (int i = first; i < min(first + 32, WINDOW * WINDOW); i++) {
       ivec2 texel = p.texel + corner + ivec2(i % WINDOW, i / WINDOW);
-      if (mayTouch(spot, spotAt(texel))) near |= 1u << (i - first);
+      if (mayTouch(key, keyAt(texel))) near |= 1u << (i - first);
     }
     if (uint(self - first) < 32u) near &= ~(1u << (self - first));
     for (; near != 0u; near &= near - 1u) {
@@ -179,7 +179,7 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
     p.action = meeting.action.kind;
     event = packEvent(before, meeting.action);
   }
-  uvec4 result = packCell(p);
-  if (meeting.restless || result != cell || result.y != 0u || event.x != 0u) result.w |= RESTLESS;
-  return result;
+  uvec4 after = packCell(p);
+  bool changes = meeting.restless || after != cell || !isStill(after) || event.x != 0u;
+  return changes ? asRestless(after) : after;
 }

@@ -2,25 +2,27 @@
 
 // Discs interact out to 1.45 texels, 9% past their nominal size; larger ones in proportion. The
 // window is a square of texels that holds every such neighbour: 4 x 4 for the default size.
-const int RANGE = 23757 * (LARGEST_SIZE + 3);
+const int PAIR_TEXEL = 16384; // lengths within a pair are coarser, so that a square fits
+const int PAIR_RANGE = 23757; // 1.45 * PAIR_TEXEL
+const int RANGE = PAIR_RANGE * (LARGEST_SIZE + 3); // in 1/TEXEL, as the default size is 1
 const int WINDOW = (2 * RANGE + TEXEL - 1) / TEXEL + 1;
 
 ivec2 windowCorner(Particle p) { return (p.offset - RANGE) >> 16; }
 
-// A spot is a position measured along four directions, a byte each, in 60ths of RANGE and wrapping
-// round. One subtraction then tests whether two lie within an octagon of each other.
-uint spotOf(uvec4 cell, ivec2 texel) {
-  const uint STRAIGHT = uint((60 << 24) / RANGE), SLANTED = STRAIGHT * 181u >> 8;
-  uvec2 at = uvec2(texel * TEXEL + unpackOffset(cell.x));
+// A broad-phase key is a position measured along four directions, a byte each, in 60ths of RANGE and
+// wrapping round. One subtraction then tests whether two lie within an octagon of each other.
+uint keyOf(uvec4 cell, ivec2 texel) {
+  const uint STRAIGHT = uint((60 << 24) / RANGE), SLANTED = STRAIGHT * 181u >> 8; // / sqrt(2)
+  uvec2 at = uvec2(texel * TEXEL + offsetOf(cell));
   uvec4 bytes = uvec4(at * STRAIGHT, (at.x + at.y) * SLANTED, (at.x - at.y) * SLANTED) >> 24;
-  uint spot = bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;
+  uint key = bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;
   // Half way round in all four directions is out of range of anything in the same window.
-  return isEmpty(cell) ? spot ^ 0x80808080u : spot;
+  return isEmpty(cell) ? key ^ 0x80808080u : key;
 }
 
 // It never misses: rounding and borrows take 2 of the 64 that it allows.
-bool mayTouch(uint spot, uint other) {
-  return ((other - (spot - 0x40404040u)) & 0x80808080u) == 0u;
+bool mayTouch(uint key, uint other) {
+  return ((other - (key - 0x40404040u)) & 0x80808080u) == 0u;
 }
 
 // The lighter of two particles takes more of the push, so that momentum is kept.
@@ -35,8 +37,7 @@ int shareOf(Particle p, Particle other, int heavier) {
   return MIXED != 0 ? heavier >> 2 : EQUAL_SHARE;
 }
 
-// Lengths here are in 1/16384 texel, which is fine enough for piles to rest and lets a square fit.
-// A larger pair is scaled down to the default size, so one law serves all.
+// A larger pair is scaled down to the default size, so one law serves all. Lengths are in 1/PAIR_TEXEL.
 ivec2 scaledToPair(ivec2 lengths, Particle p, Particle other) {
 #if LARGEST_SIZE > 1
   return sign(lengths) * (abs(lengths) * 8 / max(p.size + other.size + 6, 8));
@@ -46,19 +47,22 @@ ivec2 scaledToPair(ivec2 lengths, Particle p, Particle other) {
 }
 
 bool isInRange(ivec2 apart) {
-  ivec2 bounded = min(abs(apart), 23757);
-  return dotOf(bounded, bounded) < 23757 * 23757;
+  ivec2 bounded = min(abs(apart), PAIR_RANGE);
+  return dotOf(bounded, bounded) < PAIR_RANGE * PAIR_RANGE;
 }
 
 // Discs jam even without friction. Each contact in a fluid goes slack now and then, by up to 0.4
-// texel, so no arch lasts and the fluid finds its level.
+// texel, so no arch lasts and the fluid finds its level. It is the upper half of a triangle wave from
+// 0 to 4096, times 14 for the depth, less 0.03 texel so that a taut contact makes up for it.
 int slackOf(Particle p, Particle other, int churn) {
   uint phase = (p.id + other.id) * 0x85EBCA6Bu + (stepIndex * uint(churn) << 21);
   return max(abs(int(phase) >> 19) - 2048, 0) * 14 - 2000;
 }
 
-// There is no root or division: 1 / distance is a parabola in distance^2, right to 3% down to
-// 0.9 texel, and the overlap is (reach^2 - distance^2) / (2 * the nominal reach).
+// There is no root or division. With d = 4/3, the nominal reach, and c = d^2 - distance^2:
+//   1 / distance = 1 / d + c / (2 d^3) + 0.142 c^2, which in 4096ths are 3072, 864 and 582. The first
+//                  two are Taylor's; the last is fitted, to be right to 3% down to 0.9 texel.
+//   the overlap  = (reach^2 - distance^2) / (2 d), which is 3/8 of it, and 12 bits coarser.
 Contact discContact(Particle p, Particle other, ivec2 apart, Pair pair) {
   int reach = radiusOf(p) + radiusOf(other);
 #if CHURN
@@ -66,7 +70,7 @@ Contact discContact(Particle p, Particle other, ivec2 apart, Pair pair) {
 #endif
   reach = scaledToPair(ivec2(reach >> 2), p, other).x;
   int square = dotOf(apart, apart);
-  int closeness = 7282 - (square >> 16); // (4/3)^2 - distance^2, in 4096ths
+  int closeness = 7282 - (square >> 16); // c, in 4096ths
   int reciprocal = 3072 + (closeness * (864 + (closeness * 582 >> 12)) >> 12);
   return Contact(shiftEvenly(apart * reciprocal, 16), ((reach * reach - square) >> 10) * 3 >> 5,
                  p.velocity - other.velocity, pair.damping, pair.friction, pair.cohesion,

@@ -31,6 +31,12 @@ ivec2 eddiesAt(ivec2 position, ivec2 pace) {
 }
 #endif
 
+// Member by member: given fields[i] whole, ANGLE on Direct3D copies all the arrays of the settings.
+Field fieldAt(int i) {
+  return Field(fields[i].centre, fields[i].direction, fields[i].kind, fields[i].only,
+               fields[i].radius, fields[i].strength);
+}
+
 ivec2 fieldForce(Field field, Particle p) {
   ivec2 away = positionOf(p) - field.centre;
   int reached = field.radius == 0 ? 0 : min(lengthOf(away), field.radius) / (field.radius >> 10);

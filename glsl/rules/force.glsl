@@ -26,7 +26,7 @@ ivec2 outsideForce(Particle p, Material material) {
   force += along(randomVector(gust), material.agitation);
 #endif
 #if FIELDS
-  for (int i = 0; i < fieldCount; i++) force += fieldForce(fields[i], p);
+  for (int i = 0; i < fieldCount; i++) force += fieldForce(fieldAt(i), p);
 #endif
 #if FORCE_HOOK
   force += forceFrom(hookForce(p));

@@ -7,7 +7,7 @@
 bool mayPass(Particle p, ivec2 way) {
   ivec2 target = p.texel + way;
   if (!isInside(target) || isEmpty(cellAt(target))) return true;
-  ivec2 gaining = p.velocity - unpackSigned(cellAt(target).y);
+  ivec2 gaining = p.velocity - velocityOf(cellAt(target));
   return dotOf(gaining, way) > 0 && (randomOf(p.id, FOR_TURN) & 1u) != 0u;
 }
 #endif

@@ -1,5 +1,6 @@
 // The guide: for each block of guideSpacing x guideSpacing texels, the cost of the cheapest way to
 // a goal. Its buffer holds UNREACHED less that cost, so that a new one is all zero.
+#ifdef HAS_guide
 
 const int UNREACHED = 1 << 30;
 
@@ -19,3 +20,4 @@ ivec2 guideDirection(ivec2 texel) {
   ivec2 gain = clamp(guideCost(block) - min(before, after), 0, 1 << 16);
   return directionOf((ivec2(lessThanEqual(after, before)) * 2 - 1) * gain * 64);
 }
+#endif

@@ -29,7 +29,9 @@ void enliven(inout Particle p, Material material, ivec2 struck) {
     p.counter -= int(ticksNow(material));
   } else if (p.counter == COOLING || longerAxis(p.velocity) >= material.simmer >> 4) {
     p.counter = 0;
-  } else if (ticksNow(material) && ++p.counter >= material.restTicks) {
+  } else if (ticksNow(material)) {
+    p.counter++;
+    if (p.counter < material.restTicks) return;
     p.velocity = simmerOf(p, material.simmer);
     p.counter = 0;
   }

@@ -17,8 +17,8 @@ int winnerAt(ivec2 texel) {
 
 // Advances a particle that goes `way`. On any other axis it stops at its texel's edge.
 uvec4 advanced(uvec4 cell, ivec2 way) {
-  ivec2 offset = unpackOffset(cell.x) + unpackSigned(cell.y) - way * TEXEL;
-  return uvec4(packPair(clamp(offset, 0, TEXEL - 1)), cell.yz, withoutClaim(cell.w));
+  ivec2 offset = offsetOf(cell) + velocityOf(cell) - way * TEXEL;
+  return settledAt(cell, clamp(offset, 0, TEXEL - 1));
 }
 
 uvec4 movePass(uvec4 cell, ivec2 texel) {
@@ -37,6 +37,6 @@ uvec4 movePass(uvec4 cell, ivec2 texel) {
   return advanced(partner, claim == STAYS ? wayOf(winner) : -wayOf(claim));
 #else
   // One sinks through the other. Each takes over the other's motion, so no gap or overlap opens.
-  return advanced(uvec4(cell.xy, partner.zw), ivec2(0));
+  return advanced(withMotionOf(partner, cell), ivec2(0));
 #endif
 }

@@ -1,10 +1,17 @@
 // The contact law: a spring and a damper along the normal, and friction across it.
 
-// In 256ths of the overlap or the sliding speed, a step. A head-on contact then lasts five steps,
-// and a packed pile stays stable under the most damping that the host allows.
+// This is the linear spring and dashpot of the discrete element method (DEM), with Coulomb friction.
+// The constants are in 256ths of the overlap or the speed, a step: k, and c for each damper.
+//
+// Two equal discs swing at sqrt(2 k) radians a step, so a head-on contact lasts pi / sqrt(2 k) = 4.9
+// steps: about the fewest in which restitution does not depend on where in a step it began.
+// In a packed pile's fastest mode a disc feels 6 k, 6 c along its normals and 2 c across them. The
+// step is stable while k + 2 c of those is under 4, and with the most normal damping that the host
+// allows, 48, it is (6 * 52 + 2 * (6 * 48 + 2 * 28)) / 256 = 3.9.
 const int STIFFNESS = 52, SLIDE_DAMPING = 28;
 
-const int LEAST_RISE = 300; // of a normal, out of UNIT, for a contact to count as underneath
+// Of a normal, out of UNIT, for a contact to count as underneath: 17 degrees above the level.
+const int LEAST_RISE = 300;
 
 const int EQUAL_SHARE = 4096; // of a contact's push, between equal masses
 const int WHOLE_SHARE = 8192; // against something immovable
@@ -37,7 +44,8 @@ Load noLoad(ivec2 outside) {
 
 int closingSpeed(Contact contact) { return -dotOf(contact.relative, contact.normal) >> 10; }
 
-// Discs do not spin, but grains would roll off one another, so between two, friction is less.
+// Discs do not spin, but grains would roll off one another, so between two, friction is less: 3/4 at
+// rest and 3/8 in sliding. Those are not derived, but set so that sand heaps at 20 to 30 degrees.
 bool canRoll(Contact contact) { return contact.share != WHOLE_SHARE; }
 
 // What the rules of rest.glsl need to know about a contact.

@@ -4,6 +4,7 @@
 
 const ivec2 SLEEP_TILE = ivec2(32, 16);
 
+#ifdef HAS_quietTiles
 bool wasQuiet(ivec2 tile) {
   return !isInside(tile * SLEEP_TILE) || texelFetch(quietTiles, tile, 0).x != 0u;
 }
@@ -23,3 +24,4 @@ bool isAwake(ivec2 tile) {
   UNROLL for (int i = 0; i < 9; i++) quiet = wasQuiet(tile + ivec2(i % 3, i / 3) - 1) && quiet;
   return !quiet || isNearMovingCollider(tile);
 }
+#endif

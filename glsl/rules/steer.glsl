@@ -18,7 +18,7 @@ int obstacleAt(ivec2 texel, bool grounded) {
 #if GHOSTS
   return materialOf(unpackCell(cell, texel).material).isFixed ? FIRM : FREE;
 #else
-  return grounded && longerAxis(unpackSigned(cell.y)) <= BARELY_MOVING ? FIRM : YIELDING;
+  return grounded && longerAxis(velocityOf(cell)) <= BARELY_MOVING ? FIRM : YIELDING;
 #endif
 }
 

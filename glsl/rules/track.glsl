@@ -5,10 +5,10 @@ uint trackPass(uint tracked) {
   ivec2 texel = texelOf(tracked);
   uvec4 before = fetchInside(claimed, texel);
   if (claimOf(before) == DIES) return GONE;
-  if (fetchInside(cells, texel).z == before.z) return tracked;
+  if (idOf(fetchInside(cells, texel)) == idOf(before)) return tracked;
   for (int i = 0; i < 9; i++) {
     ivec2 near = texel + ivec2(i % 3, i / 3) - 1;
-    if (fetchInside(cells, near).z == before.z) tracked = trackedAt(near);
+    if (idOf(fetchInside(cells, near)) == idOf(before)) tracked = trackedAt(near);
   }
   return tracked;
 }

@@ -1,7 +1,7 @@
 // The contact pass on Shadertoy.
 
 uvec4 cellAt(ivec2 texel) { return fetchInside(cells, texel); }
-uint spotAt(ivec2 texel) { return spotOf(cellAt(texel), texel); }
+uint keyAt(ivec2 texel) { return keyOf(cellAt(texel), texel); }
 
 // The last force field is the mouse's.
 void placePusher() {

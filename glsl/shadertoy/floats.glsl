@@ -23,14 +23,14 @@ vec4 floatsOfCell(uvec4 cell) {
   uint rest = (p.id << MATERIAL_BITS | uint(p.material)) << SIZE_BITS | uint(p.size);
   rest = rest << COUNTER_BITS | uint(p.counter & ((1 << COUNTER_BITS) - 1));
   rest = rest << ACTION_BITS | uint(p.action & ((1 << ACTION_BITS) - 1));
-  vec4 floats = floatsOf(uvec3(cell.xy, rest));
+  vec4 floats = floatsOf(uvec3(packPair(p.offset), packPair(p.velocity), rest));
   return mix(floats, -1.0 - floats, bvec4(p.claim & ivec4(1, 2, 4, 8)));
 }
 
 uvec4 cellOfFloats(vec4 floats) {
   uvec3 words = wordsOf(max(floats, -1.0 - floats));
   ivec4 signs = ivec4(lessThan(floats, vec4(0)));
-  Particle p = unpackCell(uvec4(words.xy, 0, 0), ivec2(0));
+  Particle p = unpackCell(cellOf(unpackOffset(words.x), unpackSigned(words.y), 0u, 0u), ivec2(0));
   p.action = bitsOf(words.z, 0, ACTION_BITS);
   p.counter = bitsOf(words.z, ACTION_BITS, COUNTER_BITS);
   p.size = bitsOf(words.z, ACTION_BITS + COUNTER_BITS, SIZE_BITS);

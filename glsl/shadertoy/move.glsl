@@ -27,7 +27,7 @@ uvec4 newbornIn(ivec2 texel) {
 #if TRACKED
   if (isAlive(trackOf(id).x)) return EMPTY; // the IDs have gone round, and this one is in use
 #endif
-  Particle p = unpackCell(uvec4(packPair(birth.position), packPair(birth.velocity), id, 0), texel);
+  Particle p = unpackCell(cellOf(birth.position, birth.velocity, id, 0u), texel);
   become(p, birth.material);
   scatterBirth(p, birth.spread);
   bool packsTight = number >= emitterBirths() && materialOf(p.material).isFixed;

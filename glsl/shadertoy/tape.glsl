@@ -34,7 +34,7 @@ uvec4 startCell(ivec2 texel) {
   uint id = valueIn(ORDER_COLUMN, uint(rank));
   ivec2 position = startPosition(id);
   if (id == 0u || position >> 16 != texel) return EMPTY;
-  return uvec4(packPair(position), valueIn(VELOCITY_COLUMN, id), id, valueIn(KIND_COLUMN, id));
+  return cellOf(position, unpackSigned(valueIn(VELOCITY_COLUMN, id)), id, valueIn(KIND_COLUMN, id));
 }
 
 // Alpha is on top, where it seldom varies.

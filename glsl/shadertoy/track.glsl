@@ -2,7 +2,7 @@
 
 // The texel, if the particle is there. It is not if it was erased, or its birth was refused.
 uint confirmed(uint id, ivec2 texel) {
-  return fetchInside(cells, texel).z == id ? trackedAt(texel) : GONE;
+  return idOf(fetchInside(cells, texel)) == id ? trackedAt(texel) : GONE;
 }
 
 uint nextTracked(uint id, uint tracked) {

@@ -8,6 +8,8 @@
 #error "Snapshots and the words shared with the GPU assume a little-endian host."
 #endif
 
+_Static_assert(sizeof(txs_edges) == 4 && sizeof(int) == 4, "ints and enums are stored as words");
+
 enum { HASHED_AT_A_TIME = 1 << 16 };
 
 static void hash_pending(txs_archive *archive) {
@@ -32,6 +34,15 @@ static void move_bytes(txs_archive *archive, void *bytes, size_t size) {
 
 void txs_archive_words(txs_archive *archive, void *words, size_t count) {
   move_bytes(archive, words, count * sizeof(uint32_t));
+}
+
+void txs_archive_each_word(txs_archive *archive, void *const *words, size_t count) {
+  for (size_t i = 0; i < count; i++) txs_archive_words(archive, words[i], 1);
+}
+
+txs_result txs_archive_count(txs_archive *archive, int *count, int most, const char *what) {
+  txs_archive_words(archive, count, 1);
+  return *count >= 0 && *count <= most && !archive->cut ? TXS_OK : TXS_DAMAGED(what);
 }
 
 void txs_archive_u64(txs_archive *archive, uint64_t *value) {

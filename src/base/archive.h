@@ -1,9 +1,13 @@
 // Moves values to or from little-endian bytes. One description of the state then serves to write a
-// snapshot, to read one, and to hash a world.
+// snapshot, to read one, and to hash a world. What is read goes through the same checks as a
+// caller's arguments, and a hash leaves out what cannot affect a step.
 #ifndef TXS_BASE_ARCHIVE_H
 #define TXS_BASE_ARCHIVE_H
 
 #include "base/bytes.h"
+#include "base/fixed.h"
+
+#define TXS_DAMAGED(what) TXS_FAIL(TXS_ERROR_INPUT, "%s is out of range", what)
 
 typedef enum txs_archive_mode { TXS_WRITING, TXS_READING, TXS_HASHING } txs_archive_mode;
 
@@ -18,6 +22,9 @@ typedef struct txs_archive {
 
 // `count` 32-bit values of any type.
 void txs_archive_words(txs_archive *archive, void *words, size_t count);
+void txs_archive_each_word(txs_archive *archive, void *const *words, size_t count);
+// A count or other value from 0 to `most`.
+txs_result txs_archive_count(txs_archive *archive, int *count, int most, const char *what);
 void txs_archive_u64(txs_archive *archive, uint64_t *value);
 void txs_archive_doubles(txs_archive *archive, double *const *values, size_t count);
 void txs_archive_bool(txs_archive *archive, bool *value);
@@ -30,8 +37,9 @@ void txs_archive_runs(txs_archive *archive, uint32_t *words, size_t count);
 // Hashes what is left, and frees it.
 txs_result txs_archive_finish_hash(txs_archive *archive, uint64_t *hash);
 
+#define TXS_ARCHIVE_WORDS(archive, ...)                                                            \
+  txs_archive_each_word(archive, (void *[]){__VA_ARGS__}, TXS_COUNT(((void *[]){__VA_ARGS__})))
 #define TXS_ARCHIVE_DOUBLES(archive, ...)                                                          \
-  txs_archive_doubles(archive, (double *[]){__VA_ARGS__},                                          \
-                      sizeof((double *[]){__VA_ARGS__}) / sizeof(double *))
+  txs_archive_doubles(archive, (double *[]){__VA_ARGS__}, TXS_COUNT(((double *[]){__VA_ARGS__})))
 
 #endif

@@ -37,7 +37,4 @@ txs_result txs_check_reserved(const uint64_t *words, size_t count);
 // Refuses NaN too. The message starts with `what`, which is the value's scene key if it has one.
 txs_result txs_check_range(const char *what, double value, double least, double most);
 
-// Passes a message to the device's on_warning.
-void txs_warn(const txs_device *device, const char *format, ...) TXS_PRINTF(2);
-
 #endif

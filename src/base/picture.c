@@ -2,10 +2,28 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 txs_result txs_picture_allocate(int width, int height, txs_picture *picture) {
   *picture = (txs_picture){width, height, calloc((size_t)width * height, TXS_CHANNELS)};
   return picture->pixels ? TXS_OK : TXS_OUT_OF_MEMORY();
+}
+
+txs_result txs_check_picture_size(int width, int height, int longest_side) {
+  if (width < 1 || height < 1)
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "a picture of %d x %d has no pixels", width, height);
+  if (width > longest_side || height > longest_side ||
+      (double)width * height > TXS_MAX_PICTURE_PIXELS)
+    return TXS_FAIL(TXS_ERROR_LIMIT,
+                    "a picture of %d x %d is past the limit of %d a side and %d pixels", width,
+                    height, longest_side, TXS_MAX_PICTURE_PIXELS);
+  return TXS_OK;
+}
+
+txs_color txs_picture_pixel(const txs_picture *picture, int x, int y) {
+  if (x < 0 || y < 0 || x >= picture->width || y >= picture->height) return 0;
+  const uint8_t *pixel = picture->pixels + ((size_t)y * picture->width + x) * 4;
+  return (uint32_t)pixel[0] << 24 | (uint32_t)pixel[1] << 16 | (uint32_t)pixel[2] << 8 | pixel[3];
 }
 
 void txs_picture_free(txs_picture *picture) {
@@ -50,10 +68,14 @@ static void average(const txs_picture *old, span across, span down, uint8_t *mea
 txs_result txs_picture_scaled(const txs_picture *picture, int width, int height,
                               txs_picture *scaled) {
   TXS_TRY(txs_picture_allocate(width, height, scaled));
+  bool same_size = width == picture->width && height == picture->height;
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
-      average(picture, span_of(x, picture->width, width), span_of(y, picture->height, height),
-              txs_pixel_at(scaled, x, y));
+      if (!same_size)
+        average(picture, span_of(x, picture->width, width), span_of(y, picture->height, height),
+                txs_pixel_at(scaled, x, y));
+      else if (txs_pixel_at(picture, x, y)[TXS_ALPHA]) // as in a mean, the clear have no colour
+        memcpy(txs_pixel_at(scaled, x, y), txs_pixel_at(picture, x, y), TXS_CHANNELS);
   return TXS_OK;
 }
 

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 static txs_result start(txs_baseline *baseline) {
-  TXS_TRY(txs_flush_orders(baseline->world));
+  TXS_TRY(txs_flush_commands(baseline->world));
+  TXS_TRY(txs_update_setup(baseline->world));
   TXS_TRY(baseline->method->start(baseline));
   baseline->gpu->ops->finish(baseline->gpu);
   return TXS_OK;
@@ -41,6 +42,7 @@ static txs_result check_baseline(const txs_baseline *baseline) {
 }
 
 static txs_result take_steps(txs_baseline *baseline, int steps) {
+  TXS_TRY(txs_update_setup(baseline->world));
   for (int i = 0; i < steps; i++) TXS_TRY(baseline->method->step(baseline));
   baseline->gpu->ops->finish(baseline->gpu);
   return TXS_OK;

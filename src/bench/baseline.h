@@ -2,7 +2,7 @@
 #ifndef TXS_BENCH_BASELINE_H
 #define TXS_BENCH_BASELINE_H
 
-#include "sim/world.h"
+#include "sim/commands.h"
 
 // A particle in an array, as in glsl/bench/bins.comp.
 typedef struct txs_disc {

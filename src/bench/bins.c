@@ -22,35 +22,33 @@ typedef struct solver {
 } solver;
 
 static txs_result check_world(txs_world *world) {
-  txs_features uses = txs_features_of(world);
+  const txs_setup *setup = &txs_setup_of(world)->sent;
   if (world->desc.backend != TXS_BACKEND_COMPUTE || world->gpu->api != TXS_API_GL ||
       !txs_gl_of(world->gpu)->headless)
     return TXS_FAIL(TXS_ERROR_UNAVAILABLE,
                     "the bins need the compute path, on a headless device with desktop GL");
-  if (uses.mixed || uses.largest_size != TXS_DEFAULT_CLASS || uses.reactions || uses.agitation ||
-      uses.open_edges || uses.walls || uses.fields || uses.colliders || world->hook.source)
+  if (setup->largest_size != TXS_DEFAULT_CLASS ||
+      setup->features & (TXS_MIXED | TXS_REACTIONS | TXS_AGITATION | TXS_OPEN_EDGES | TXS_WALLS |
+                         TXS_FIELDS | TXS_COLLIDERS | TXS_HOOKS))
     return TXS_FAIL(TXS_ERROR_UNAVAILABLE, "the bins take one plain material of the default size, "
                                            "solid edges and no force but gravity");
   return TXS_OK;
 }
 
 static txs_result compile(solver *self) {
-  static const char *const files[] = {"glsl/rules/surface.glsl",  "glsl/rules/force.glsl",
-                                      "glsl/rules/press.glsl",    "glsl/rules/disc.glsl",
-                                      "glsl/rules/boundary.glsl", "glsl/rules/rest.glsl",
-                                      "glsl/bench/bins.comp"};
-  txs_gpu *gpu = self->base.gpu;
-  txs_features features = {.largest_size = TXS_DEFAULT_CLASS,
-                           .churn = txs_features_of(self->base.world).churn};
-  txs_shader shader = {.dialect = gpu->compute_dialect};
+  static const char *const files[] = {
+      TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("surface"),
+      TXS_RULE("force"),    TXS_RULE("press"),  TXS_RULE("disc"),
+      TXS_RULE("boundary"), TXS_RULE("rest"),   "glsl/bench/bins.comp"};
+  txs_features features = txs_setup_of(self->base.world)->sent.features & TXS_CHURN;
+  txs_shader shader = {.dialect = self->base.gpu->compute_dialect};
+  txs_define_features(&shader, TXS_COMPUTE, &(txs_variant){features, TXS_DEFAULT_CLASS});
   txs_shader_define(&shader, TXS_COMPUTE, "THREADS", THREADS);
   txs_shader_define(&shader, TXS_COMPUTE, "BIN_SIDE", BIN_SIDE);
-  txs_add_common_source(&shader, TXS_COMPUTE, &features);
-  for (size_t i = 0; i < sizeof files / sizeof *files; i++)
-    txs_shader_add_file(&shader, TXS_COMPUTE, files[i]);
-  txs_result result = txs_shader_compile(&shader, gpu, txs_input_names, &self->program);
-  txs_shader_free(&shader);
-  return result;
+  txs_shader_input(&shader, TXS_COMPUTE, 0, txs_material_table.name);
+  txs_add_common_files(&shader, TXS_COMPUTE);
+  for (size_t i = 0; i < TXS_COUNT(files); i++) txs_shader_add_file(&shader, TXS_COMPUTE, files[i]);
+  return txs_shader_compile(&shader, self->base.gpu, &self->program);
 }
 
 static txs_result make_buffers(txs_gpu *gpu, txs_buffer **buffers, int count, size_t size) {
@@ -67,7 +65,7 @@ static txs_result make_buffers(txs_gpu *gpu, txs_buffer **buffers, int count, si
 static txs_result upload(solver *self, txs_discs *discs) {
   txs_gpu *gpu = self->base.gpu;
   const txs_world *world = self->base.world;
-  if (discs->count == 0 || world->materials.descs[discs->material].fixed)
+  if (discs->count == 0 || txs_materials_of(world)->descs[discs->material].fixed)
     return TXS_FAIL(TXS_ERROR_UNAVAILABLE, "the bins need particles that can move");
   if (self->base.kind == TXS_BASELINE_MIXED_BINS) txs_discs_shuffle(discs);
   self->material = discs->material;
@@ -91,11 +89,10 @@ static void dispatch(solver *self, bool files_only) {
     txs_gl_of(gpu)->fn.BindBufferBase(GL_SHADER_STORAGE_BUFFER, i, buffer->name);
   }
   int groups = txs_divide_up(txs_max((int)self->disc_count, (int)self->bin_count), THREADS);
-  txs_update_settings(world);
   txs_pass pass = {
       .program = self->program,
-      .inputs[TXS_MATERIAL_TABLE] = world->textures[TXS_MATERIAL_TABLE],
-      .settings = world->buffers[TXS_SETTINGS],
+      .inputs = {txs_texture_of(world, &txs_material_table)},
+      .settings = txs_hold(world, &txs_settings_buffer)->buffer,
       .arguments = {(uint32_t)self->step, files_only, self->material, 0, self->disc_count,
                     self->bin_count, self->bin_columns},
       .area = {0, 0, txs_min(groups, GROUPS_A_ROW), txs_divide_up(groups, GROUPS_A_ROW)},
@@ -109,7 +106,7 @@ static txs_result start(txs_baseline *baseline) {
   TXS_TRY(check_world(world));
   TXS_TRY(compile(self));
   txs_cell *cells;
-  TXS_TRY(txs_read_rows(world, TXS_CELLS, world->desc.height, &cells));
+  TXS_TRY(txs_read(world, &txs_cells, txs_world_area(world), &cells));
   txs_discs discs = {0};
   txs_result result = txs_discs_from_cells(world, cells, &discs);
   free(cells);

@@ -1,5 +1,4 @@
 // Turns cells into an array of particles.
-#include "base/bytes.h"
 #include "bench/baseline.h"
 
 // The array goes tile by tile, so that a compute group's discs are one another's neighbours.

@@ -1,7 +1,6 @@
 // Keeps the world's backdrop in the two textures that glsl/draw/backdrop.glsl reads.
 #include "draw/drawing.h"
-#include "pictures/formats.h"
-#include "sim/world.h"
+#include "effects/effects.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,26 +13,21 @@ void txs_backdrop_drop(txs_gpu *gpu, txs_backdrop_copy *copy) {
   *copy = (txs_backdrop_copy){0};
 }
 
-// Leaves it bound.
-static void fill_texture(txs_gl *gl, const txs_texture *texture, const void *pixels) {
-  gl->fn.ActiveTexture(GL_TEXTURE0);
-  gl->fn.BindTexture(GL_TEXTURE_2D, txs_gl_name(texture));
-  gl->fn.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture->width, texture->height, GL_RGBA,
-                       GL_UNSIGNED_BYTE, pixels);
+static void fill_texture(txs_gpu *gpu, txs_texture *texture, const void *pixels) {
+  gpu->ops->texture_write(gpu, texture, (txs_area){0, 0, texture->width, texture->height}, pixels,
+                          texture->width);
 }
 
 static txs_result upload_picture(txs_gpu *gpu, const txs_picture *picture, txs_texture **texture) {
-  txs_gl *gl = txs_gl_of(gpu);
   double most = txs_min(LONGEST_SIDE, gpu->max_texture_side);
   txs_picture ready;
   TXS_TRY(txs_picture_for_texture(picture, fmin(1, most / txs_max(picture->width, picture->height)),
                                   &ready));
-  txs_result result = txs_color_texture_create(gpu, ready.width, ready.height, texture);
+  txs_result result =
+      gpu->ops->texture_create(gpu, txs_color_shape(ready.width, ready.height), texture);
   if (result == TXS_OK) {
-    fill_texture(gl, *texture, ready.pixels);
-    gl->fn.GenerateMipmap(GL_TEXTURE_2D);
-    gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    result = txs_gl_check(gl, "reducing the backdrop");
+    fill_texture(gpu, *texture, ready.pixels);
+    result = gpu->ops->make_mipmaps(gpu, *texture);
   }
   txs_picture_free(&ready);
   return result;
@@ -42,12 +36,12 @@ static txs_result upload_picture(txs_gpu *gpu, const txs_picture *picture, txs_t
 static txs_result upload_points(txs_gpu *gpu, const txs_mosaic *mosaic, txs_backdrop_copy *copy) {
   static const uint8_t pixels_by_state[][TXS_CHANNELS] = {
       [TXS_POINT_STANDING] = {255}, [TXS_POINT_SOLID] = {255, 255}};
-  size_t count = (size_t)mosaic->columns * mosaic->rows;
+  size_t count = txs_point_count(mosaic);
   uint8_t *pixels = malloc(count * TXS_CHANNELS);
   if (!pixels) return TXS_OUT_OF_MEMORY();
   for (size_t i = 0; i < count; i++)
     memcpy(pixels + i * TXS_CHANNELS, pixels_by_state[mosaic->states[i]], TXS_CHANNELS);
-  fill_texture(txs_gl_of(gpu), copy->points, pixels);
+  fill_texture(gpu, copy->points, pixels);
   free(pixels);
   copy->states_version = mosaic->states_version;
   return TXS_OK;
@@ -55,16 +49,18 @@ static txs_result upload_points(txs_gpu *gpu, const txs_mosaic *mosaic, txs_back
 
 static txs_result upload_all(txs_gpu *gpu, const txs_mosaic *mosaic, txs_backdrop_copy *copy) {
   copy->picture_version = mosaic->picture_version;
-  TXS_TRY(txs_check_picture_size(mosaic->columns, mosaic->rows, gpu->max_texture_side));
+  TXS_TRY(txs_check_picture_size(mosaic->grid.columns, mosaic->grid.rows, gpu->max_texture_side));
   TXS_TRY(upload_picture(gpu, &mosaic->picture, &copy->picture));
-  TXS_TRY(txs_color_texture_create(gpu, mosaic->columns, mosaic->rows, &copy->points));
+  TXS_TRY(gpu->ops->texture_create(gpu, txs_color_shape(mosaic->grid.columns, mosaic->grid.rows),
+                                   &copy->points));
   return upload_points(gpu, mosaic, copy);
 }
 
 static void lay_out(const txs_mosaic *mosaic, const txs_texture *picture, txs_layout *layout) {
-  double width = mosaic->columns * mosaic->desc.gap, height = mosaic->rows * mosaic->desc.gap;
-  layout->backdrop_box[0] = (float)(mosaic->left - layout->origin[0]);
-  layout->backdrop_box[1] = (float)(mosaic->top - layout->origin[1]);
+  double width = mosaic->grid.columns * mosaic->desc.gap,
+         height = mosaic->grid.rows * mosaic->desc.gap;
+  layout->backdrop_box[0] = (float)(mosaic->grid.left - layout->origin[0]);
+  layout->backdrop_box[1] = (float)(mosaic->grid.top - layout->origin[1]);
   layout->backdrop_box[2] = (float)width;
   layout->backdrop_box[3] = (float)height;
   // Half a level sharper than the pixels, because the filter blurs by about that.
@@ -74,8 +70,8 @@ static void lay_out(const txs_mosaic *mosaic, const txs_texture *picture, txs_la
 
 txs_result txs_backdrop_refresh(const txs_world *world, txs_backdrop_copy *copy,
                                 txs_layout *layout) {
-  const txs_mosaic *mosaic = &world->backdrop;
-  txs_gpu *gpu = txs_world_gpu(world);
+  const txs_mosaic *mosaic = txs_backdrop_of(world);
+  txs_gpu *gpu = txs_drawing_gpu(world);
   if (!mosaic->picture.pixels || copy->picture_version != mosaic->picture_version)
     txs_backdrop_drop(gpu, copy);
   if (!mosaic->picture.pixels) return TXS_OK;

@@ -1,9 +1,5 @@
 // The public drawing calls: they check a desc, fill in its defaults and pick a renderer.
-#include "base/error.h"
 #include "draw/drawing.h"
-#include "draw/layout.h"
-#include "gpu/gl/platform.h"
-#include "pictures/formats.h"
 
 #include <math.h>
 
@@ -20,6 +16,7 @@ static txs_result check_view(txs_view view) {
 
 static txs_result check_desc(const txs_gpu *gpu, const txs_draw_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
+  TXS_TRY(txs_check_can_draw(gpu));
   int most = gpu->max_texture_side;
   TXS_TRY(txs_check_picture_size(desc->width, desc->height, most));
   TXS_TRY(txs_check_range("left", desc->left, -most, most));
@@ -31,19 +28,17 @@ static txs_result check_desc(const txs_gpu *gpu, const txs_draw_desc *desc) {
 }
 
 static txs_renderer best_renderer(const txs_world *world, const txs_draw_desc *desc) {
-  const txs_drawing *drawing = txs_world_drawing(world);
-  if (drawing && txs_sprites_radius(&drawing->sprites, desc) > 0) return TXS_RENDERER_QUADS;
-  double crossover = txs_world_gpu(world)->software ? SOFTWARE_CROSSOVER : GPU_CROSSOVER;
+  if (txs_sprites_radius(&txs_drawing_of(world)->sprites, desc) > 0) return TXS_RENDERER_QUADS;
+  double crossover = txs_drawing_gpu(world)->software ? SOFTWARE_CROSSOVER : GPU_CROSSOVER;
   return desc->view.scale >= crossover ? TXS_RENDERER_QUADS : TXS_RENDERER_FULLSCREEN;
 }
 
 txs_result txs_draw_resolve(const txs_world *world, txs_draw_desc *desc) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
-  TXS_TRY(check_desc(txs_world_gpu(world), desc));
+  TXS_TRY(check_desc(txs_drawing_gpu(world), desc));
   if (desc->view.scale == 0) {
-    txs_world_desc whole;
-    TXS_TRY(txs_world_get_desc(world, &whole));
+    txs_area whole = txs_world_area(world);
     double scale = fmin((double)desc->width / whole.width, (double)desc->height / whole.height);
     desc->view = (txs_view){whole.width / 2.0, whole.height / 2.0, scale};
   }
@@ -52,13 +47,7 @@ txs_result txs_draw_resolve(const txs_world *world, txs_draw_desc *desc) {
 }
 
 static txs_result draw_for_caller(txs_world *world, const txs_draw_desc *desc) {
-  txs_gl *gl = txs_gl_of(txs_world_gpu(world));
-  if (gl->headless)
-    return TXS_FAIL(TXS_ERROR_UNAVAILABLE,
-                    "a headless device has no framebuffer to draw into; use txs_draw_picture");
-  if (!TXS_GL_ASKING_IS_SLOW &&
-      gl->fn.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-    return TXS_FAIL(TXS_ERROR_ARGUMENT, "no complete framebuffer is bound for drawing");
+  TXS_TRY(txs_drawing_gpu(world)->ops->check_framebuffer(txs_drawing_gpu(world)));
   return txs_render(world, desc, NULL);
 }
 
@@ -67,9 +56,8 @@ txs_result txs_draw(txs_world *world, const txs_draw_desc *desc) {
   TXS_REQUIRE(desc);
   txs_draw_desc resolved = *desc;
   TXS_TRY(txs_draw_resolve(world, &resolved));
-  txs_gpu *gpu = txs_world_gpu(world);
-  gpu->ops->enter(gpu);
-  return gpu->ops->leave(gpu, draw_for_caller(world, &resolved));
+  txs_gpu *gpu = txs_drawing_gpu(world);
+  return TXS_WITH(gpu, draw_for_caller(world, &resolved));
 }
 
 // Light has colour without alpha, which a picture cannot hold, so it gets enough alpha to show.
@@ -80,22 +68,25 @@ static void straighten_alpha(uint8_t pixel[4]) {
   for (int i = 0; i < 3 && pixel[3]; i++) pixel[i] = (pixel[i] * 255 + pixel[3] / 2) / pixel[3];
 }
 
-// GL's rows run upward, and its colours are premultiplied.
-static void tidy(txs_picture picture) {
-  txs_gl_turn_over(&picture);
-  size_t size = (size_t)picture.width * picture.height * 4;
-  for (size_t i = 0; i < size; i += 4) straighten_alpha(picture.pixels + i);
-}
-
-static txs_result draw_and_read(txs_world *world, const txs_draw_desc *desc, uint8_t *pixels) {
-  txs_gpu *gpu = txs_world_gpu(world);
+static txs_result draw_and_read(txs_world *world, const txs_draw_desc *desc,
+                                const txs_picture *picture) {
+  txs_gpu *gpu = txs_drawing_gpu(world);
   txs_texture *target;
-  TXS_TRY(txs_color_texture_create(gpu, desc->width, desc->height, &target));
+  TXS_TRY(gpu->ops->texture_create(gpu, txs_color_shape(desc->width, desc->height), &target));
   txs_result result = txs_render(world, desc, target);
   if (result == TXS_OK)
-    txs_gl_of(gpu)->fn.ReadPixels(0, 0, desc->width, desc->height, GL_RGBA, GL_UNSIGNED_BYTE,
-                                  pixels);
+    result = gpu->ops->read_picture(gpu, gpu->ops->texture_handle(target), picture);
   gpu->ops->texture_destroy(gpu, target);
+  for (size_t i = 0; i < (size_t)picture->width * picture->height; i++)
+    straighten_alpha(picture->pixels + i * TXS_CHANNELS);
+  return result;
+}
+
+static txs_result hand_over(txs_result result, txs_picture *made, txs_picture *picture) {
+  if (result == TXS_OK)
+    *picture = *made;
+  else
+    txs_picture_free(made);
   return result;
 }
 
@@ -108,14 +99,18 @@ txs_result txs_draw_picture(txs_world *world, const txs_draw_desc *desc, txs_pic
   TXS_TRY(txs_draw_resolve(world, &resolved));
   txs_picture made;
   TXS_TRY(txs_picture_allocate(desc->width, desc->height, &made));
-  txs_gpu *gpu = txs_world_gpu(world);
-  gpu->ops->enter(gpu);
-  txs_result result = gpu->ops->leave(gpu, draw_and_read(world, &resolved, made.pixels));
-  if (result != TXS_OK) {
-    txs_picture_free(&made);
-    return result;
-  }
-  tidy(made);
-  *picture = made;
-  return TXS_OK;
+  txs_gpu *gpu = txs_drawing_gpu(world);
+  return hand_over(TXS_WITH(gpu, draw_and_read(world, &resolved, &made)), &made, picture);
+}
+
+txs_result txs_picture_capture(txs_device *device, unsigned texture, int width, int height,
+                               txs_picture *picture) {
+  TXS_REQUIRE(device);
+  TXS_REQUIRE(picture);
+  txs_gpu *gpu = device->first;
+  TXS_TRY(txs_check_can_draw(gpu));
+  TXS_TRY(txs_check_picture_size(width, height, gpu->max_texture_side));
+  txs_picture made;
+  TXS_TRY(txs_picture_allocate(width, height, &made));
+  return hand_over(TXS_WITH(gpu, gpu->ops->read_picture(gpu, texture, &made)), &made, picture);
 }

@@ -2,10 +2,9 @@
 #ifndef TXS_DRAW_DRAWING_H
 #define TXS_DRAW_DRAWING_H
 
+#include "base/picture.h"
 #include "draw/layout.h"
 #include "draw/sources.h"
-#include "draw/view.h"
-#include "gpu/gl/gl.h"
 
 // What the passes hand to one another. Each is named after the shaders' sampler.
 typedef enum txs_sheet {
@@ -44,7 +43,13 @@ typedef struct txs_dent {
   uint64_t end;  // the step at which it is over
 } txs_dent;
 
-struct txs_drawing {
+typedef struct txs_mirror {
+  txs_texture *texture;
+  txs_area area;    // that holds a true copy
+  uint64_t version; // of the original
+} txs_mirror;
+
+typedef struct txs_drawing {
   txs_program *programs[TXS_DRAW_PROGRAM_COUNT][TXS_DRAW_VARIANTS];
   txs_texture *sheets[TXS_SHEET_COUNT];
   txs_buffer *settings;
@@ -55,32 +60,45 @@ struct txs_drawing {
   txs_sprites sprites;
   txs_backdrop_copy backdrop;
   txs_dent bulges[TXS_MOST_BULGES];
-};
+  txs_mirror mirrors[3]; // for a txs_world_view
+} txs_drawing;
+
+extern const txs_part txs_drawing_part;
+static inline txs_drawing *txs_drawing_of(const txs_world *world) {
+  return txs_state(world, &txs_drawing_part);
+}
+// Whichever GPU the world steps on.
+static inline txs_gpu *txs_drawing_gpu(const txs_world *world) { return world->device->first; }
+
+// view.c
+typedef struct txs_world_view {
+  txs_texture *cells, *data, *walls; // the last is null without walls or drains
+} txs_world_view;
+
+// Carries out waiting commands first. A world on another GPU shows only in this area, and may wait.
+txs_result txs_view_world(txs_world *world, txs_area area, txs_world_view *view);
 
 // drawing.c
-// Makes the drawing if this is the first time. It needs no GPU.
-txs_result txs_need_drawing(txs_drawing **drawing);
-// That, and txs_world_sight.
-txs_result txs_drawing_sight(txs_world *world, txs_sight *sight);
+txs_result txs_check_can_draw(const txs_gpu *gpu);
 // Compiles it on first use.
 txs_result txs_drawing_program(txs_gpu *gpu, txs_drawing *drawing, txs_draw_program which,
                                unsigned features, txs_program **program);
 // Makes a sheet at least this large. What it held is lost.
 txs_result txs_drawing_reserve(txs_gpu *gpu, txs_drawing *drawing, txs_sheet sheet, int width,
                                int height);
-// An RGBA8 texture with a linear filter, left bound. The GPU's `texture_destroy` frees it.
-txs_result txs_color_texture_create(txs_gpu *gpu, int width, int height, txs_texture **texture);
+static inline txs_texture txs_color_shape(int width, int height) {
+  return (txs_texture){width, height, 1, .is_color = true};
+}
 // A resampled copy, with premultiplied colours.
 txs_result txs_picture_for_texture(const txs_picture *picture, double scale, txs_picture *copy);
-txs_result txs_check_picture_size(int width, int height, int longest_side);
 
 // palette.c
-txs_result txs_palette_refresh(const txs_world *world, const txs_sight *sight);
+txs_result txs_palette_refresh(const txs_world *world);
 
 // sprites.c
 // The largest radius that a sprite can have, or 0 if quads would show none with this desc.
 double txs_sprites_radius(const txs_sprites *sprites, const txs_draw_desc *desc);
-txs_result txs_sprites_refresh(txs_gl *gl, txs_sprites *sprites);
+txs_result txs_sprites_refresh(txs_gpu *gpu, txs_sprites *sprites);
 
 // backdrop.c
 // Uploads what has changed, and adds the backdrop to the layout.

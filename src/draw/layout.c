@@ -1,5 +1,6 @@
 #include "draw/layout.h"
-#include "sim/world.h"
+#include "effects/effects.h"
+#include "sim/fixtures.h"
 
 #include <math.h>
 
@@ -74,19 +75,18 @@ static void set_pointer(txs_layout *layout, const txs_pointer *pointer) {
   layout->pointer[3] = (float)pointer->desc.brightness;
 }
 
-txs_layout txs_lay_out(const txs_world *world, const txs_draw_desc *desc, const txs_sight *sight,
-                       double sprite_radius) {
+txs_layout txs_lay_out(const txs_world *world, const txs_draw_desc *desc, double sprite_radius) {
   double scale = desc->view.scale, lag = desc->coloring == TXS_COLORING_TEXELS ? 0 : desc->lag;
   txs_layout layout = {
       .viewport = {(float)desc->left, (float)desc->bottom, (float)desc->width, (float)desc->height},
-      .world_size = {sight->cells->width, sight->cells->height},
-      .slots = {sight->slot_shift, sight->slot_rows},
+      .world_size = {world->desc.width, world->desc.height},
+      .slots = {txs_ids_of(world)->shift, txs_ids_of(world)->rows},
       .scale = (float)scale,
       .fineness = fineness_at(scale),
       .block = txs_is_far(scale) ? far_block_at(scale) : MIST_BLOCK,
-      .reach = reach_of(sight->largest_size, lag),
+      .reach = reach_of(txs_largest_size(world), lag),
       .coloring = desc->coloring,
-      .has_walls = sight->walls != NULL,
+      .has_walls = txs_texture_of(world, &txs_wall_corners) != NULL,
       .has_sprites = sprite_radius > 0,
       .lag = (float)lag,
   };
@@ -94,7 +94,7 @@ txs_layout txs_lay_out(const txs_world *world, const txs_draw_desc *desc, const 
   set_background(&layout, desc);
   frame_axis(&layout, 0, desc->view.x, desc->width, scale);
   frame_axis(&layout, 1, desc->view.y, desc->height, scale);
-  set_pointer(&layout, &world->pointer);
-  for (int i = 0; i < 4; i++) layout.wall_color[i] = channel_of(world->desc.wall_color, i);
+  set_pointer(&layout, txs_pointer_of(world));
+  for (int i = 0; i < 4; i++) layout.wall_color[i] = channel_of(txs_wall_color(world), i);
   return layout;
 }

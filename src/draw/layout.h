@@ -1,10 +1,15 @@
-// Works out which part of the world a frame needs, and how finely. It makes no GL calls.
+// Works out which part of the world a frame needs, and how finely.
 #ifndef TXS_DRAW_LAYOUT_H
 #define TXS_DRAW_LAYOUT_H
 
-#include "draw/view.h"
+#include "sim/world.h"
 
 enum { TXS_MOST_BULGES = 8 };
+
+static inline txs_color txs_wall_color(const txs_world *world) {
+  const txs_color slate = 0x383E4FFF;
+  return world->desc.wall_color ? world->desc.wall_color : slate;
+}
 
 // The block `Settings` of glsl/draw/view.glsl, which explains it.
 typedef struct txs_layout {
@@ -24,7 +29,6 @@ typedef struct txs_layout {
 static inline bool txs_is_far(double scale) { return scale < 1; }
 
 // `desc` is resolved. `sprite_radius` is the largest, or 0 if no sprite is to be drawn.
-txs_layout txs_lay_out(const txs_world *world, const txs_draw_desc *desc, const txs_sight *sight,
-                       double sprite_radius);
+txs_layout txs_lay_out(const txs_world *world, const txs_draw_desc *desc, double sprite_radius);
 
 #endif

@@ -1,5 +1,4 @@
 // The order of the drawing passes. docs/drawing.md has the picture.
-#include "base/error.h"
 #include "draw/drawing.h"
 
 #include <math.h>
@@ -11,7 +10,7 @@ typedef struct frame {
   txs_gpu *gpu;
   const txs_draw_desc *desc;
   txs_texture *picture;
-  txs_sight sight;
+  txs_world_view view;
   txs_drawing *drawing;
   txs_layout layout;
   unsigned features;
@@ -36,24 +35,24 @@ static txs_result fill(const frame *f, txs_draw_program program, txs_pass pass,
 
 #define SHEETS(...) ((const txs_sheet[TXS_MAX_OUTPUTS]){__VA_ARGS__})
 
-// Draws `rows` instances of `vertices` into the frame's target.
-static void present(const frame *f, const txs_pass *pass, bool blend, int vertices, int rows) {
-  txs_gl *gl = txs_gl_of(f->gpu);
-  if (f->picture)
-    txs_gl_target(gl, (txs_texture *[TXS_MAX_OUTPUTS]){f->picture});
-  else
-    gl->fn.BindFramebuffer(GL_DRAW_FRAMEBUFFER, gl->callers_framebuffer);
-  gl->fn.Viewport(f->desc->left, f->desc->bottom, f->desc->width, f->desc->height);
-  txs_gl_bind(gl, pass);
-  if (blend) gl->fn.Enable(GL_BLEND);
-  gl->fn.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  gl->fn.DrawArraysInstanced(GL_TRIANGLES, 0, vertices, rows);
-  gl->fn.Disable(GL_BLEND);
+static void present(const frame *f, txs_pass *pass) {
+  pass->outputs[0] = f->picture;
+  pass->area = (txs_area){f->desc->left, f->desc->bottom, f->desc->width, f->desc->height};
+  f->gpu->ops->run(f->gpu, pass);
+}
+
+// Draws the quads of glsl/draw/grid.glsl, in as many bands as it takes.
+static void present_grid(const frame *f, txs_pass *pass, int columns, int rows) {
+  int most_rows = TXS_MOST_VERTICES / VERTICES_A_QUAD / columns;
+  for (int row = 0; row < rows; row += most_rows) {
+    pass->arguments[1] = columns;
+    pass->arguments[2] = row;
+    pass->triangles = 2 * columns * txs_min(most_rows, rows - row);
+    present(f, pass);
+  }
 }
 
 static bool is_overlay(const frame *f) { return f->desc->overlay && !f->picture; }
-
-static int covering(int length, int piece) { return (length + piece - 1) / piece; }
 
 static txs_area texels_of(const txs_layout *layout) {
   return (txs_area){0, 0, layout->region_size[0], layout->region_size[1]};
@@ -67,8 +66,8 @@ static txs_area texels_read(const txs_layout *layout) {
 }
 
 static txs_area blocks_of(const txs_layout *layout) {
-  return (txs_area){0, 0, covering(layout->region_size[0], layout->block),
-                    covering(layout->region_size[1], layout->block)};
+  return (txs_area){0, 0, txs_divide_up(layout->region_size[0], layout->block),
+                    txs_divide_up(layout->region_size[1], layout->block)};
 }
 
 static txs_area samples_of(const txs_layout *layout) {
@@ -78,11 +77,11 @@ static txs_area samples_of(const txs_layout *layout) {
 
 // A sampler needs an integer texture even when it is never read.
 static txs_texture *walls_of(const frame *f) {
-  return f->sight.walls ? f->sight.walls : f->drawing->palette;
+  return f->view.walls ? f->view.walls : f->drawing->palette;
 }
 
 static txs_pass reading_world(const frame *f, txs_area area) {
-  return (txs_pass){.inputs = {f->sight.cells, f->sight.data, f->drawing->palette, walls_of(f),
+  return (txs_pass){.inputs = {f->view.cells, f->view.data, f->drawing->palette, walls_of(f),
                                f->drawing->backdrop.points},
                     .area = area};
 }
@@ -91,9 +90,10 @@ static txs_result draw_far(const frame *f) {
   TXS_TRY(
       fill(f, TXS_DRAW_SHRINK, reading_world(f, blocks_of(&f->layout)), SHEETS(TXS_SHEET_MEANS)));
   txs_pass pixels = {.inputs = {f->drawing->sheets[TXS_SHEET_MEANS], f->drawing->backdrop.picture,
-                                f->drawing->backdrop.points}};
+                                f->drawing->backdrop.points},
+                     .blends = is_overlay(f)};
   TXS_TRY(complete(f, TXS_DRAW_FAR, &pixels));
-  present(f, &pixels, is_overlay(f), 3, 1);
+  present(f, &pixels);
   return TXS_OK;
 }
 
@@ -119,10 +119,11 @@ static txs_result draw_tiles(const frame *f, txs_draw_program program, uint32_t 
                               f->drawing->backdrop.picture, f->drawing->backdrop.points,
                               sheet[TXS_SHEET_DABS], sheet[TXS_SHEET_HAZE], sheet[TXS_SHEET_BODY],
                               sheet[TXS_SHEET_MARKS], sheet[TXS_SHEET_NEIGHBOURS]},
-                   .arguments = {kinds}};
+                   .arguments = {kinds},
+                   .blends = is_overlay(f)};
   TXS_TRY(complete(f, program, &pass));
-  present(f, &pass, is_overlay(f), VERTICES_A_QUAD * covering(f->desc->width, TXS_TILE_SIDE),
-          covering(f->desc->height, TXS_TILE_SIDE));
+  present_grid(f, &pass, txs_divide_up(f->desc->width, TXS_TILE_SIDE),
+               txs_divide_up(f->desc->height, TXS_TILE_SIDE));
   return TXS_OK;
 }
 
@@ -144,12 +145,13 @@ static txs_result draw_quads(const frame *f) {
   const txs_layout *layout = &f->layout;
   txs_drawing *drawing = f->drawing;
   txs_pass quads = {.inputs = {drawing->sheets[TXS_SHEET_DABS], drawing->sheets[TXS_SHEET_HAZE],
-                               drawing->sprites.atlas}};
+                               drawing->sprites.atlas},
+                    .blends = true};
   TXS_TRY(complete(f, TXS_DRAW_QUADS, &quads));
-  TXS_TRY(txs_sprites_refresh(txs_gl_of(f->gpu), &drawing->sprites));
+  TXS_TRY(txs_sprites_refresh(f->gpu, &drawing->sprites));
   TXS_TRY(draw_layers(f, LAYERED_TILES | GRAINY_TILES));
-  present(f, &quads, true, VERTICES_A_QUAD * (layout->visible_size[0] + 2 * layout->quad_margin),
-          layout->visible_size[1] + 2 * layout->quad_margin);
+  present_grid(f, &quads, layout->visible_size[0] + 2 * layout->quad_margin,
+               layout->visible_size[1] + 2 * layout->quad_margin);
   return TXS_OK;
 }
 
@@ -161,17 +163,10 @@ static bool has_effects(const txs_world *world, const txs_layout *layout) {
          txs_get_chime(world, NULL);
 }
 
-static unsigned wall_features(const txs_world *world) {
-  txs_world_desc desc = {0};
-  txs_world_get_desc(world, &desc);
-  if (!desc.wall_color) return 0;
-  return TXS_WITH_WALL_COLOR | ((desc.wall_color & 0xFF) < 0xFF ? TXS_WITH_GLASS : 0);
-}
-
 // The backdrop occupies no texels, so the raw ones show only the walls of its solid parts.
 static unsigned features_of(const txs_world *world, const frame *f) {
-  unsigned features =
-      wall_features(world) | (has_effects(world, &f->layout) ? TXS_WITH_EFFECTS : 0);
+  unsigned features = ((txs_wall_color(world) & 0xFF) < 0xFF ? TXS_WITH_GLASS : 0) |
+                      (has_effects(world, &f->layout) ? TXS_WITH_EFFECTS : 0);
   if (f->desc->coloring == TXS_COLORING_TEXELS) return features | TXS_WITH_RAW_TEXELS;
   return features | (f->layout.has_sprites ? TXS_WITH_SPRITES : 0) |
          (f->drawing->backdrop.picture ? TXS_WITH_BACKDROP : 0) |
@@ -179,19 +174,15 @@ static unsigned features_of(const txs_world *world, const frame *f) {
 }
 
 txs_result txs_render(txs_world *world, const txs_draw_desc *desc, txs_texture *picture) {
-  txs_gpu *gpu = txs_world_gpu(world);
-  frame f = {gpu, desc, picture};
-  TXS_TRY(txs_drawing_sight(world, &f.sight));
-  TXS_TRY(txs_palette_refresh(world, &f.sight));
-  f.drawing = *f.sight.drawing;
-
+  txs_gpu *gpu = txs_drawing_gpu(world);
+  frame f = {gpu, desc, picture, .drawing = txs_drawing_of(world)};
+  TXS_TRY(txs_palette_refresh(world));
   bool quads = desc->renderer == TXS_RENDERER_QUADS;
-  f.layout =
-      txs_lay_out(world, desc, &f.sight, quads ? txs_sprites_radius(&f.drawing->sprites, desc) : 0);
+  f.layout = txs_lay_out(world, desc, quads ? txs_sprites_radius(&f.drawing->sprites, desc) : 0);
   txs_lay_out_bulges(world, &f.layout);
   TXS_TRY(txs_backdrop_refresh(world, &f.drawing->backdrop, &f.layout));
   f.features = features_of(world, &f);
-  TXS_TRY(txs_world_reveal(world, texels_read(&f.layout)));
+  TXS_TRY(txs_view_world(world, texels_read(&f.layout), &f.view));
   if (!f.drawing->settings)
     TXS_TRY(gpu->ops->buffer_create(gpu, sizeof f.layout, &f.drawing->settings));
   gpu->ops->buffer_write(gpu, f.drawing->settings, &f.layout, sizeof f.layout);

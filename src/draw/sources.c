@@ -1,5 +1,7 @@
 #include "draw/sources.h"
 
+#include <string.h>
+
 #define RULE(name) "glsl/rules/" name ".glsl"
 #define DRAW(name) "glsl/draw/" name ".glsl"
 #define BASICS RULE("cell"), DRAW("view"), DRAW("dab")
@@ -15,9 +17,7 @@ static const char *const quads[] = {BASICS, DRAW("grid"), DRAW("quad_vertex"), N
 #define PIXEL_INPUTS                                                                               \
   "rawCensus", "mist", "backdrop", "points", "dabs", "haze", "body", "marks", "neighbours"
 
-enum {
-  FOR_LAYERS = TXS_WITH_RAW_TEXELS | TXS_WITH_BACKDROP | TXS_WITH_GLASS | TXS_WITH_WALL_COLOR
-};
+enum { FOR_LAYERS = TXS_WITH_RAW_TEXELS | TXS_WITH_BACKDROP | TXS_WITH_GLASS };
 
 static const struct program_text {
   const char *const *vertex;
@@ -49,7 +49,7 @@ static const struct program_text {
     [TXS_DRAW_SHRINK] = {cover,
                          {COMMON, COLORING, WALLS, DRAW("shrink")},
                          {"cells", "data", "palette", "walls", "points"},
-                         TXS_WITH_BACKDROP | TXS_WITH_EFFECTS | TXS_WITH_WALL_COLOR},
+                         TXS_WITH_BACKDROP | TXS_WITH_EFFECTS},
     [TXS_DRAW_FAR] = {cover,
                       {COMMON, DRAW("far")},
                       {"means", "backdrop", "points"},
@@ -65,8 +65,9 @@ unsigned txs_draw_variant(txs_draw_program program, unsigned features) {
 }
 
 void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *shader) {
-  static const char *const features[] = {"RAW_TEXELS", "SPRITES", "BACKDROP",  "BUBBLES",
-                                         "GLASS",      "EFFECTS", "WALL_COLOR"};
+  static const char *const features[] = {"RAW_TEXELS", "SPRITES", "BACKDROP",
+                                         "BUBBLES",    "GLASS",   "EFFECTS"};
+  memcpy(shader->desc.inputs, programs[program].inputs, sizeof programs[program].inputs);
   txs_shader_define(shader, TXS_VERTEX, "TILE_SIDE", TXS_TILE_SIDE);
   add_files(shader, TXS_VERTEX, programs[program].vertex);
   for (int bit = 0; 1 << bit < TXS_DRAW_VARIANTS; bit++)
@@ -74,8 +75,4 @@ void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *sha
   txs_shader_define(shader, TXS_FRAGMENT, "GRAINS", program == TXS_DRAW_FULLSCREEN);
   txs_shader_define(shader, TXS_FRAGMENT, "SPRITES_A_ROW", TXS_SPRITES_A_ROW);
   add_files(shader, TXS_FRAGMENT, programs[program].fragment);
-}
-
-const char *const *txs_draw_input_names(txs_draw_program program) {
-  return programs[program].inputs;
 }

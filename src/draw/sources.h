@@ -28,8 +28,7 @@ enum {
   TXS_WITH_BUBBLES = 8,
   TXS_WITH_GLASS = 16,
   TXS_WITH_EFFECTS = 32, // lag, the pointer's light and bulges
-  TXS_WITH_WALL_COLOR = 64,
-  TXS_DRAW_VARIANTS = 128,
+  TXS_DRAW_VARIANTS = 64,
 };
 
 enum { TXS_SPRITES_A_ROW = 16, TXS_TILE_SIDE = 32 };
@@ -38,7 +37,5 @@ enum { TXS_SPRITES_A_ROW = 16, TXS_TILE_SIDE = 32 };
 unsigned txs_draw_variant(txs_draw_program program, unsigned features);
 // Adds a program's text to a shader that has only its dialect.
 void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *shader);
-// Its samplers, by binding; ends with null.
-const char *const *txs_draw_input_names(txs_draw_program program);
 
 #endif

@@ -1,8 +1,5 @@
 // Keeps the materials' sprites in one texture, a square each.
-#include "base/error.h"
 #include "draw/drawing.h"
-#include "draw/layout.h"
-#include "pictures/formats.h"
 
 #include <math.h>
 #include <string.h>
@@ -23,35 +20,18 @@ static txs_result fit_to_square(const txs_picture *picture, txs_picture *square)
   return result;
 }
 
-static void bind_atlas(txs_gl *gl, const txs_sprites *sprites) {
-  gl->fn.ActiveTexture(GL_TEXTURE0);
-  gl->fn.BindTexture(GL_TEXTURE_2D, txs_gl_name(sprites->atlas));
-}
-
 static txs_result upload(txs_gpu *gpu, txs_sprites *sprites, txs_material material,
                          const txs_picture *picture) {
-  txs_gl *gl = txs_gl_of(gpu);
   int side = SQUARE_SIDE * TXS_SPRITES_A_ROW;
-  if (!sprites->atlas) TXS_TRY(txs_color_texture_create(gpu, side, side, &sprites->atlas));
+  if (!sprites->atlas)
+    TXS_TRY(gpu->ops->texture_create(gpu, txs_color_shape(side, side), &sprites->atlas));
   txs_picture square;
   TXS_TRY(fit_to_square(picture, &square));
-  bind_atlas(gl, sprites);
-  gl->fn.TexSubImage2D(GL_TEXTURE_2D, 0, material % TXS_SPRITES_A_ROW * SQUARE_SIDE,
-                       material / TXS_SPRITES_A_ROW * SQUARE_SIDE, SQUARE_SIDE, SQUARE_SIDE,
-                       GL_RGBA, GL_UNSIGNED_BYTE, square.pixels);
+  txs_area place = {material % TXS_SPRITES_A_ROW * SQUARE_SIDE,
+                    material / TXS_SPRITES_A_ROW * SQUARE_SIDE, SQUARE_SIDE, SQUARE_SIDE};
+  gpu->ops->texture_write(gpu, sprites->atlas, place, square.pixels, SQUARE_SIDE);
   txs_picture_free(&square);
   sprites->levels_stale = true;
-  return TXS_OK;
-}
-
-static txs_result set_sprite(txs_world *world, txs_material material, const txs_picture *picture,
-                             double size) {
-  txs_sight sight;
-  TXS_TRY(txs_drawing_sight(world, &sight));
-  txs_drawing *drawing = *sight.drawing;
-  if (picture) TXS_TRY(upload(txs_world_gpu(world), &drawing->sprites, material, picture));
-  drawing->sprites.of[material] = (struct txs_sprite){picture != NULL, size / 2};
-  drawing->palette_valid = false;
   return TXS_OK;
 }
 
@@ -65,9 +45,13 @@ txs_result txs_set_sprite(txs_world *world, txs_material material, const txs_pic
     TXS_REQUIRE(picture->pixels);
     TXS_TRY(txs_check_picture_size(picture->width, picture->height, TXS_MAX_PICTURE_PIXELS));
   }
-  txs_gpu *gpu = txs_world_gpu(world);
-  gpu->ops->enter(gpu);
-  return gpu->ops->leave(gpu, set_sprite(world, material, picture, size));
+  txs_gpu *gpu = txs_drawing_gpu(world);
+  txs_drawing *drawing = txs_drawing_of(world);
+  TXS_TRY(txs_check_can_draw(gpu));
+  if (picture) TXS_TRY(TXS_WITH(gpu, upload(gpu, &drawing->sprites, material, picture)));
+  drawing->sprites.of[material] = (struct txs_sprite){picture != NULL, size / 2};
+  drawing->palette_valid = false;
+  return TXS_OK;
 }
 
 double txs_sprites_radius(const txs_sprites *sprites, const txs_draw_desc *desc) {
@@ -80,12 +64,8 @@ double txs_sprites_radius(const txs_sprites *sprites, const txs_draw_desc *desc)
   return largest;
 }
 
-txs_result txs_sprites_refresh(txs_gl *gl, txs_sprites *sprites) {
-  if (!sprites->levels_stale) return TXS_OK;
-  bind_atlas(gl, sprites);
-  gl->fn.GenerateMipmap(GL_TEXTURE_2D);
-  TXS_TRY(txs_gl_check(gl, "reducing the sprites"));
-  gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+txs_result txs_sprites_refresh(txs_gpu *gpu, txs_sprites *sprites) {
+  if (sprites->levels_stale) TXS_TRY(gpu->ops->make_mipmaps(gpu, sprites->atlas));
   sprites->levels_stale = false;
   return TXS_OK;
 }

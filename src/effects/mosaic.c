@@ -1,10 +1,8 @@
-#include "sim/storage.h"
-#include "sim/world.h"
+#include "effects/effects.h"
 
 #include <stdlib.h>
 
 #define DEFAULT_GAP 1.4
-#define NUDGE 0.008 // texels, so that no column balances on itself for ever
 
 enum { LONGEST_KEPT_SIDE = 2048 }; // unless the frame has more texels than that
 
@@ -37,7 +35,7 @@ static txs_result complete_desc(const txs_world *world, txs_mosaic_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
   if (desc->gap == 0) desc->gap = DEFAULT_GAP;
   if (desc->solid_from == 0) desc->solid_from = 0.5;
-  TXS_TRY(txs_check_material(world, desc->material));
+  TXS_TRY(txs_check_material(txs_materials_of(world), desc->material));
   TXS_TRY(txs_check_range("gap", desc->gap, 1, 64));
   TXS_TRY(txs_check_size(desc->size));
   TXS_TRY(txs_check_range("size_jitter", desc->size_jitter, 0, 1));
@@ -49,7 +47,7 @@ static double texels_a_pixel(const txs_mosaic_desc *frame, const txs_picture *pi
   return fmin(frame->width / picture->width, frame->height / picture->height);
 }
 
-// A copy that has been reduced once is not reduced again: a pixel's leeway sees to that.
+// One that is within two pixels of this size is kept as it is.
 static txs_result keep(const txs_picture *picture, double width, double height, txs_picture *kept) {
   int columns = picture->width > width + 2 ? (int)fmax(round(width), 1) : picture->width;
   int rows = picture->height > height + 2 ? (int)fmax(round(height), 1) : picture->height;
@@ -69,22 +67,24 @@ static void lay_grid(txs_mosaic *made) {
   const txs_mosaic_desc *desc = &made->desc;
   const double rounding = 1e-6;
   double points_a_pixel = texels_a_pixel(desc, &made->picture) / desc->gap;
-  made->columns = txs_max((int)(made->picture.width * points_a_pixel + rounding), 1);
-  made->rows = txs_max((int)(made->picture.height * points_a_pixel + rounding), 1);
-  made->left = desc->x + floor((desc->width - made->columns * desc->gap) / 2 + rounding);
-  made->top = desc->y + floor((desc->height - made->rows * desc->gap) / 2 + rounding);
+  made->grid.gap = desc->gap;
+  made->grid.columns = txs_max((int)(made->picture.width * points_a_pixel + rounding), 1);
+  made->grid.rows = txs_max((int)(made->picture.height * points_a_pixel + rounding), 1);
+  made->grid.left = desc->x + floor((desc->width - made->grid.columns * desc->gap) / 2 + rounding);
+  made->grid.top = desc->y + floor((desc->height - made->grid.rows * desc->gap) / 2 + rounding);
 }
 
 static txs_result sample(const txs_world *world, txs_mosaic *made) {
   txs_picture points;
   made->colors = calloc(txs_point_count(made), sizeof *made->colors);
   if (!made->colors) return TXS_OUT_OF_MEMORY();
-  TXS_TRY(txs_picture_scaled(&made->picture, made->columns, made->rows, &points));
+  TXS_TRY(txs_picture_scaled(&made->picture, made->grid.columns, made->grid.rows, &points));
   bool any = false;
-  for (int row = 0; row < made->rows; row++)
-    for (int column = 0; column < made->columns; column++) {
+  for (int row = 0; row < made->grid.rows; row++)
+    for (int column = 0; column < made->grid.columns; column++) {
       txs_color color = txs_picture_pixel(&points, column, row);
-      if (txs_is_opaque(color)) made->colors[(size_t)row * made->columns + column] = color | 0xFFU;
+      if (txs_is_opaque(color))
+        made->colors[(size_t)row * made->grid.columns + column] = color | 0xFFU;
       any |= txs_is_opaque(color);
     }
   txs_picture_free(&points);
@@ -138,11 +138,13 @@ static double middle_of(double first, size_t index, double gap, int side) {
 txs_spawn_desc txs_point_particle(const txs_world *world, const txs_mosaic *mosaic, size_t point) {
   const txs_mosaic_desc *desc = &mosaic->desc;
   uint32_t random = txs_scramble(world->desc.seed) + txs_scramble((uint32_t)point);
-  double x = middle_of(mosaic->left, point % mosaic->columns, desc->gap, world->desc.width);
-  double y = middle_of(mosaic->top, point / mosaic->columns, desc->gap, world->desc.height);
-  double size = desc->size > 0 ? desc->size : world->materials.descs[desc->material].size;
+  double x =
+      middle_of(mosaic->grid.left, point % mosaic->grid.columns, desc->gap, world->desc.width);
+  double y =
+      middle_of(mosaic->grid.top, point / mosaic->grid.columns, desc->gap, world->desc.height);
+  double size = desc->size > 0 ? desc->size : txs_materials_of(world)->descs[desc->material].size;
   size *= 1 + desc->size_jitter * txs_draw_signed(&random);
-  x = txs_clamp(x + NUDGE * txs_draw_signed(&random), floor(x), floor(x) + 1 - NUDGE);
+  x = txs_clamp(x + TXS_JITTER * txs_draw_signed(&random), floor(x), floor(x) + 1 - TXS_JITTER);
   return (txs_spawn_desc){.material = desc->material,
                           .x = x,
                           .y = y,
@@ -150,22 +152,45 @@ txs_spawn_desc txs_point_particle(const txs_world *world, const txs_mosaic *mosa
                           .color = mosaic->colors[point]};
 }
 
-txs_result txs_give_birth(txs_world *world, txs_spawn_desc *particle) {
-  TXS_TRY(txs_try_for_id(world, &particle->id));
-  if (!particle->id) return TXS_OK;
-  bool clamped = false;
-  return txs_order_birth(world, TXS_BIRTH, particle, &clamped);
-}
-
-static bool get(const txs_mosaic *mosaic, txs_mosaic_desc *desc) {
+bool txs_mosaic_get(const txs_mosaic *mosaic, txs_mosaic_desc *desc) {
   if (desc && mosaic->picture.pixels) *desc = mosaic->desc;
   return mosaic->picture.pixels != NULL;
 }
 
-bool txs_get_portrait(const txs_world *world, txs_mosaic_desc *desc) {
-  return world && get(&world->portrait, desc);
+// When reading, `picture` starts empty, and the caller frees it.
+static txs_result archive_picture(txs_archive *archive, txs_picture *picture) {
+  TXS_TRY(txs_archive_count(archive, &picture->width, TXS_MAX_PICTURE_PIXELS, "a picture's width"));
+  TXS_TRY(
+      txs_archive_count(archive, &picture->height, TXS_MAX_PICTURE_PIXELS, "a picture's height"));
+  uint64_t pixels = (uint64_t)picture->width * picture->height;
+  if (pixels == 0) return TXS_OK;
+  if (archive->mode == TXS_READING) {
+    if (pixels > archive->left / sizeof(uint32_t)) return TXS_DAMAGED("a picture's size");
+    picture->pixels = calloc(pixels, 4);
+    if (!picture->pixels) return TXS_OUT_OF_MEMORY();
+  }
+  txs_archive_words(archive, picture->pixels, pixels);
+  return TXS_OK;
 }
 
-bool txs_get_backdrop(const txs_world *world, txs_mosaic_desc *desc) {
-  return world && get(&world->backdrop, desc);
+static txs_result archive_source(txs_archive *archive, txs_mosaic *mosaic) {
+  txs_mosaic_desc *desc = &mosaic->desc;
+  TXS_TRY(archive_picture(archive, &mosaic->picture));
+  if (!mosaic->picture.pixels) return TXS_OK;
+  txs_archive_words(archive, &desc->material, 1);
+  TXS_ARCHIVE_DOUBLES(archive, &desc->x, &desc->y, &desc->width, &desc->height, &desc->gap,
+                      &desc->size, &desc->size_jitter, &desc->solid_from);
+  return archive_picture(archive, &mosaic->mask);
+}
+
+// The grid and its colours follow from the rest, and are not stored.
+txs_result txs_mosaic_archive(const txs_world *world, txs_mosaic *mosaic, txs_archive *archive) {
+  if (archive->mode != TXS_READING) return archive_source(archive, mosaic);
+  txs_mosaic source = {0}, made = {0};
+  txs_result result = archive_source(archive, &source);
+  if (result == TXS_OK && source.picture.pixels)
+    result = txs_mosaic_make(world, &source.desc, &source, 1, &made);
+  txs_mosaic_replace(mosaic, &made);
+  txs_mosaic_free(&source);
+  return result;
 }

@@ -1,4 +1,6 @@
-#include "sim/world.h"
+// What a mouse or a finger does to a world, and where it is.
+#include "effects/effects.h"
+#include "sim/fixtures.h"
 
 #define DEFAULT_RADIUS 16.0
 #define LONGEST_STROKE 0.25 // seconds; after that, where it was says nothing of its speed
@@ -13,17 +15,16 @@ txs_result txs_set_pointer(txs_world *world, const txs_pointer_desc *desc) {
   TXS_TRY(txs_check_range("brightness", desc->brightness, 0, 1));
   txs_shock_desc hit = {.speed = desc->speed, .jitter = desc->jitter};
   TXS_TRY(txs_complete_shock(&hit));
-  world->pointer.desc = *desc;
-  world->pointer.desc.speed = hit.speed;
-  if (desc->radius == 0) world->pointer.desc.radius = DEFAULT_RADIUS;
-  world->settings_stale = world->disturbed = true;
+  txs_pointer_of(world)->desc = *desc;
+  txs_pointer_of(world)->desc.speed = hit.speed;
+  if (desc->radius == 0) txs_pointer_of(world)->desc.radius = DEFAULT_RADIUS;
   return TXS_OK;
 }
 
 txs_result txs_get_pointer(const txs_world *world, txs_pointer_desc *desc) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
-  *desc = world->pointer.desc;
+  *desc = txs_pointer_of(world)->desc;
   return TXS_OK;
 }
 
@@ -36,7 +37,7 @@ bool txs_pointer_field(const txs_pointer *pointer, txs_field_desc *field) {
 
 // Everything along its stroke takes its velocity, so a quick one misses nothing.
 static txs_result fling(txs_world *world, double x, double y) {
-  const txs_pointer *was = &world->pointer;
+  const txs_pointer *was = txs_pointer_of(world);
   double seconds = (double)(world->step - was->step) / world->desc.rate;
   if (seconds > LONGEST_STROKE || (x == was->x && y == was->y)) return TXS_OK;
   double vx = (x - was->x) / seconds * was->desc.strength;
@@ -48,7 +49,7 @@ static txs_result fling(txs_world *world, double x, double y) {
 }
 
 static txs_result hit(txs_world *world, double x, double y) {
-  const txs_pointer_desc *desc = &world->pointer.desc;
+  const txs_pointer_desc *desc = &txs_pointer_of(world)->desc;
   return txs_add_shock(world, &(txs_shock_desc){.x = x,
                                                 .y = y,
                                                 .speed = desc->speed,
@@ -57,31 +58,53 @@ static txs_result hit(txs_world *world, double x, double y) {
                                                 .jitter = desc->jitter});
 }
 
-static void note_move(txs_world *world) {
-  if (world->pointer.desc.kind == TXS_POINTER_PUSH) world->settings_stale = world->disturbed = true;
-}
-
 txs_result txs_point(txs_world *world, double x, double y, bool pressed) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_check_range("the pointer's x", x, -TXS_FAR, TXS_FAR));
   TXS_TRY(txs_check_range("the pointer's y", y, -TXS_FAR, TXS_FAR));
   x = txs_within_reach(x);
   y = txs_within_reach(y);
-  txs_pointer *pointer = &world->pointer;
+  txs_pointer *pointer = txs_pointer_of(world);
   if (pointer->desc.kind == TXS_POINTER_HIT && pressed && !pointer->pressed)
     TXS_TRY(hit(world, x, y));
   if (pointer->desc.kind == TXS_POINTER_FLING && pressed && pointer->pressed) {
     if (pointer->step == world->step) return TXS_OK; // the stroke goes on until time has passed
     TXS_TRY(fling(world, x, y));
   }
-  if (!pointer->present || x != pointer->x || y != pointer->y) note_move(world);
   *pointer = (txs_pointer){pointer->desc, true, pressed, x, y, world->step};
   return TXS_OK;
 }
 
 txs_result txs_point_away(txs_world *world) {
   TXS_REQUIRE(world);
-  if (world->pointer.present) note_move(world);
-  world->pointer = (txs_pointer){world->pointer.desc};
+  *txs_pointer_of(world) = (txs_pointer){txs_pointer_of(world)->desc};
   return TXS_OK;
 }
+
+static txs_result archive_state(txs_world *world, txs_archive *archive) {
+  txs_pointer pointer = *txs_pointer_of(world);
+  txs_pointer_desc *desc = &pointer.desc;
+  txs_archive_words(archive, &desc->kind, 1);
+  if (desc->kind == TXS_POINTER_NONE) return TXS_OK;
+  TXS_ARCHIVE_DOUBLES(archive, &desc->radius, &desc->strength, &desc->speed, &desc->jitter,
+                      &pointer.x, &pointer.y);
+  txs_archive_bool(archive, &pointer.present);
+  txs_archive_bool(archive, &pointer.pressed);
+  txs_archive_u64(archive, &pointer.step);
+  if (archive->mode != TXS_HASHING) TXS_ARCHIVE_DOUBLES(archive, &desc->brightness);
+  if (archive->mode != TXS_READING) return TXS_OK;
+  if (pointer.x != txs_within_reach(pointer.x) || pointer.y != txs_within_reach(pointer.y))
+    return TXS_DAMAGED("the pointer's place");
+  *txs_pointer_of(world) = pointer;
+  return txs_set_pointer(world, desc);
+}
+
+static void describe(const txs_world *world, txs_setup *setup) {
+  txs_field_desc push;
+  txs_use(setup, TXS_FIELDS, txs_pointer_of(world)->desc.kind == TXS_POINTER_PUSH);
+  if (txs_pointer_field(txs_pointer_of(world), &push))
+    txs_describe_field(world, &push, &setup->settings);
+}
+
+const txs_part txs_pointer_part = {sizeof(txs_pointer), .describe = describe,
+                                   .archive = archive_state};

@@ -1,9 +1,14 @@
 // A portrait: a mosaic whose points are all particles from the start.
-#include "sim/world.h"
+#include "effects/effects.h"
+
+static txs_mosaic *portrait_of(const txs_world *world) {
+  return txs_state(world, &txs_portrait_part);
+}
 
 static txs_result remove_particles(txs_world *world, const txs_mosaic *portrait) {
   for (txs_id id = portrait->first_id; id != 0 && id <= portrait->last_id; id++)
-    TXS_TRY(txs_give_order(world, &(txs_order){.verb = TXS_ERASE, .by_id = true, .target = id}));
+    TXS_TRY(
+        txs_give_command(world, &(txs_command){.verb = TXS_ERASE, .by_id = true, .target = id}));
   return TXS_OK;
 }
 
@@ -11,11 +16,11 @@ static txs_result place_particles(txs_world *world, txs_mosaic *portrait) {
   for (size_t point = 0; point < txs_point_count(portrait); point++) {
     if (!portrait->colors[point]) continue;
     txs_spawn_desc particle = txs_point_particle(world, portrait, point);
-    TXS_TRY(txs_give_birth(world, &particle));
+    TXS_TRY(txs_give_birth(world, TXS_BIRTH, &particle, &(bool){false}));
     if (!portrait->first_id) portrait->first_id = particle.id;
     if (particle.id) portrait->last_id = particle.id;
   }
-  return txs_flush_orders(world);
+  return txs_flush_commands(world);
 }
 
 txs_result txs_set_portrait(txs_world *world, const txs_mosaic_desc *desc) {
@@ -23,12 +28,31 @@ txs_result txs_set_portrait(txs_world *world, const txs_mosaic_desc *desc) {
   if (desc && desc->mask) return TXS_FAIL(TXS_ERROR_ARGUMENT, "mask is only for a backdrop");
   txs_mosaic made = {0};
   txs_result result = TXS_OK;
-  if (desc) result = txs_mosaic_make(world, desc, &world->portrait, TXS_PORTRAIT_DETAIL, &made);
-  if (result == TXS_OK) result = remove_particles(world, &world->portrait);
+  if (desc) result = txs_mosaic_make(world, desc, portrait_of(world), TXS_PORTRAIT_DETAIL, &made);
+  if (result == TXS_OK) result = remove_particles(world, portrait_of(world));
   if (result != TXS_OK) {
     txs_mosaic_free(&made);
     return result;
   }
-  txs_mosaic_replace(&world->portrait, &made);
-  return place_particles(world, &world->portrait);
+  txs_mosaic_replace(portrait_of(world), &made);
+  return place_particles(world, portrait_of(world));
 }
+
+bool txs_get_portrait(const txs_world *world, txs_mosaic_desc *desc) {
+  return world && txs_mosaic_get(portrait_of(world), desc);
+}
+
+static txs_result archive_state(txs_world *world, txs_archive *archive) {
+  txs_mosaic *portrait = portrait_of(world);
+  TXS_TRY(txs_mosaic_archive(world, portrait, archive));
+  if (!portrait->picture.pixels) return TXS_OK;
+  TXS_ARCHIVE_WORDS(archive, &portrait->first_id, &portrait->last_id);
+  bool possible = portrait->last_id <= TXS_MAX_ID &&
+                  portrait->last_id - portrait->first_id <= 2 * txs_ids_of(world)->slots;
+  return possible ? TXS_OK : TXS_DAMAGED("a portrait's ID");
+}
+
+static void destroy(txs_world *world) { txs_mosaic_free(portrait_of(world)); }
+
+const txs_part txs_portrait_part = {sizeof(txs_mosaic), .destroy = destroy,
+                                    .archive = archive_state};

@@ -1,4 +1,5 @@
-#include "sim/world.h"
+// Fronts that spread from a point, push particles and loosen the backdrop.
+#include "effects/effects.h"
 
 #include <string.h>
 
@@ -7,6 +8,18 @@
 #define HALF_DIAGONAL 0.7072    // a particle is at most this far from the middle of its texel
 #define SOFTEN_EVERY (1.0 / 60) // seconds. Remaking the walls at every step would cost too much
 #define PATIENCE 0.5            // seconds for which a point whose texel is taken tries again
+
+typedef struct txs_shock {
+  txs_shock_desc desc;
+  uint64_t start; // the step
+} txs_shock;
+
+typedef struct txs_shocks {
+  txs_shock items[TXS_MAX_SHOCKS];
+  int count;
+} txs_shocks;
+
+static txs_shocks *shocks_of(const txs_world *world) { return txs_state(world, &txs_shocks_part); }
 
 txs_result txs_complete_shock(txs_shock_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
@@ -26,21 +39,21 @@ txs_result txs_add_shock(txs_world *world, const txs_shock_desc *desc) {
   TXS_REQUIRE(desc);
   txs_shock shock = {*desc};
   TXS_TRY(txs_complete_shock(&shock.desc));
-  if (world->shocks.count == TXS_MAX_SHOCKS)
+  if (shocks_of(world)->count == TXS_MAX_SHOCKS)
     return TXS_FAIL(TXS_ERROR_LIMIT, "a world has at most %d shocks at a time", TXS_MAX_SHOCKS);
   if (fabs(desc->push) > TXS_TOP_SPEED * world->desc.rate) txs_warn_of_speed(world);
   shock.start = world->step + (uint64_t)round(desc->delay * world->desc.rate);
-  world->shocks.items[world->shocks.count++] = shock;
+  shocks_of(world)->items[shocks_of(world)->count++] = shock;
   return TXS_OK;
 }
 
 void txs_shock_push(const txs_world *world, const txs_shock_desc *shock, double x, double y,
-                    double velocity[2]) {
+                    double *vx, double *vy) {
   double away[] = {x - shock->x, y - shock->y}, distance = txs_length(away[0], away[1]);
   double outward = distance > 0 ? shock->push * (1 - distance / shock->radius) / distance : 0;
   uint32_t random = txs_random_seed(world, txs_pack_pair((int)x, (int)y));
-  for (int axis = 0; axis < 2; axis++)
-    velocity[axis] = away[axis] * outward + shock->jitter * txs_draw_signed(&random);
+  *vx = away[0] * outward + shock->jitter * txs_draw_signed(&random);
+  *vy = away[1] * outward + shock->jitter * txs_draw_signed(&random);
 }
 
 typedef struct front {
@@ -48,21 +61,16 @@ typedef struct front {
   const txs_shock_desc *shock;
 } front;
 
-static txs_result push_run(int row, int first, int end, void *context) {
+static txs_result push_at(int x, int y, void *context) {
   const front *passing = context;
-  for (int column = first; column < end; column++) {
-    double velocity[2];
-    bool clamped = false;
-    txs_shock_push(passing->world, passing->shock, column + 0.5, row + 0.5, velocity);
-    txs_order order = txs_push_order(passing->world, velocity[0], velocity[1], 0, &clamped);
-    order.target = txs_pack_pair(column, row);
-    TXS_TRY(txs_give_order(passing->world, &order));
-  }
-  return TXS_OK;
+  double vx, vy;
+  txs_shock_push(passing->world, passing->shock, x + 0.5, y + 0.5, &vx, &vy);
+  return txs_command_texel(passing->world, x, y,
+                           txs_push_command(passing->world, vx, vy, 0, &(bool){false}));
 }
 
-static txs_ring_shape ring_of(const txs_shock_desc *shock, double inner, double outer, double cap) {
-  return (txs_ring_shape){shock->x, shock->y, fmin(inner, cap), fmin(outer, cap)};
+static txs_annulus ring_of(const txs_shock_desc *shock, double inner, double outer, double cap) {
+  return (txs_annulus){shock->x, shock->y, fmin(inner, cap), fmin(outer, cap)};
 }
 
 static txs_result spread(txs_world *world, const txs_shock *shock, bool *ended) {
@@ -73,25 +81,24 @@ static txs_result spread(txs_world *world, const txs_shock *shock, bool *ended) 
 
   // The push leads by a texel, so that it does not reach what this shock has just loosened.
   txs_grid texels = {0, 0, 1, world->desc.width, world->desc.height};
-  txs_ring_shape pushed =
-      ring_of(desc, age ? before + 1 : 0, after + 1, desc->radius - HALF_DIAGONAL);
-  TXS_TRY(txs_each_run(pushed, texels, push_run, &(front){world, desc}));
+  txs_annulus pushed = ring_of(desc, age ? before + 1 : 0, after + 1, desc->radius - HALF_DIAGONAL);
+  TXS_TRY(txs_each_square(pushed, texels, push_at, &(front){world, desc}));
   *ended = after >= desc->radius;
-  if (world->backdrop.standing == 0) return TXS_OK;
+  if (txs_standing_points(world) == 0) return TXS_OK;
 
   // Walls give way a little ahead, so that nothing is born against one.
   uint64_t every = (uint64_t)ceil(SOFTEN_EVERY * world->desc.rate);
   if (age % every == 0) {
-    double ahead = (double)(age + every) * stride + world->backdrop.desc.gap + 1;
+    double ahead = (double)(age + every) * stride + txs_backdrop_of(world)->desc.gap + 1;
     TXS_TRY(txs_soften(world, ring_of(desc, before, ahead, desc->radius)));
   }
   double trailing = before - PATIENCE * desc->speed;
   *ended = trailing >= desc->radius;
-  return txs_loosen(world, shock, ring_of(desc, trailing, after, desc->radius));
+  return txs_loosen(world, desc, ring_of(desc, trailing, after, desc->radius));
 }
 
-txs_result txs_spread_shocks(txs_world *world) {
-  txs_shocks *shocks = &world->shocks;
+static txs_result spread_all(txs_world *world) {
+  txs_shocks *shocks = shocks_of(world);
   for (int i = 0; i < shocks->count; i++) {
     txs_shock *shock = &shocks->items[i];
     bool ended = false;
@@ -102,9 +109,27 @@ txs_result txs_spread_shocks(txs_world *world) {
 }
 
 void txs_end_spreading_shocks(txs_world *world) {
-  txs_shocks *shocks = &world->shocks;
+  txs_shocks *shocks = shocks_of(world);
   int waiting = 0;
   for (int i = 0; i < shocks->count; i++)
     if (shocks->items[i].start >= world->step) shocks->items[waiting++] = shocks->items[i];
   shocks->count = waiting;
 }
+
+int txs_shock_count(const txs_world *world) { return shocks_of(world)->count; }
+
+static txs_result archive_state(txs_world *world, txs_archive *archive) {
+  txs_shocks *shocks = shocks_of(world);
+  TXS_TRY(txs_archive_count(archive, &shocks->count, TXS_MAX_SHOCKS, "the number of shocks"));
+  for (int i = 0; i < shocks->count; i++) {
+    txs_shock_desc *desc = &shocks->items[i].desc;
+    txs_archive_u64(archive, &shocks->items[i].start);
+    TXS_ARCHIVE_DOUBLES(archive, &desc->x, &desc->y, &desc->speed, &desc->radius, &desc->push,
+                        &desc->jitter);
+    TXS_TRY(txs_complete_shock(desc));
+  }
+  return TXS_OK;
+}
+
+const txs_part txs_shocks_part = {sizeof(txs_shocks), .before_step = spread_all,
+                                  .archive = archive_state};

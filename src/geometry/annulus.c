@@ -1,13 +1,11 @@
-#include "base/error.h"
-#include "effects/shocks.h"
-#include "sim/cell.h"
+#include "geometry/shape.h"
 
 typedef struct run {
   int first, end;
 } run;
 
 // The squares of a row whose middles are within `radius`; an empty run in the middle if none are.
-static run chord(txs_ring_shape ring, txs_grid grid, int row, double radius) {
+static run chord(txs_annulus ring, txs_grid grid, int row, double radius) {
   double dy = grid.top + (row + 0.5) * grid.gap - ring.y;
   double middle = (ring.x - grid.left) / grid.gap - 0.5;
   int first = (int)txs_clamp(ceil(middle), 0, grid.columns);
@@ -17,14 +15,15 @@ static run chord(txs_ring_shape ring, txs_grid grid, int row, double radius) {
                (int)txs_clamp(floor(middle + half) + 1, 0, grid.columns)};
 }
 
-txs_result txs_each_run(txs_ring_shape ring, txs_grid grid, txs_run_visitor *visit, void *context) {
+txs_result txs_each_square(txs_annulus ring, txs_grid grid, txs_texel_visitor *visit,
+                           void *context) {
   if (ring.outer <= ring.inner) return TXS_OK;
   int top = (int)txs_clamp(floor((ring.y - ring.outer - grid.top) / grid.gap), 0, grid.rows);
   int bottom = (int)txs_clamp(ceil((ring.y + ring.outer - grid.top) / grid.gap), 0, grid.rows);
   for (int row = top; row < bottom; row++) {
     run whole = chord(ring, grid, row, ring.outer), hole = chord(ring, grid, row, ring.inner);
-    if (whole.first < hole.first) TXS_TRY(visit(row, whole.first, hole.first, context));
-    if (hole.end < whole.end) TXS_TRY(visit(row, hole.end, whole.end, context));
+    for (int x = whole.first; x < hole.first; x++) TXS_TRY(visit(x, row, context));
+    for (int x = hole.end; x < whole.end; x++) TXS_TRY(visit(x, row, context));
   }
   return TXS_OK;
 }

@@ -1,13 +1,11 @@
 #include "geometry/sdf.h"
-#include "base/error.h"
-#include "sim/cell.h"
 
 #include <stdlib.h>
 
-enum { DISTANCE_UNIT = 1024, NORMAL_UNIT = 127, FAR_WORD = 0x1FFF, REACH = TXS_LATTICE_REACH };
+enum { DISTANCE_UNIT = 1024, NORMAL_UNIT = 127, FAR_WORD = 0x1FFF, REACH = TXS_SDF_REACH };
 
-static uint32_t *word_at(const txs_lattice *lattice, int x, int y) {
-  return &lattice->words[(size_t)y * lattice->width + x];
+static uint32_t *word_at(const txs_sdf *sdf, int x, int y) {
+  return &sdf->words[(size_t)y * sdf->width + x];
 }
 
 static int signed_bits(uint32_t word, int first, int count) {
@@ -34,38 +32,43 @@ static void store(uint32_t *word, txs_surface surface) {
            (uint32_t)txs_round(surface.normal_y * scale) << 24;
 }
 
-txs_result txs_lattice_allocate(txs_lattice *lattice) {
-  if (lattice->words) return TXS_OK;
-  size_t count = (size_t)lattice->width * lattice->height;
-  lattice->words = malloc(count * sizeof *lattice->words);
-  if (!lattice->words) return TXS_OUT_OF_MEMORY();
-  for (size_t i = 0; i < count; i++) lattice->words[i] = FAR_WORD;
+txs_result txs_sdf_allocate(txs_sdf *sdf) {
+  if (sdf->words) return TXS_OK;
+  size_t count = (size_t)sdf->width * sdf->height;
+  sdf->words = malloc(count * sizeof *sdf->words);
+  if (!sdf->words) return TXS_OUT_OF_MEMORY();
+  for (size_t i = 0; i < count; i++) sdf->words[i] = FAR_WORD;
   return TXS_OK;
 }
 
-txs_area txs_lattice_area(const txs_lattice *lattice, const txs_shape *shape) {
-  return txs_shape_area(shape, REACH + 1, lattice->width, lattice->height);
+txs_result txs_sdf_archive(txs_sdf *sdf, txs_archive *archive) {
+  TXS_TRY(txs_sdf_allocate(sdf));
+  txs_archive_runs(archive, sdf->words, (size_t)sdf->width * sdf->height);
+  return archive->cut ? TXS_DAMAGED("a distance field") : TXS_OK;
 }
 
-bool txs_lattice_is_blank(const txs_lattice *lattice) {
-  for (size_t i = 0; lattice->words && i < (size_t)lattice->width * lattice->height; i++)
-    if (lattice->words[i] != FAR_WORD) return false;
+txs_area txs_sdf_area(const txs_sdf *sdf, const txs_shape *shape) {
+  return txs_shape_area(shape, REACH + 1, sdf->width, sdf->height);
+}
+
+bool txs_sdf_is_blank(const txs_sdf *sdf) {
+  for (size_t i = 0; sdf->words && i < (size_t)sdf->width * sdf->height; i++)
+    if (sdf->words[i] != FAR_WORD) return false;
   return true;
 }
 
-bool txs_lattice_is_solid(const txs_lattice *lattice, int x, int y) {
-  return lattice->words && x >= 0 && y >= 0 && x < lattice->width && y < lattice->height &&
-         *word_at(lattice, x, y) & TXS_SOLID_TEXEL;
+bool txs_sdf_is_solid(const txs_sdf *sdf, int x, int y) {
+  return sdf->words && x >= 0 && y >= 0 && x < sdf->width && y < sdf->height &&
+         *word_at(sdf, x, y) & TXS_SOLID_TEXEL;
 }
 
-double txs_lattice_distance(const txs_lattice *lattice, double x, double y) {
-  if (!lattice->words || x < 0 || y < 0 || x >= lattice->width || y >= lattice->height)
-    return REACH;
+double txs_sdf_distance(const txs_sdf *sdf, double x, double y) {
+  if (!sdf->words || x < 0 || y < 0 || x >= sdf->width || y >= sdf->height) return REACH;
   double distance = 0, part_x = x - floor(x), part_y = y - floor(y);
   for (int corner = 0; corner < 4; corner++) {
     int right = corner & 1, below = corner >> 1;
-    uint32_t word = *word_at(lattice, txs_min((int)x + right, lattice->width - 1),
-                             txs_min((int)y + below, lattice->height - 1));
+    uint32_t word = *word_at(sdf, txs_min((int)x + right, sdf->width - 1),
+                             txs_min((int)y + below, sdf->height - 1));
     distance += fmin(unpack(word).distance, REACH) * (right ? part_x : 1 - part_x) *
                 (below ? part_y : 1 - part_y);
   }
@@ -147,59 +150,57 @@ static void cut_at(uint32_t *word, txs_surface cut, bool covered) {
 
 typedef void combiner(uint32_t *word, txs_surface surface, bool covered);
 
-static void press(txs_lattice *lattice, stamp from, combiner *combine) {
+static void press(txs_sdf *sdf, stamp from, combiner *combine) {
   if (from.distances) measure_picture(&from);
   for (int y = from.area.y; y < from.area.y + from.area.height; y++)
     for (int x = from.area.x; x < from.area.x + from.area.width; x++) {
       txs_surface surface = stamp_surface(&from, x, y);
       if (surface.distance < REACH)
-        combine(word_at(lattice, x, y), surface, covers_texel(from.shape, x, y));
+        combine(word_at(sdf, x, y), surface, covers_texel(from.shape, x, y));
       else
-        x += (int)fmin(surface.distance - REACH, lattice->width);
+        x += (int)fmin(surface.distance - REACH, sdf->width);
     }
 }
 
-static txs_result apply(txs_lattice *lattice, const txs_shape *shape, combiner *combine) {
-  TXS_TRY(txs_lattice_allocate(lattice));
-  stamp from = {shape, txs_lattice_area(lattice, shape), NULL};
+static txs_result apply(txs_sdf *sdf, const txs_shape *shape, combiner *combine) {
+  TXS_TRY(txs_sdf_allocate(sdf));
+  stamp from = {shape, txs_sdf_area(sdf, shape), NULL};
   if (shape->kind == TXS_SHAPE_PICTURE) {
     from.distances = malloc(((size_t)from.area.width * from.area.height + 1) * sizeof(float));
     if (!from.distances) return TXS_OUT_OF_MEMORY();
   }
-  press(lattice, from, combine);
+  press(sdf, from, combine);
   free(from.distances);
   return TXS_OK;
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): it is written through the stamp
-void txs_lattice_add_stencil(txs_lattice *lattice, const txs_shape *stencil, float *scratch) {
-  press(lattice, (stamp){stencil, txs_lattice_area(lattice, stencil), scratch}, add_at);
+void txs_sdf_add_stencil(txs_sdf *sdf, const txs_shape *stencil, float *scratch) {
+  press(sdf, (stamp){stencil, txs_sdf_area(sdf, stencil), scratch}, add_at);
 }
 
-txs_result txs_lattice_add(txs_lattice *lattice, const txs_shape *shape) {
-  return apply(lattice, shape, add_at);
-}
+txs_result txs_sdf_add(txs_sdf *sdf, const txs_shape *shape) { return apply(sdf, shape, add_at); }
 
 // A cut leaves distances that still point at what was cut away, and grains would feel that ghost.
 // No surface is more than a texel from the centre of a solid one.
-static void forget_ghost(txs_lattice *lattice, int x, int y) {
-  uint32_t *word = word_at(lattice, x, y);
+static void forget_ghost(txs_sdf *sdf, int x, int y) {
+  uint32_t *word = word_at(sdf, x, y);
   double old = unpack(*word).distance;
   if (old >= REACH || *word & TXS_SOLID_TEXEL) return;
   txs_surface bound = {REACH, 0, 0};
   for (int dy = -REACH - 1; dy <= REACH; dy++)
     for (int dx = -REACH - 1; dx <= REACH; dx++) {
-      if (!txs_lattice_is_solid(lattice, x + dx, y + dy)) continue;
+      if (!txs_sdf_is_solid(sdf, x + dx, y + dy)) continue;
       double distance = txs_length(dx + 0.5, dy + 0.5) - 1;
       if (distance < bound.distance) bound = (txs_surface){distance, -dx - 0.5, -dy - 0.5};
     }
   if (bound.distance > old) store(word, bound);
 }
 
-txs_result txs_lattice_cut(txs_lattice *lattice, const txs_shape *shape) {
-  TXS_TRY(apply(lattice, shape, cut_at));
-  txs_area area = txs_lattice_area(lattice, shape);
+txs_result txs_sdf_cut(txs_sdf *sdf, const txs_shape *shape) {
+  TXS_TRY(apply(sdf, shape, cut_at));
+  txs_area area = txs_sdf_area(sdf, shape);
   for (int y = area.y; y < area.y + area.height; y++)
-    for (int x = area.x; x < area.x + area.width; x++) forget_ghost(lattice, x, y);
+    for (int x = area.x; x < area.x + area.width; x++) forget_ghost(sdf, x, y);
   return TXS_OK;
 }

@@ -2,31 +2,33 @@
 #ifndef TXS_GEOMETRY_SDF_H
 #define TXS_GEOMETRY_SDF_H
 
+#include "base/archive.h"
 #include "geometry/shape.h"
 
 enum {
   TXS_SOLID_TEXEL = 1 << 14,
   TXS_DRAIN_TEXEL = 1 << 15,
-  TXS_LATTICE_REACH = 5, // distances are kept this far from a surface: past the largest disc
+  TXS_SDF_REACH = 5, // distances are kept this far from a surface: past the largest disc
 };
 
-typedef struct txs_lattice {
+typedef struct txs_sdf {
   int width, height;
   uint32_t *words; // malloc'd; null stands for no surface anywhere
-} txs_lattice;
+} txs_sdf;
 
 // Gives it words, if it has none.
-txs_result txs_lattice_allocate(txs_lattice *lattice);
-txs_result txs_lattice_add(txs_lattice *lattice, const txs_shape *shape);
-// The same without taking memory, for a lattice with words. `scratch` has a float for each.
-void txs_lattice_add_stencil(txs_lattice *lattice, const txs_shape *stencil, float *scratch);
-txs_result txs_lattice_cut(txs_lattice *lattice, const txs_shape *shape);
+txs_result txs_sdf_allocate(txs_sdf *sdf);
+txs_result txs_sdf_add(txs_sdf *sdf, const txs_shape *shape);
+// The same without taking memory, for a sdf with words. `scratch` has a float for each.
+void txs_sdf_add_stencil(txs_sdf *sdf, const txs_shape *stencil, float *scratch);
+txs_result txs_sdf_cut(txs_sdf *sdf, const txs_shape *shape);
 // The words that adding or cutting a shape can change.
-txs_area txs_lattice_area(const txs_lattice *lattice, const txs_shape *shape);
+txs_area txs_sdf_area(const txs_sdf *sdf, const txs_shape *shape);
+txs_result txs_sdf_archive(txs_sdf *sdf, txs_archive *archive);
 
-bool txs_lattice_is_blank(const txs_lattice *lattice);
-bool txs_lattice_is_solid(const txs_lattice *lattice, int x, int y);
-// At most TXS_LATTICE_REACH.
-double txs_lattice_distance(const txs_lattice *lattice, double x, double y);
+bool txs_sdf_is_blank(const txs_sdf *sdf);
+bool txs_sdf_is_solid(const txs_sdf *sdf, int x, int y);
+// At most TXS_SDF_REACH.
+double txs_sdf_distance(const txs_sdf *sdf, double x, double y);
 
 #endif

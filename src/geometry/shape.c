@@ -1,6 +1,4 @@
 #include "geometry/shape.h"
-#include "base/error.h"
-#include "sim/cell.h"
 
 txs_shape txs_circle(double x, double y, double radius) {
   return (txs_shape){.kind = TXS_SHAPE_CIRCLE, .x = x, .y = y, .radius = radius};
@@ -103,12 +101,6 @@ txs_surface txs_shape_surface(const txs_shape *shape, double x, double y) {
                        solid.normal_y * side};
 }
 
-txs_color txs_picture_pixel(const txs_picture *picture, int x, int y) {
-  if (x < 0 || y < 0 || x >= picture->width || y >= picture->height) return 0;
-  const uint8_t *pixel = picture->pixels + ((size_t)y * picture->width + x) * 4;
-  return (uint32_t)pixel[0] << 24 | (uint32_t)pixel[1] << 16 | (uint32_t)pixel[2] << 8 | pixel[3];
-}
-
 bool txs_shape_contains(const txs_shape *shape, double x, double y) {
   if (shape->kind == TXS_SHAPE_PICTURE)
     return txs_is_opaque(
@@ -124,4 +116,17 @@ bool txs_shape_contains(const txs_shape *shape, double x, double y) {
 double txs_shape_clearance(const txs_shape *shape, double x, double y) {
   if (shape->kind == TXS_SHAPE_PICTURE) return 0;
   return txs_clamp(txs_shape_surface(shape, x, y).distance, 0, TXS_MAX_WORLD_SIDE);
+}
+
+txs_result txs_each_texel(const txs_shape *shape, txs_area grid, txs_texel_visitor *visit,
+                          void *context) {
+  txs_area area = txs_shape_area(shape, 0, grid.width, grid.height);
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++) {
+      if (txs_shape_contains(shape, x + 0.5, y + 0.5))
+        TXS_TRY(visit(x, y, context));
+      else
+        x += (int)(txs_shape_clearance(shape, x + 0.5, y + 0.5) * 0.99);
+    }
+  return TXS_OK;
 }

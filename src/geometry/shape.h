@@ -2,7 +2,8 @@
 #ifndef TXS_GEOMETRY_SHAPE_H
 #define TXS_GEOMETRY_SHAPE_H
 
-#include "gpu/gpu.h"
+#include "base/fixed.h"
+#include "base/picture.h"
 
 // Coordinates further out than this are surely mistakes, and would not fit an int.
 #define TXS_FAR 1e7
@@ -25,8 +26,25 @@ txs_surface txs_shape_surface(const txs_shape *shape, double x, double y);
 bool txs_shape_contains(const txs_shape *shape, double x, double y);
 // How far a scan may skip ahead from a point without passing over any of the shape.
 double txs_shape_clearance(const txs_shape *shape, double x, double y);
-// A picture's pixel, or 0 outside it.
-txs_color txs_picture_pixel(const txs_picture *picture, int x, int y);
-static inline bool txs_is_opaque(txs_color color) { return (color & 0xFFU) >= 128; }
+
+typedef txs_result txs_texel_visitor(int x, int y, void *context);
+// Visits each texel of a grid whose centre is in the shape.
+txs_result txs_each_texel(const txs_shape *shape, txs_area grid, txs_texel_visitor *visit,
+                          void *context);
+
+// What lies further than `inner` from a centre, and no further than `outer`.
+typedef struct txs_annulus {
+  double x, y, inner, outer;
+} txs_annulus;
+
+// Squares `gap` across, with the first one's top-left corner at (left, top).
+typedef struct txs_grid {
+  double left, top, gap;
+  int columns, rows;
+} txs_grid;
+
+// Visits the squares whose middles are in the annulus. Two that share a radius share none.
+txs_result txs_each_square(txs_annulus ring, txs_grid grid, txs_texel_visitor *visit,
+                           void *context);
 
 #endif

@@ -1,28 +1,37 @@
-// What the core asks of a back end: integer textures, programs, passes and read-back. A back end
-// knows nothing about sand, and its arguments have been checked.
+// What the library asks of a back end: textures, programs, passes and read-back. A back end knows
+// nothing about sand, and its arguments have been checked.
 #ifndef TXS_GPU_GPU_H
 #define TXS_GPU_GPU_H
 
-#include "texelsand.h"
+#include "base/error.h"
+#include "base/fixed.h"
 
+// Of one pass. GL ES 3.1 promises four outputs in all, a storage buffer included.
 enum { TXS_MAX_INPUTS = 14, TXS_MAX_OUTPUTS = 4, TXS_ARGUMENT_WORDS = 8 };
+// Where Vulkan's GLSL finds them. Inputs start at 0.
+enum {
+  TXS_FIRST_OUTPUT_BINDING = 16,
+  TXS_SETTINGS_BINDING = 20,
+  TXS_ARGUMENTS_BINDING,
+  TXS_COUNTERS_BINDING,
+  TXS_BINDING_COUNT
+};
+enum { TXS_MOST_VERTICES = 6 << 22 }; // in one draw: Firefox drops any with over 30 million
 
 typedef enum txs_dialect {
   TXS_GLSL_330,
+  TXS_GLSL_330_INTEL_MAC,
   TXS_GLSL_430,
   TXS_GLSL_300_ES,
   TXS_GLSL_310_ES,
   TXS_GLSL_VULKAN,
 } txs_dialect;
 
-typedef struct txs_area {
-  int x, y, width, height;
-} txs_area;
-
 // A back end's own texture begins with this.
 typedef struct txs_texture {
   int width, height;
   int words;        // 32-bit words a texel: 1 or 4
+  bool is_color;    // its one word is four bytes, which shaders read filtered
   uint64_t version; // where mirrors are needed: new at each write, and shared by no other texture
 } txs_texture;
 
@@ -31,23 +40,25 @@ typedef struct txs_program txs_program;
 typedef struct txs_readback txs_readback;
 
 typedef struct txs_program_desc {
-  const char *vertex, *fragment;  // or:
-  const char *compute;            //
-  const char *const *input_names; // the samplers, by binding; ends with null
+  const char *vertex, *fragment, *compute; // the first two, or the last
+  const char *inputs[TXS_MAX_INPUTS + 1];  // the samplers' names, by binding; ends with null
+  int output_words[TXS_MAX_OUTPUTS];       // of a compute program's images; 0 for none
+  bool has_counters;
 } txs_program_desc;
 
 typedef struct txs_pass {
   txs_program *program;
-  txs_texture *inputs[TXS_MAX_INPUTS]; // those that the program does not read are ignored
-  txs_texture *outputs[TXS_MAX_OUTPUTS];
-  txs_buffer *settings; // the uniform block `Settings`
-  txs_buffer *counters; // a storage buffer, for compute programs
+  txs_texture *inputs[TXS_MAX_INPUTS];   // those that the program does not read are ignored
+  txs_texture *outputs[TXS_MAX_OUTPUTS]; // with none, it draws into the caller's framebuffer
+  txs_buffer *settings;                  // the uniform block `Settings`
+  txs_buffer *counters;                  // a storage buffer, for compute programs
   uint32_t arguments[TXS_ARGUMENT_WORDS];
   // A compute program runs area.width x area.height groups. Any other covers `area` of its
   // outputs, with one triangle or that many, or, if `points` is not 0, draws that many anywhere in
   // them.
   txs_area area;
   int points, triangles;
+  bool blends; // premultiplied colours, over what is there
   // If set, a compute program takes its three group counts from this buffer instead.
   txs_buffer *groups;
   size_t groups_offset;
@@ -63,12 +74,12 @@ typedef struct txs_gpu_ops {
   txs_result (*leave)(txs_gpu *gpu, txs_result result);
   void (*finish)(txs_gpu *gpu);
 
-  txs_result (*texture_create)(txs_gpu *gpu, txs_texture shape, txs_texture **texture); // zeroed
+  // An integer texture starts as zeros, and so does a buffer.
+  txs_result (*texture_create)(txs_gpu *gpu, txs_texture shape, txs_texture **texture);
   void (*texture_destroy)(txs_gpu *gpu, txs_texture *texture);
   void (*texture_clear)(txs_gpu *gpu, txs_texture *texture);
-  unsigned (*texture_handle)(const txs_texture *texture); // for the caller's drawing; GL only
   // `stride` is the texels from one row of `words` to the next.
-  void (*texture_write)(txs_gpu *gpu, txs_texture *texture, txs_area area, const uint32_t *words,
+  void (*texture_write)(txs_gpu *gpu, txs_texture *texture, txs_area area, const void *words,
                         int stride);
 
   txs_result (*buffer_create)(txs_gpu *gpu, size_t size, txs_buffer **buffer);
@@ -87,6 +98,13 @@ typedef struct txs_gpu_ops {
   txs_result (*read_copy)(txs_gpu *gpu, txs_readback *readback, size_t first, size_t count,
                           uint32_t *words);
   void (*read_end)(txs_gpu *gpu, txs_readback *readback);
+
+  // A back end that cannot draw leaves these null, and has no colour textures or fragment programs.
+  txs_result (*check_framebuffer)(txs_gpu *gpu); // that the caller has one to draw into
+  txs_result (*make_mipmaps)(txs_gpu *gpu, txs_texture *texture);
+  unsigned (*texture_handle)(const txs_texture *texture);
+  // Reads a colour texture of the picture's size, ours or the caller's, by its handle. Waits.
+  txs_result (*read_picture)(txs_gpu *gpu, unsigned handle, const txs_picture *picture);
 } txs_gpu_ops;
 
 // A back end's own state begins with this.
@@ -100,7 +118,21 @@ struct txs_gpu {
   int max_texture_side;
 };
 
+static inline bool txs_can_draw(const txs_gpu *gpu) { return gpu->api != TXS_API_WEBGPU; }
+
+// Evaluates `call` with a GPU ready for use.
+#define TXS_WITH(gpu, call) ((gpu)->ops->enter(gpu), (gpu)->ops->leave(gpu, (call)))
+
 txs_result txs_gl_create(const txs_device_desc *desc, txs_gpu **gpu);
 txs_result txs_wgpu_create(txs_gpu **gpu);
+
+// transfer.c: between `enter` and `leave`. Both wait.
+txs_result txs_read_area(txs_gpu *gpu, txs_texture *texture, txs_area area, void *words);
+txs_result txs_copy_across(txs_gpu *from_gpu, txs_texture *from, txs_gpu *to_gpu, txs_texture *to,
+                           txs_area area);
+
+// known_answers.c
+// Refuses a GPU, by name, whose integers are not the 32-bit ones of the specification.
+txs_result txs_check_known_answers(txs_gpu *gpu);
 
 #endif

@@ -6,23 +6,49 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Desktop GLSL has no use for these, and AMD's Windows driver refuses those for samplers.
+#define PRECISIONS                                                                                 \
+  "\nprecision highp float;\nprecision highp int;\n"                                               \
+  "precision highp sampler2D;\nprecision highp usampler2D;"
+
 static txs_bytes *begun(txs_shader *shader, txs_stage stage) {
   static const char *const versions[] = {
       [TXS_GLSL_330] = "330 core",
+      // That driver's abs() of an integer is unreliable.
+      [TXS_GLSL_330_INTEL_MAC] =
+          ("330 core\n#define TXS_ABS(T) T txsAbs(T x) { return x * sign(x); }\n"
+           "TXS_ABS(int) TXS_ABS(ivec2) TXS_ABS(ivec3) TXS_ABS(ivec4)\n"
+           "TXS_ABS(float) TXS_ABS(vec2) TXS_ABS(vec3) TXS_ABS(vec4)\n#define abs txsAbs"),
       [TXS_GLSL_430] = "430 core",
-      [TXS_GLSL_300_ES] = "300 es",
-      [TXS_GLSL_310_ES] = "310 es",
+      [TXS_GLSL_300_ES] = ("300 es" PRECISIONS),
+      [TXS_GLSL_310_ES] = ("310 es" PRECISIONS),
       [TXS_GLSL_VULKAN] = ("450\n#extension GL_EXT_samplerless_texture_functions : require\n"
                            "#extension GL_EXT_control_flow_attributes : require"),
   };
   txs_bytes *text = &shader->stages[stage];
-  if (text->size == 0)
-    txs_bytes_print(text,
-                    "#version %s\n"
-                    "precision highp float;\nprecision highp int;\n"
-                    "precision highp sampler2D;\nprecision highp usampler2D;\n",
-                    versions[shader->dialect]);
+  if (text->size == 0) txs_bytes_print(text, "#version %s\n", versions[shader->dialect]);
   return text;
+}
+
+void txs_shader_input(txs_shader *shader, txs_stage stage, int binding, const char *name) {
+  txs_bytes *text = begun(shader, stage);
+  bool vulkan = shader->dialect == TXS_GLSL_VULKAN;
+  if (vulkan) txs_bytes_print(text, "layout(binding = %d) ", binding);
+  txs_bytes_print(text, "uniform %s %s;\n#define HAS_%s\n", vulkan ? "utexture2D" : "usampler2D",
+                  name, name);
+  shader->desc.inputs[binding] = name;
+}
+
+void txs_shader_output(txs_shader *shader, txs_stage stage, int binding, const char *name,
+                       int words) {
+  int first = shader->dialect == TXS_GLSL_VULKAN ? TXS_FIRST_OUTPUT_BINDING : 0;
+  if (stage == TXS_COMPUTE)
+    txs_bytes_print(begun(shader, stage),
+                    "layout(binding = %d, %s) writeonly uniform highp uimage2D %s;\n",
+                    first + binding, words == 1 ? "r32ui" : "rgba32ui", name);
+  else
+    txs_bytes_print(begun(shader, stage), "layout(location = %d) out uvec4 %s;\n", binding, name);
+  shader->desc.output_words[binding] = words;
 }
 
 void txs_shader_define(txs_shader *shader, txs_stage stage, const char *name, int value) {
@@ -76,14 +102,16 @@ static txs_result explain_log(const txs_shader *shader) {
   return message.failed ? TXS_OUT_OF_MEMORY() : TXS_ERROR_SHADER;
 }
 
-txs_result txs_shader_compile(const txs_shader *shader, txs_gpu *gpu,
-                              const char *const *input_names, txs_program **program) {
+txs_result txs_shader_compile(txs_shader *shader, txs_gpu *gpu, txs_program **program) {
   const txs_bytes *stages = shader->stages;
-  for (int stage = 0; stage < TXS_STAGE_COUNT; stage++)
-    if (stages[stage].failed) return TXS_OUT_OF_MEMORY();
-  txs_program_desc desc = {stages[TXS_VERTEX].data, stages[TXS_FRAGMENT].data,
-                           stages[TXS_COMPUTE].data, input_names};
-  txs_result result = gpu->ops->program_create(gpu, &desc, program);
+  shader->desc.vertex = stages[TXS_VERTEX].data;
+  shader->desc.fragment = stages[TXS_FRAGMENT].data;
+  shader->desc.compute = stages[TXS_COMPUTE].data;
+  bool whole =
+      !stages[TXS_VERTEX].failed && !stages[TXS_FRAGMENT].failed && !stages[TXS_COMPUTE].failed;
+  txs_result result =
+      whole ? gpu->ops->program_create(gpu, &shader->desc, program) : TXS_OUT_OF_MEMORY();
+  txs_shader_free(shader);
   return result == TXS_ERROR_SHADER ? explain_log(shader) : result;
 }
 

@@ -1,6 +1,5 @@
-#include "base/bytes.h"
+#include "materials/materials.h"
 #include "base/names.h"
-#include "sim/world.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,14 +14,14 @@ static txs_result check_name(const char *name) {
   return TXS_OK;
 }
 
-txs_result txs_check_material(const txs_world *world, txs_material material) {
-  if (material >= 1 && material <= world->materials.count) return TXS_OK;
+txs_result txs_check_material(const txs_materials *all, txs_material material) {
+  if (material >= 1 && material <= all->count) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_HANDLE, "there is no material %d; the world has %d, from 1", material,
-                  world->materials.count);
+                  all->count);
 }
 
-txs_result txs_check_only(const txs_world *world, txs_material only) {
-  return only == 0 ? TXS_OK : txs_check_material(world, only);
+txs_result txs_check_only(const txs_materials *all, txs_material only) {
+  return only == 0 ? TXS_OK : txs_check_material(all, only);
 }
 
 txs_result txs_check_size(double size) {
@@ -35,7 +34,7 @@ int txs_size_class(const txs_material_desc *material, double size) {
   return txs_max(size_class, material->fixed ? 0 : TXS_DEFAULT_CLASS);
 }
 
-static txs_result check_properties(const txs_material_desc *desc) {
+txs_result txs_check_material_desc(const txs_material_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(check_name(desc->name));
   if (strnlen(desc->hint, sizeof desc->hint) == sizeof desc->hint)
@@ -66,81 +65,51 @@ static txs_result check_properties(const txs_material_desc *desc) {
   return txs_check_range("look", desc->look, TXS_LOOK_GRAIN, TXS_LOOK_BUBBLE);
 }
 
-// Orders that are waiting were given under the old definitions.
-static txs_result begin_change(txs_world *world) {
-  TXS_TRY(txs_flush_orders(world));
-  world->materials.version++;
-  world->materials.survey_fresh = false;
-  world->materials.table_stale = world->settings_stale = world->disturbed = true;
-  return TXS_OK;
+static void note_change(txs_materials *all) {
+  all->version++;
+  all->survey_fresh = false;
 }
 
-txs_result txs_material_define(txs_world *world, const txs_material_desc *desc,
-                               txs_material *material) {
-  TXS_REQUIRE(world);
-  TXS_REQUIRE(desc);
-  TXS_TRY(check_properties(desc));
-  txs_materials *all = &world->materials;
-  txs_material found = txs_material_find(world, desc->name);
+txs_result txs_add_material(txs_materials *all, const txs_material_desc *desc) {
+  TXS_TRY(txs_check_material_desc(desc));
+  txs_material found = txs_find_material(all, desc->name);
   if (!found && all->count == TXS_MAX_MATERIALS)
     return TXS_FAIL(TXS_ERROR_LIMIT, "a world has at most %d materials, the built-in ones included",
                     TXS_MAX_MATERIALS);
-  TXS_TRY(begin_change(world));
+  note_change(all);
   if (!found) found = ++all->count;
   txs_material_desc *stored = &all->descs[found];
-  txs_material_desc old = *stored;
   *stored = *desc;
   if (stored->mass == 0) stored->mass = 1;
   stored->size = txs_class_diameter(txs_size_class(stored, 0));
   if (stored->color == 0) stored->color = 0xC8C8C8FF;
   if (stored->simmer_after == 0) stored->simmer_after = 0.2;
   if (stored->cooldown == 0) stored->cooldown = 0.15;
-  if (material) *material = found;
-  if (world->backdrop.desc.material == found) txs_note_backdrop(world);
-  // Particles carry their size and their counter, which must suit what they now are.
-  bool suits = old.size == stored->size && old.fixed == stored->fixed &&
-               old.health == stored->health && old.lifetime == stored->lifetime;
-  if (suits || !all->placed[found] || world->ids.attempts == 0) return TXS_OK;
-  txs_shape everywhere = txs_rect(0, 0, world->desc.width, world->desc.height);
-  return txs_convert(world, &everywhere, found, found);
-}
-
-txs_result txs_material_get(const txs_world *world, txs_material material,
-                            txs_material_desc *desc) {
-  TXS_REQUIRE(world);
-  TXS_REQUIRE(desc);
-  TXS_TRY(txs_check_material(world, material));
-  *desc = world->materials.descs[material];
   return TXS_OK;
 }
 
-txs_material txs_material_find(const txs_world *world, const char *name) {
-  for (txs_material material = 1; name && material <= txs_material_count(world); material++)
-    if (txs_names_match(world->materials.descs[material].name, name)) return material;
+txs_material txs_find_material(const txs_materials *all, const char *name) {
+  for (txs_material material = 1; material <= all->count; material++)
+    if (txs_names_match(all->descs[material].name, name)) return material;
   return 0;
 }
 
-int txs_material_count(const txs_world *world) { return world ? world->materials.count : 0; }
-
-const char *txs_action_name(const txs_world *world, txs_action action) {
+const char *txs_name_of_action(const txs_materials *all, txs_action action) {
   static const char *const built_in[TXS_ACTION_COUNT] = {
       [TXS_ACTION_NONE] = "none",         [TXS_ACTION_IMPACT] = "impact",
       [TXS_ACTION_COLLIDER] = "collider", [TXS_ACTION_CHANGED] = "changed",
       [TXS_ACTION_IGNITED] = "ignited",   [TXS_ACTION_DIED] = "died",
   };
-  if (!world || action < 0 || action >= TXS_ACTION_COUNT) return NULL;
-  const char *own = world->materials.action_names[action];
+  if (action < 0 || action >= TXS_ACTION_COUNT) return NULL;
+  const char *own = all->action_names[action];
   return *own ? own : built_in[action];
 }
 
-txs_result txs_action_define(txs_world *world, const char *name, txs_action *action) {
-  TXS_REQUIRE(world);
-  TXS_REQUIRE(name);
-  TXS_REQUIRE(action);
+txs_result txs_add_action(txs_materials *all, const char *name, txs_action *action) {
   TXS_TRY(check_name(name));
   txs_action unnamed = 0;
   for (txs_action known = TXS_ACTION_COUNT - 1; known >= 0; known--) {
-    const char *known_name = txs_action_name(world, known);
+    const char *known_name = txs_name_of_action(all, known);
     if (known_name && txs_names_match(known_name, name)) {
       *action = known;
       return TXS_OK;
@@ -150,22 +119,22 @@ txs_result txs_action_define(txs_world *world, const char *name, txs_action *act
   if (!unnamed)
     return TXS_FAIL(TXS_ERROR_LIMIT, "a world has at most %d actions of its own",
                     TXS_ACTION_LAST_USER - TXS_ACTION_FIRST_USER + 1);
-  TXS_TRY(begin_change(world));
-  snprintf(world->materials.action_names[unnamed], TXS_NAME_SIZE, "%s", name);
+  note_change(all);
+  snprintf(all->action_names[unnamed], TXS_NAME_SIZE, "%s", name);
   *action = unnamed;
   return TXS_OK;
 }
 
-static txs_result check_product(const txs_world *world, txs_material product) {
-  return product == TXS_VANISH ? TXS_OK : txs_check_only(world, product);
+static txs_result check_product(const txs_materials *all, txs_material product) {
+  return product == TXS_VANISH ? TXS_OK : txs_check_only(all, product);
 }
 
-static txs_result check_reaction(const txs_world *world, const txs_reaction_desc *desc) {
+static txs_result check_reaction(const txs_materials *all, const txs_reaction_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
-  TXS_TRY(txs_check_material(world, desc->material));
-  TXS_TRY(txs_check_only(world, desc->touching));
-  TXS_TRY(check_product(world, desc->into));
-  TXS_TRY(check_product(world, desc->other_into));
+  TXS_TRY(txs_check_material(all, desc->material));
+  TXS_TRY(txs_check_only(all, desc->touching));
+  TXS_TRY(check_product(all, desc->into));
+  TXS_TRY(check_product(all, desc->other_into));
   if (desc->action == TXS_ACTION_DIED)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "action cannot be died: only a death raises that");
   TXS_TRY(txs_check_range("action", desc->action, 0, TXS_ACTION_LAST_USER));
@@ -194,14 +163,11 @@ static void store_reaction(txs_materials *all, txs_reaction_desc reaction) {
   all->reactions[i] = reaction;
 }
 
-txs_result txs_reaction_define(txs_world *world, const txs_reaction_desc *desc) {
-  TXS_REQUIRE(world);
-  TXS_REQUIRE(desc);
-  TXS_TRY(check_reaction(world, desc));
-  txs_materials *all = &world->materials;
+txs_result txs_add_reaction(txs_materials *all, const txs_reaction_desc *desc) {
+  TXS_TRY(check_reaction(all, desc));
   TXS_TRY(txs_reserve(&all->reactions, &all->reaction_capacity, all->reaction_count + 2,
                       sizeof *all->reactions));
-  TXS_TRY(begin_change(world));
+  note_change(all);
   if (desc->other_into)
     store_reaction(all, (txs_reaction_desc){.material = desc->touching,
                                             .touching = desc->material,

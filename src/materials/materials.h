@@ -1,10 +1,15 @@
-// A world's materials, reactions and action names.
+// A set of materials, with its reactions and the names of its actions.
 #ifndef TXS_MATERIALS_MATERIALS_H
 #define TXS_MATERIALS_MATERIALS_H
 
-#include "texelsand.h"
+#include "base/archive.h"
 
-enum { TXS_TABLE_WIDTH = 256, TXS_TABLE_HEIGHT = 257, TXS_ACTION_COUNT = 64 };
+enum {
+  TXS_TABLE_WIDTH = 256,
+  TXS_TABLE_HEIGHT = 257,
+  TXS_ACTION_COUNT = 64,
+  TXS_DEFAULT_CLASS = 1
+};
 
 // What the materials that can occur ask of the shaders.
 typedef struct txs_survey {
@@ -19,7 +24,6 @@ typedef struct txs_materials {
   size_t reaction_count, reaction_capacity;
   char action_names[TXS_ACTION_COUNT][TXS_NAME_SIZE];
   uint32_t version; // of all the above
-  bool table_stale;
 
   bool placed[TXS_MAX_MATERIALS + 1];
   int largest_placed_class;
@@ -28,26 +32,45 @@ typedef struct txs_materials {
 } txs_materials;
 
 // materials.c
-txs_result txs_check_material(const txs_world *world, txs_material material);
+txs_result txs_check_material(const txs_materials *all, txs_material material);
 // As above, but 0 passes.
-txs_result txs_check_only(const txs_world *world, txs_material only);
+txs_result txs_check_only(const txs_materials *all, txs_material only);
+txs_result txs_check_material_desc(const txs_material_desc *desc);
 txs_result txs_check_size(double size);
 // The size class of a particle of this material and size, where a size of 0 is the material's.
 int txs_size_class(const txs_material_desc *material, double size);
-
-// Whether it simmers or recoils.
+static inline double txs_class_diameter(int size_class) { return (size_class + 3) / 3.0; }
 static inline bool txs_is_lively(const txs_material_desc *material) {
   return material->simmer > 0 || material->recoil > 0;
 }
+txs_material txs_find_material(const txs_materials *all, const char *name);
+const char *txs_name_of_action(const txs_materials *all, txs_action action);
+txs_result txs_add_material(txs_materials *all, const txs_material_desc *desc);
+txs_result txs_add_action(txs_materials *all, const char *name, txs_action *action);
+txs_result txs_add_reaction(txs_materials *all, const txs_reaction_desc *desc);
+txs_result txs_archive_materials(txs_materials *all, txs_archive *archive);
 
 // survey.c
-// Notes that such a particle may be in the world from now on.
-void txs_note_placed(txs_world *world, txs_material material, int size_class);
-txs_survey txs_survey_materials(txs_world *world);
+// Notes that such a particle may occur from now on.
+void txs_note_placed(txs_materials *all, txs_material material, int size_class);
+void txs_note_all_placed(txs_materials *all);
+txs_survey txs_survey_materials(txs_materials *all);
 
-// material_table.c
+// table.c
+// All that the table of glsl/rules/material.glsl depends on.
+typedef struct txs_table_desc {
+  const txs_materials *all;
+  uint64_t version; // of `all`
+  double rate, gravity_x, gravity_y;
+  bool unwatched[TXS_MAX_MATERIALS + 1];
+  uint8_t tolls[TXS_MAX_MATERIALS + 1];
+} txs_table_desc;
+
+typedef uint32_t txs_table_row[TXS_TABLE_WIDTH][4];
+
+void txs_fill_table_row(const txs_table_desc *table, int y, txs_table_row row);
 bool txs_sinks_through(const txs_material_desc *heavy, const txs_material_desc *light);
-// On the GPU.
-void txs_upload_material_table(txs_world *world);
+// The counter that a new particle has on average: its health or its ticks.
+int txs_full_counter(double rate, const txs_material_desc *desc);
 
 #endif

@@ -1,12 +1,16 @@
 // Works out which materials can occur in a world, so that its shaders leave out the rest.
-#include "sim/world.h"
+#include "materials/materials.h"
 
-void txs_note_placed(txs_world *world, txs_material material, int size_class) {
-  txs_materials *all = &world->materials;
+void txs_note_placed(txs_materials *all, txs_material material, int size_class) {
   if (all->placed[material] && size_class <= all->largest_placed_class) return;
   all->placed[material] = true;
   all->largest_placed_class = txs_max(all->largest_placed_class, size_class);
   all->survey_fresh = false;
+}
+
+void txs_note_all_placed(txs_materials *all) {
+  for (txs_material material = 1; material <= all->count; material++)
+    txs_note_placed(all, material, 0);
 }
 
 // Marks the products of the reactions that can happen. Returns whether there are any such.
@@ -45,12 +49,7 @@ static txs_survey survey(txs_materials *all) {
   return found;
 }
 
-txs_survey txs_survey_materials(txs_world *world) {
-  txs_materials *all = &world->materials;
-  // A hook can make any material.
-  if (world->wants_everything || world->hook.has_contact)
-    for (txs_material material = 1; material <= all->count; material++)
-      txs_note_placed(world, material, 0);
+txs_survey txs_survey_materials(txs_materials *all) {
   if (!all->survey_fresh) all->survey = survey(all);
   all->survey_fresh = true;
   return all->survey;

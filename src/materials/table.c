@@ -1,5 +1,5 @@
 // Compiles materials and reactions into the table of glsl/rules/material.glsl.
-#include "sim/world.h"
+#include "materials/materials.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ enum {
   AGITATION_LIMIT = 1 << 26,
   MOST_MEAN_TICKS = 204, // so that a quarter more still fits the counter
   MOST_LIVELY_TICKS = 127,
-  // Past this, a packed pile's damping would overshoot and shake it. A wall acts on one layer only.
+  // Past this, a packed pile is unstable: see glsl/rules/press.glsl. A wall acts on one layer only.
   MOST_PAIR_DAMPING = 48,
   MOST_WALL_DAMPING = 80,
 };
@@ -19,8 +19,6 @@ enum {
 #define CHURNS_A_SECOND 3.0
 #define FULL_COHESION 2000.0 // texels/s^2
 #define SINKS_A_SECOND 20.0  // for each contact, and up to twice that with the contrast
-
-typedef uint32_t table_row[TXS_TABLE_WIDTH][4];
 
 // Restitution of a head-on contact, from stepping glsl/rules/press.glsl at each damping. The least
 // damping covers the error of so short a contact, so that no collision gains energy.
@@ -36,25 +34,24 @@ static int damping_for(double bounce, int most) {
   return txs_round(txs_clamp(damping, measured[0].damping, most));
 }
 
-static int tick_shift(const txs_world *world, const txs_material_desc *material) {
+static int tick_shift(double rate, const txs_material_desc *material) {
   bool lively = txs_is_lively(material);
   double longest = lively ? fmax(material->simmer_after, material->cooldown) : material->lifetime;
   int shift = 0, most = lively ? MOST_LIVELY_TICKS : MOST_MEAN_TICKS;
-  while (shift < 31 && ldexp(longest * world->desc.rate, -shift) > most) shift++;
+  while (shift < 31 && ldexp(longest * rate, -shift) > most) shift++;
   return shift;
 }
 
-static uint32_t ticks_in(const txs_world *world, const txs_material_desc *desc, double seconds) {
-  return txs_max(txs_round(ldexp(seconds * world->desc.rate, -tick_shift(world, desc))), 1);
+static uint32_t ticks_in(double rate, const txs_material_desc *desc, double seconds) {
+  return txs_max(txs_round(ldexp(seconds * rate, -tick_shift(rate, desc))), 1);
 }
 
-static uint32_t speed_from(const txs_world *world, double speed) {
-  return txs_round(fmin(speed / world->desc.rate * TXS_TEXEL, TXS_TOP_VELOCITY));
+static uint32_t speed_from(double rate, double speed) {
+  return txs_round(fmin(speed / rate * TXS_TEXEL, TXS_TOP_VELOCITY));
 }
 
-int txs_full_counter(const txs_world *world, txs_material material) {
-  const txs_material_desc *desc = &world->materials.descs[material];
-  return desc->lifetime == 0 ? desc->health : (int)ticks_in(world, desc, desc->lifetime);
+int txs_full_counter(double rate, const txs_material_desc *desc) {
+  return desc->lifetime == 0 ? desc->health : (int)ticks_in(rate, desc, desc->lifetime);
 }
 
 static double density(const txs_material_desc *material) {
@@ -70,12 +67,12 @@ bool txs_sinks_through(const txs_material_desc *heavy, const txs_material_desc *
          weight_density(heavy) > weight_density(light);
 }
 
-static uint32_t sink_chance(const txs_world *world, const txs_material_desc *me,
+static uint32_t sink_chance(double rate, const txs_material_desc *me,
                             const txs_material_desc *other) {
   if (!txs_sinks_through(me, other)) return 0;
   double mine = weight_density(me), theirs = weight_density(other);
   double contrast = (mine - theirs) / (fabs(mine) + fabs(theirs));
-  return txs_round(fmin(SINKS_A_SECOND * (1 + contrast) / world->desc.rate, 0.5) * 0xFFFF);
+  return txs_round(fmin(SINKS_A_SECOND * (1 + contrast) / rate, 0.5) * 0xFFFF);
 }
 
 // The two sides add up to exactly 32768.
@@ -85,24 +82,21 @@ static uint32_t heavier(const txs_material_desc *me, const txs_material_desc *ot
   return 16384 + 4 * txs_round(txs_clamp(excess * 4096, -4095, 4095));
 }
 
-static void set_contact(const txs_world *world, uint32_t texel[4], const txs_material_desc *me,
+static void set_contact(double rate, uint32_t texel[4], const txs_material_desc *me,
                         const txs_material_desc *other) {
   // Against something fixed, a particle bounces as it does off a wall.
   double bounce = other->fixed ? me->bounce : (me->bounce + other->bounce) / 2;
   // Unlike materials cling less, so that they separate.
   double cohesion = fmin(me->cohesion, other->cohesion) * (me == other ? 1 : 0.5);
-  uint32_t pull = txs_force_from(world, cohesion * FULL_COHESION, (1 << 24) - 1) >> 10;
+  uint32_t pull = txs_force_from(rate, cohesion * FULL_COHESION, (1 << 24) - 1) >> 10;
   uint32_t friction = txs_round(sqrt(me->friction * other->friction) * 256);
   texel[0] = damping_for(bounce, MOST_PAIR_DAMPING) | friction << 8 | pull << 18;
-  texel[1] = heavier(me, other) | sink_chance(world, me, other) << 16;
+  texel[1] = heavier(me, other) | sink_chance(rate, me, other) << 16;
   if (me->fluid && other->fluid)
-    texel[2] = (uint32_t)txs_round(txs_clamp(CHURNS_A_SECOND / world->desc.rate * 2048, 1, 127))
-               << 25;
+    texel[2] = (uint32_t)txs_round(txs_clamp(CHURNS_A_SECOND / rate * 2048, 1, 127)) << 25;
 }
 
-static void set_reaction(const txs_world *world, uint32_t texel[4],
-                         const txs_reaction_desc *reaction) {
-  double rate = world->desc.rate;
+static void set_reaction(double rate, uint32_t texel[4], const txs_reaction_desc *reaction) {
   double chance = reaction->touching ? reaction->per_second / rate : reaction->chance;
   uint32_t into = reaction->into == TXS_VANISH ? VANISH : reaction->into;
   uint32_t kick = txs_round(fmin(reaction->kick / rate * TXS_TEXEL, TXS_TOP_VELOCITY) / KICK_UNIT);
@@ -110,52 +104,42 @@ static void set_reaction(const txs_world *world, uint32_t texel[4],
   texel[3] = into | (uint32_t)reaction->action << 9 | (uint32_t)reaction->damage << 15 | kick << 23;
 }
 
-static void set_nature(const txs_world *world, uint32_t texel[4], txs_material material) {
-  const txs_material_desc *desc = &world->materials.descs[material];
+static void set_nature(const txs_table_desc *table, uint32_t texel[4], txs_material material) {
+  const txs_material_desc *desc = &table->all->descs[material];
+  double rate = table->rate;
   texel[0] = (uint32_t)desc->fixed | (uint32_t)(desc->lifetime > 0) << 1 |
-             (uint32_t)!world->events.ignored[material] << 2 | txs_size_class(desc, 0) << 4 |
-             txs_full_counter(world, material) << 8 | tick_shift(world, desc) << 16 |
-             (uint32_t)world->guide.tolls[material] << 24;
+             (uint32_t)!table->unwatched[material] << 2 | txs_size_class(desc, 0) << 4 |
+             txs_full_counter(rate, desc) << 8 | tick_shift(rate, desc) << 16 |
+             (uint32_t)table->tolls[material] << 24;
   texel[1] = damping_for(desc->bounce, MOST_WALL_DAMPING);
   texel[2] = txs_round(desc->friction * 256);
   texel[3] = txs_round(desc->mass * 1024);
   if (!txs_is_lively(desc)) return;
-  texel[1] |= ticks_in(world, desc, desc->simmer_after) << 8 | speed_from(world, desc->simmer)
-                                                                   << 16;
-  texel[2] |= ticks_in(world, desc, desc->cooldown) << 10 | speed_from(world, desc->recoil) << 17;
+  texel[1] |= ticks_in(rate, desc, desc->simmer_after) << 8 | speed_from(rate, desc->simmer) << 16;
+  texel[2] |= ticks_in(rate, desc, desc->cooldown) << 10 | speed_from(rate, desc->recoil) << 17;
 }
 
-static void set_motion(const txs_world *world, uint32_t texel[4], const txs_material_desc *desc) {
-  double weight = 1 - desc->buoyancy;
-  texel[0] = txs_force_from(world, world->desc.gravity_x * weight, GRAVITY_LIMIT);
-  texel[1] = txs_force_from(world, world->desc.gravity_y * weight, GRAVITY_LIMIT);
-  texel[2] = txs_force_from(world, desc->agitation, AGITATION_LIMIT);
-  texel[3] = txs_round(fmin(desc->drag / world->desc.rate * 65536, 65535));
+static void set_motion(const txs_table_desc *table, uint32_t texel[4],
+                       const txs_material_desc *desc) {
+  double rate = table->rate, weight = 1 - desc->buoyancy;
+  texel[0] = txs_force_from(rate, table->gravity_x * weight, GRAVITY_LIMIT);
+  texel[1] = txs_force_from(rate, table->gravity_y * weight, GRAVITY_LIMIT);
+  texel[2] = txs_force_from(rate, desc->agitation, AGITATION_LIMIT);
+  texel[3] = txs_round(fmin(desc->drag / rate * 65536, 65535));
 }
 
-static void fill_row(const txs_world *world, int y, table_row row) {
-  const txs_materials *all = &world->materials;
-  memset(row, 0, sizeof(table_row));
+void txs_fill_table_row(const txs_table_desc *table, int y, txs_table_row row) {
+  const txs_materials *all = table->all;
+  memset(row, 0, sizeof(txs_table_row));
   for (txs_material x = 1; x <= all->count; x++) {
     if (y == 0)
-      set_nature(world, row[x], x);
+      set_nature(table, row[x], x);
     else if (y == TXS_TABLE_HEIGHT - 1)
-      set_motion(world, row[x], &all->descs[x]);
+      set_motion(table, row[x], &all->descs[x]);
     else
-      set_contact(world, row[x], &all->descs[y], &all->descs[x]);
+      set_contact(table->rate, row[x], &all->descs[y], &all->descs[x]);
   }
   for (size_t i = 0; i < all->reaction_count; i++)
     if (all->reactions[i].material == y)
-      set_reaction(world, row[all->reactions[i].touching], &all->reactions[i]);
-}
-
-void txs_upload_material_table(txs_world *world) {
-  int count = world->materials.count;
-  for (int y = 0; y < TXS_TABLE_HEIGHT; y++) {
-    if (y > count && y < TXS_TABLE_HEIGHT - 1) continue;
-    table_row row;
-    fill_row(world, y, row);
-    world->gpu->ops->texture_write(world->gpu, world->textures[TXS_MATERIAL_TABLE],
-                                   (txs_area){0, y, count + 1, 1}, row[0], TXS_TABLE_WIDTH);
-  }
+      set_reaction(table->rate, row[all->reactions[i].touching], &all->reactions[i]);
 }

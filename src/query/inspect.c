@@ -1,66 +1,44 @@
 // Questions about particular particles, by ID or by texel.
-#include "sim/world.h"
+#include "query/queries.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { TEXELS_A_RECORD = 4, MOST_IDS = 262144, MOST_REGION_TEXELS = 65536 };
 
-txs_particle txs_unpack_particle(const txs_world *world, const txs_record *record, uint64_t step) {
-  txs_cell cell = record->cell;
-  uint32_t texel = record->data.colored_material;
-  double speed_unit = world->desc.rate / TXS_TEXEL;
-  txs_particle particle = {
-      .id = cell.id,
-      .alive = true,
-      .material = txs_cell_material(cell),
-      .counter = txs_cell_counter(cell),
-      .x = txs_low(texel) + (double)txs_low(cell.offset) / TXS_TEXEL,
-      .y = txs_high(texel) + (double)txs_high(cell.offset) / TXS_TEXEL,
-      .vx = txs_signed(txs_low(cell.velocity)) * speed_unit,
-      .vy = txs_signed(txs_high(cell.velocity)) * speed_unit,
-      .size = txs_class_diameter(txs_cell_class(cell)),
-      .data = {record->data.color, (double)record->data.home_x / TXS_TEXEL,
-               (double)record->data.home_y / TXS_TEXEL},
-      .latest = {.action = txs_cell_action(cell), .id = cell.id},
-  };
-  memcpy(particle.data.user, record->user, sizeof record->user);
-  // The GPU keeps only the step's low half.
-  uint32_t steps_ago = (uint32_t)step - record->latest.id_or_step;
-  txs_event recorded = txs_unpack_event(world, record->latest, cell.id, step - steps_ago);
-  if (recorded.action && recorded.action == particle.latest.action) particle.latest = recorded;
-  return particle;
-}
+static const txs_resource targets_list = {"targets", 1}, records_list = {"records", 4};
 
-static txs_result begin_inspection(txs_world *world, const uint32_t *targets, size_t count,
-                                   bool by_id, txs_readback **readback) {
-  TXS_TRY(txs_flush_orders(world));
+const txs_pass_desc txs_inspect_pass = {
+    .when = TXS_LOOK_UPS,
+    .files = {TXS_PASS("inspect")},
+    .inputs = {{&targets_list},
+               {&txs_cells},
+               {&txs_tracker},
+               {&txs_particle_data},
+               {&txs_user_words},
+               {&txs_actions}},
+    .outputs = {{&records_list}},
+};
+
+static txs_result inspect(txs_world *world, const uint32_t *targets, size_t count, bool by_id) {
+  TXS_TRY(txs_flush_commands(world));
   if (by_id) TXS_TRY(txs_need_tracker(world));
-  size_t list_texels = count / 4 + 1;
-  uint32_t *padded = calloc(list_texels * 4, sizeof *padded);
-  if (!padded) return TXS_OUT_OF_MEMORY();
-  if (count > 0) memcpy(padded, targets, count * sizeof *targets);
-  txs_result result = txs_write_list(world, TXS_LIST, padded, list_texels);
-  free(padded);
-  TXS_TRY(result);
-  TXS_TRY(txs_need_list(world, TXS_RESULTS, count * TEXELS_A_RECORD));
-  txs_texture **textures = world->textures;
-  txs_run_desc run = {
-      .pass = TXS_PASS_INSPECT,
-      .area = txs_list_area(count * TEXELS_A_RECORD),
-      .option = (by_id ? 1 : 0) | (textures[TXS_USER] ? 2 : 0) | (textures[TXS_ACTIONS] ? 4 : 0),
-      .list = textures[TXS_LIST],
-      .outputs = {textures[TXS_RESULTS]},
-  };
-  TXS_TRY(txs_run(world, &run));
-  return world->gpu->ops->read_begin(world->gpu, run.outputs[0], run.area, readback);
+  if (count > 0) TXS_TRY(txs_write_list(world, &targets_list, targets, count));
+  TXS_TRY(txs_need(world, &targets_list));
+  TXS_TRY(txs_need_list(world, &records_list, count * TEXELS_A_RECORD));
+  uint32_t option = (by_id ? 1 : 0) | (txs_texture_of(world, &txs_user_words) ? 2 : 0) |
+                    (txs_texture_of(world, &txs_actions) ? 4 : 0);
+  return txs_run(world, &txs_inspect_pass,
+                 (txs_launch){txs_list_area(count * TEXELS_A_RECORD), option});
 }
 
 static txs_result inspect_now(txs_world *world, const uint32_t *targets, size_t count, bool by_id,
                               txs_record *records) {
   txs_gpu *gpu = world->gpu;
   txs_readback *readback;
-  TXS_TRY(begin_inspection(world, targets, count, by_id, &readback));
+  TXS_TRY(inspect(world, targets, count, by_id));
+  TXS_TRY(gpu->ops->read_begin(gpu, txs_texture_of(world, &records_list),
+                               txs_list_area(count * TEXELS_A_RECORD), &readback));
   txs_result result =
       gpu->ops->read_copy(gpu, readback, 0, count * TEXELS_A_RECORD, (uint32_t *)records);
   gpu->ops->read_end(gpu, readback);
@@ -70,6 +48,20 @@ static txs_result inspect_now(txs_world *world, const uint32_t *targets, size_t 
 txs_result txs_inspect_now(txs_world *world, const uint32_t *targets, size_t count, bool by_id,
                            txs_record *records) {
   return TXS_ON_GPU(world, inspect_now(world, targets, count, by_id, records));
+}
+
+txs_result txs_spawn(txs_world *world, const txs_spawn_desc *desc, txs_id *id) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  TXS_TRY(txs_check_spawn(world, desc));
+  int x = (int)desc->x, y = (int)desc->y;
+  if (txs_is_wall(world, x, y)) return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) is wall", x, y);
+  txs_record occupant;
+  TXS_TRY(txs_inspect_now(world, &(uint32_t){txs_pack_pair(x, y)}, 1, false, &occupant));
+  if (occupant.cell.id)
+    return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) already holds particle %u", x, y,
+                    occupant.cell.id);
+  return txs_spawn_many(world, desc, 1, id);
 }
 
 txs_result txs_get(txs_world *world, txs_id id, txs_particle *particle) {
@@ -86,9 +78,9 @@ txs_result txs_get(txs_world *world, txs_id id, txs_particle *particle) {
 static txs_result ask(txs_world *world, const uint32_t *targets, size_t count,
                       txs_question question, txs_query *query) {
   question.texels = count * TEXELS_A_RECORD;
-  txs_result result =
-      begin_inspection(world, targets, count, question.ids != NULL, &question.readback);
-  if (result == TXS_OK) return txs_open_question(world, question, query);
+  txs_result result = inspect(world, targets, count, question.ids != NULL);
+  if (result == TXS_OK)
+    return txs_open_question(world, &records_list, txs_list_area(question.texels), question, query);
   free(question.ids);
   return result;
 }
@@ -100,11 +92,12 @@ txs_result txs_ask_texels(txs_world *world, const uint32_t *texels, size_t count
 
 // A look-up answers for the dead too; a region leaves out its empty texels.
 static txs_result list_particles(txs_world *world, const txs_question *question,
-                                 const uint32_t *words, txs_answer *answer) {
-  const txs_record *records = (const txs_record *)words;
+                                 txs_answer *answer) {
+  const txs_record *records = (const txs_record *)question->words;
   size_t count = question->texels / TEXELS_A_RECORD;
-  TXS_TRY(txs_answer_room(world, count, answer));
-  txs_particle *listed = world->queries.particles;
+  txs_particle *listed;
+  TXS_TRY(txs_answer_room(world, count * sizeof *listed, &listed));
+  answer->particles = listed;
   for (size_t i = 0; i < count; i++) {
     if (records[i].cell.id)
       listed[answer->particle_count++] = txs_unpack_particle(world, &records[i], answer->step);

@@ -1,6 +1,6 @@
 // Ray casts. The host knows the walls and colliders; the GPU is asked for the texels along the way.
-#include "base/bytes.h"
-#include "sim/world.h"
+#include "query/queries.h"
+#include "sim/fixtures.h"
 
 #include <stdlib.h>
 
@@ -23,12 +23,12 @@ static double distance_to_edge(double from, double direction, double size) {
 }
 
 // Shortens the ray to where it meets a distance field whose corner is at (left, top).
-static bool stop_at_surface(ray *path, const txs_lattice *field, double left, double top) {
+static bool stop_at_surface(ray *path, const txs_sdf *field, double left, double top) {
   for (double gone = 0; field->words && gone <= path->length;) {
     double x = path->x + path->dx * gone - left, y = path->y + path->dy * gone - top;
-    double distance = txs_lattice_distance(field, x, y);
+    double distance = txs_sdf_distance(field, x, y);
     // A thin wall's inside can lie between the field's corners, but its texels are solid.
-    if (distance <= TOUCHING || (distance < 0.3 && txs_lattice_is_solid(field, (int)x, (int)y))) {
+    if (distance <= TOUCHING || (distance < 0.3 && txs_sdf_is_solid(field, (int)x, (int)y))) {
       path->length = gone;
       return true;
     }
@@ -45,9 +45,9 @@ static txs_answer stop_at_fixtures(const txs_world *world, ray *path) {
     path->length = inside;
     if (!txs_has_open_edges(world)) known.hit = TXS_HIT_WALL;
   }
-  if (stop_at_surface(path, &world->walls, 0, 0)) known.hit = TXS_HIT_WALL;
-  for (int i = 0; i < world->colliders.count; i++) {
-    const txs_collider_state *collider = &world->colliders.items[i];
+  if (stop_at_surface(path, txs_wall_sdf(world), 0, 0)) known.hit = TXS_HIT_WALL;
+  for (int i = 0; i < txs_colliders_of(world)->count; i++) {
+    const txs_collider_state *collider = &txs_colliders_of(world)->items[i];
     txs_collider_settings now = txs_collider_settings_now(collider);
     if (stop_at_surface(path, &collider->shape, (double)now.corner[0] / TXS_TEXEL,
                         (double)now.corner[1] / TXS_TEXEL))
@@ -68,18 +68,19 @@ static double entry_into(const ray *path, const txs_particle *disc) {
   return ahead - sqrt(radius * radius - aside * aside);
 }
 
-static txs_result find_first(txs_world *world, const txs_question *question, const uint32_t *words,
-                             txs_answer *answer) {
-  const txs_record *records = (const txs_record *)words;
+static txs_result find_first(txs_world *world, const txs_question *question, txs_answer *answer) {
+  const txs_record *records = (const txs_record *)question->words;
   ray path = ray_between(question->from[0], question->from[1], answer->hit_x, answer->hit_y);
-  TXS_TRY(txs_answer_room(world, 1, answer));
+  txs_particle *first;
+  TXS_TRY(txs_answer_room(world, sizeof *first, &first));
+  answer->particles = first;
   for (size_t i = 0; i < question->texels / 4; i++) {
     if (!records[i].cell.id) continue;
     txs_particle disc = txs_unpack_particle(world, &records[i], answer->step);
     double entry = entry_into(&path, &disc);
     if (entry > path.length) continue;
     path.length = entry;
-    world->queries.particles[0] = disc;
+    *first = disc;
     answer->particle_count = 1;
     answer->hit = TXS_HIT_PARTICLE;
     answer->hit_collider = 0;
@@ -89,8 +90,7 @@ static txs_result find_first(txs_world *world, const txs_question *question, con
   return TXS_OK;
 }
 
-static txs_result list_texel(txs_world *world, int x, int y, void *list) {
-  (void)world;
+static txs_result list_texel(int x, int y, void *list) {
   uint32_t texel = txs_pack_pair(x, y);
   txs_bytes_append(list, &texel, sizeof texel);
   return ((txs_bytes *)list)->failed ? TXS_OUT_OF_MEMORY() : TXS_OK;
@@ -107,10 +107,10 @@ txs_result txs_ask_ray(txs_world *world, double x, double y, double x2, double y
   txs_question question = {
       .answerer = find_first, .known = stop_at_fixtures(world, &path), .from = {x, y}};
   // A disc's centre can be in any corner of its texel.
-  double thickness = txs_class_diameter(txs_survey_materials(world).largest_class) + 1.5;
+  double thickness = txs_class_diameter(txs_largest_size(world)) + 1.5;
   txs_shape swept = txs_line(x, y, question.known.hit_x, question.known.hit_y, thickness);
   txs_bytes texels = {0};
-  txs_result result = txs_each_texel(world, &swept, list_texel, &texels);
+  txs_result result = txs_each_texel(&swept, txs_world_area(world), list_texel, &texels);
   if (result == TXS_OK)
     result = txs_ask_texels(world, (const uint32_t *)texels.data, texels.size / sizeof(uint32_t),
                             question, query);

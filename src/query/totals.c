@@ -1,80 +1,64 @@
 // Questions about the world at large: its events, its counts, and the force on a collider.
-#include "base/bytes.h"
-#include "sim/world.h"
+#include "query/queries.h"
+#include "sim/events.h"
+#include "sim/fixtures.h"
 
 #include <string.h>
 
-enum { STRIP = 4 }; // as in glsl/passes/census.glsl
+enum { STRIP = 4 }; // as in glsl/passes/count_strips.glsl
 
-// Other open questions may own events on either side of this one's.
-static txs_result take_events(txs_world *world, const txs_question *question, const uint32_t *words,
-                              txs_answer *answer) {
-  (void)words;
-  txs_events *events = &world->events;
-  txs_queries *queries = &world->queries;
-  TXS_TRY(txs_reserve(&queries->events, &queries->event_capacity, events->queue_count + 1,
-                      sizeof *queries->events));
-  size_t kept = 0;
-  for (size_t i = 0; i < events->queue_count; i++) {
-    const txs_event *event = &events->queue[i];
-    if (event->step <= question->since || event->step > answer->step)
-      events->queue[kept++] = *event;
-    else if (event->action == TXS_ACTION_NONE)
-      answer->events_dropped += event->other;
-    else
-      queries->events[answer->event_count++] = *event;
-  }
-  events->queue_count = kept;
-  answer->events = queries->events;
-  return TXS_OK;
+static txs_result take_events(txs_world *world, const txs_question *question, txs_answer *answer) {
+  return txs_take_events(world, question->since, answer);
 }
 
 static txs_result ask_events(txs_world *world, txs_query *query) {
   TXS_TRY(txs_seal_log(world));
-  txs_question question = {
-      .answerer = take_events, .since = world->events.asked_through, .awaits_events = true};
-  TXS_TRY(txs_open_question(world, question, query));
-  world->events.asked_through = world->step;
-  return TXS_OK;
+  return txs_open_question(world, NULL, (txs_area){0}, (txs_question){.answerer = take_events},
+                           query);
 }
 
 txs_result txs_ask_events(txs_world *world, txs_query *query) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(query);
-  if (!world->textures[TXS_LOG])
+  if (!txs_texture_of(world, &txs_event_log))
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "no events are being kept; call txs_watch first");
   return TXS_ON_GPU(world, ask_events(world, query));
 }
 
-static txs_result ask_row(txs_world *world, txs_texture_name name, txs_area row,
-                          txs_question question, txs_query *query) {
-  question.texels = row.width;
-  TXS_TRY(world->gpu->ops->read_begin(world->gpu, world->textures[name], row, &question.readback));
-  return txs_open_question(world, question, query);
+// A texel counts four materials.
+static txs_area strips_area(const txs_world *world) {
+  return (txs_area){0, 0, txs_material_count(world) / 4 + 1,
+                    txs_divide_up(world->desc.height, STRIP)};
 }
 
-static txs_result take_counts(txs_world *world, const txs_question *question, const uint32_t *words,
-                              txs_answer *answer) {
-  uint32_t *counts = world->queries.by_material;
-  memset(counts, 0, sizeof world->queries.by_material);
-  memcpy(counts, words, question->texels * 4 * sizeof *words);
+static const txs_resource strips = {"strips", 4, strips_area}, counts_list = {"counts", 4};
+
+const txs_pass_desc txs_count_strips_pass = {.when = TXS_ANYTHING,
+                                             .files = {TXS_PASS("count_strips")},
+                                             .inputs = {{&txs_cells}},
+                                             .outputs = {{&strips}}};
+const txs_pass_desc txs_sum_strips_pass = {.when = TXS_ANYTHING,
+                                           .files = {TXS_PASS("sum_strips")},
+                                           .inputs = {{&strips}},
+                                           .outputs = {{&counts_list}}};
+
+static txs_result take_counts(txs_world *world, const txs_question *question, txs_answer *answer) {
+  uint32_t *counts;
+  TXS_TRY(txs_answer_room(world, sizeof(uint32_t[TXS_MAX_MATERIALS + 1]), &counts));
+  memset(counts, 0, sizeof(uint32_t[TXS_MAX_MATERIALS + 1]));
+  memcpy(counts, question->words, question->texels * sizeof(uint32_t[4]));
   counts[0] = (uint32_t)world->desc.width * world->desc.height - counts[0];
   answer->by_material = counts;
   return TXS_OK;
 }
 
 static txs_result ask_counts(txs_world *world, txs_query *query) {
-  txs_area strips = {0, 0, world->materials.count / 4 + 1,
-                     txs_divide_up(world->desc.height, STRIP)};
-  txs_area total = {0, 0, strips.width, 1};
-  TXS_TRY(txs_flush_orders(world));
-  TXS_TRY(txs_need_texture(world, TXS_STRIP_COUNTS, strips.width, strips.height));
-  TXS_TRY(txs_need_list(world, TXS_RESULTS, total.width));
-  txs_texture *by_strip = world->textures[TXS_STRIP_COUNTS];
-  TXS_TRY(txs_run(world, &(txs_run_desc){TXS_PASS_CENSUS, strips, 0, .outputs = {by_strip}}));
-  TXS_TRY(txs_run(world, &(txs_run_desc){TXS_PASS_CENSUS, total, 1, .earlier = by_strip,
-                                         .outputs = {world->textures[TXS_RESULTS]}}));
-  return ask_row(world, TXS_RESULTS, total, (txs_question){.answerer = take_counts}, query);
+  txs_area area = strips_area(world), total = {0, 0, area.width, 1};
+  TXS_TRY(txs_flush_commands(world));
+  TXS_TRY(txs_run(world, &txs_count_strips_pass, (txs_launch){area}));
+  TXS_TRY(txs_run(world, &txs_sum_strips_pass, (txs_launch){total, area.height}));
+  return txs_open_question(world, &counts_list, total,
+                           (txs_question){.answerer = take_counts, .texels = total.width}, query);
 }
 
 txs_result txs_ask_counts(txs_world *world, txs_query *query) {
@@ -83,9 +67,9 @@ txs_result txs_ask_counts(txs_world *world, txs_query *query) {
   return TXS_ON_GPU(world, ask_counts(world, query));
 }
 
-static txs_result take_force(txs_world *world, const txs_question *question, const uint32_t *words,
-                             txs_answer *answer) {
+static txs_result take_force(txs_world *world, const txs_question *question, txs_answer *answer) {
   if (answer->step == question->since) return TXS_OK;
+  const uint32_t *words = question->words;
   uint64_t sums[2] = {0};
   for (size_t i = 0; i < question->texels * 2; i++)
     sums[i % 2] += words[2 * i] | (uint64_t)words[2 * i + 1] << 32;
@@ -100,11 +84,12 @@ txs_result txs_ask_force(txs_world *world, txs_collider collider, txs_query *que
   TXS_REQUIRE(world);
   TXS_REQUIRE(query);
   int index;
-  TXS_TRY(TXS_FIND("collider", world->colliders, collider, &index));
-  txs_collider_state *weighed = &world->colliders.items[index];
-  txs_question question = {.answerer = take_force, .since = weighed->weighed_from};
+  TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), collider, &index));
+  txs_collider_state *weighed = &txs_colliders_of(world)->items[index];
+  txs_question question = {
+      .answerer = take_force, .texels = TXS_MOMENTUM_SHARES, .since = weighed->weighed_from};
   txs_area row = {0, index, TXS_MOMENTUM_SHARES, 1};
-  TXS_TRY(TXS_ON_GPU(world, ask_row(world, TXS_MOMENTA, row, question, query)));
+  TXS_TRY(TXS_ON_GPU(world, txs_open_question(world, &txs_momenta, row, question, query)));
   weighed->weighed_from = world->step;
   return TXS_OK;
 }

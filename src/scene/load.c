@@ -5,7 +5,7 @@
 #include "pictures/formats.h"
 #include "scene/builtin_scenes.h"
 #include "scene/scene.h"
-#include "sim/storage.h"
+#include "snapshot/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,13 +67,12 @@ static txs_result check_arguments(txs_device *device, const txs_load_options *op
   TXS_REQUIRE(world);
   TXS_REQUIRE_RESERVED(options);
   TXS_TRY(txs_device_supports(device, options->backend));
-  txs_device_info info;
-  TXS_TRY(txs_device_get_info(device, &info));
+  int longest = txs_longest_side(device);
   if (options->width < 0 || options->height < 0)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "a world's size cannot be negative");
-  if (options->width > info.max_world_side || options->height > info.max_world_side)
+  if (options->width > longest || options->height > longest)
     return TXS_FAIL(TXS_ERROR_LIMIT, "a world of %d x %d is over the limit of %d x %d",
-                    options->width, options->height, info.max_world_side, info.max_world_side);
+                    options->width, options->height, longest, longest);
   return TXS_OK;
 }
 

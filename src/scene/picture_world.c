@@ -1,7 +1,7 @@
 // A picture as a scene: one grain of sand a pixel, hung above the floor.
 #include "pictures/formats.h"
 #include "scene/scene.h"
-#include "sim/storage.h"
+#include "sim/commands.h"
 
 #include <math.h>
 

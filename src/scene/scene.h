@@ -102,6 +102,10 @@ txs_section_reader txs_read_shock, txs_read_pointer, txs_read_chime; // scene_pl
 txs_result txs_check_pictures_used(const char *name, const txs_load_options *options,
                                    bool has_portrait, bool has_backdrop);
 
+// load.c
+// Applies data/materials.ini.
+txs_result txs_define_builtin_materials(txs_world *world);
+
 // picture_world.c
 // A world of sand in the picture's colours. It may shrink the picture. The caller destroys the
 // world, even after a failure.

@@ -1,6 +1,6 @@
 // [portrait] and [backdrop]
 #include "artwork/artwork.h"
-#include "effects/mosaic.h"
+#include "effects/effects.h"
 #include "scene/scene.h"
 
 #include <math.h>

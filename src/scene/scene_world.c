@@ -1,7 +1,7 @@
 // [world]
 #include "scene/scene.h"
 #include "scene/values.h"
-#include "sim/storage.h"
+#include "sim/world.h"
 
 #include <math.h>
 
@@ -17,13 +17,12 @@ void txs_apply_load_options(const txs_load_options *options, txs_world_desc *des
 }
 
 static txs_result check_world_size(const txs_device *device, const double size[2]) {
-  txs_device_info info;
-  TXS_TRY(txs_device_get_info(device, &info));
-  if (size[0] > info.max_world_side || size[1] > info.max_world_side)
+  int longest = txs_longest_side(device);
+  if (size[0] > longest || size[1] > longest)
     return TXS_FAIL(TXS_ERROR_LIMIT, "size is %.10g x %.10g, over a world's limit of %d x %d",
-                    size[0], size[1], info.max_world_side, info.max_world_side);
-  TXS_TRY(txs_check_whole("size", size[0], 1, info.max_world_side));
-  return txs_check_whole("size", size[1], 1, info.max_world_side);
+                    size[0], size[1], longest, longest);
+  TXS_TRY(txs_check_whole("size", size[0], 1, longest));
+  return txs_check_whole("size", size[1], 1, longest);
 }
 
 txs_result txs_read_world(txs_scene *scene) {

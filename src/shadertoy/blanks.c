@@ -1,12 +1,11 @@
 // What the $NAMES in glsl/shadertoy stand for.
+#include "draw/layout.h"
 #include "shadertoy/toy.h"
-#include "sim/emitters.h"
 
 #include <assert.h>
 #include <inttypes.h>
 
 enum { FRAMES_A_SECOND = 60, QUADS_A_PIECE = 256, QUADS_A_LINE = 2 };
-#define SLATE 0x4A5268FFU
 
 void txs_print_remark(const char *text, size_t length, txs_bytes *out) {
   for (size_t i = 0; i < length; i++) {
@@ -20,7 +19,7 @@ void txs_print_remark(const char *text, size_t length, txs_bytes *out) {
 }
 
 static void print_name(const txs_toy *toy, txs_material material, txs_bytes *out) {
-  const char *name = toy->world.materials.descs[material].name;
+  const char *name = txs_materials_of(toy->world)->descs[material].name;
   txs_print_remark(name, strlen(name), out);
 }
 
@@ -57,7 +56,8 @@ static void print_equality(txs_toy *toy, txs_bytes *out) {
 }
 
 void txs_print_pace(txs_toy *toy, txs_bytes *out) {
-  double rate = toy->world.desc.rate, share = FRAMES_A_SECOND * (toy->desc.tracking ? 1 : 2) / rate;
+  double rate = toy->world->desc.rate,
+         share = FRAMES_A_SECOND * (toy->desc.tracking ? 1 : 2) / rate;
   txs_bytes_print(out, "It takes %s a frame, of %g a second: at %d frames a second, ",
                   toy->desc.tracking ? "one step" : "two steps", rate, FRAMES_A_SECOND);
   txs_bytes_print(out, share < 1 ? "1/%.4g of real time." : "%.4g times real time.",
@@ -84,7 +84,7 @@ static void print_materials(txs_toy *toy, txs_bytes *out) {
 }
 
 static void print_unit_force(txs_toy *toy, txs_bytes *out) {
-  double rate = toy->world.desc.rate;
+  double rate = toy->world->desc.rate;
   txs_bytes_print(out, "%.4g", (double)TXS_TEXEL * TXS_FINE / (rate * rate));
 }
 
@@ -128,7 +128,7 @@ static void print_share(double share, txs_bytes *out) {
 
 static void print_looks(txs_toy *toy, txs_bytes *out) {
   for (int i = 0; i < toy->material_count; i++) {
-    const txs_material_desc *desc = &toy->world.materials.descs[toy->materials[i]];
+    const txs_material_desc *desc = &txs_materials_of(toy->world)->descs[toy->materials[i]];
     bool sheer = desc->look == TXS_LOOK_GAS || desc->look == TXS_LOOK_BUBBLE;
     txs_bytes_print(out, "  Look(0x%08Xu, ", desc->color);
     print_share(desc->color_variation, out);
@@ -142,17 +142,16 @@ static void print_looks(txs_toy *toy, txs_bytes *out) {
 }
 
 static void print_wall_color(txs_toy *toy, txs_bytes *out) {
-  txs_color color = toy->world.desc.wall_color;
-  txs_bytes_print(out, "0x%08Xu", color ? color : SLATE);
+  txs_bytes_print(out, "0x%08Xu", txs_wall_color(toy->world));
 }
 
 static void print_emitters(txs_toy *toy, txs_bytes *out) {
-  const txs_emitters *emitters = &toy->world.emitters;
+  const txs_emitters *emitters = txs_emitters_of(toy->world);
   for (int i = 0, lane = 0; i < emitters->count; i++) {
     const txs_emitter_desc *desc = &emitters->items[i].desc;
-    txs_emission plan = txs_plan_emission(&toy->world, &emitters->items[i]);
+    txs_emission plan = txs_plan_emission(toy->world, &emitters->items[i]);
     bool clamped = false;
-    uint32_t velocity = txs_pack_velocity(&toy->world, desc->vx, desc->vy, &clamped);
+    uint32_t velocity = txs_pack_velocity(toy->world, desc->vx, desc->vy, &clamped);
     txs_bytes_print(out, "  Emitter(%d, %uu, %uu, ivec2(%d, %d), %d, 0x%Xu, %d, %d, %uu, %uu)",
                     desc->material, plan.whole, plan.part, txs_signed(txs_low(velocity)),
                     txs_signed(txs_high(velocity)), plan.spread, desc->color, lane, plan.lanes,
@@ -163,9 +162,9 @@ static void print_emitters(txs_toy *toy, txs_bytes *out) {
 }
 
 static void print_lanes(txs_toy *toy, txs_bytes *out) {
-  const txs_emitters *emitters = &toy->world.emitters;
+  const txs_emitters *emitters = txs_emitters_of(toy->world);
   for (int i = 0; i < emitters->count; i++) {
-    txs_emission plan = txs_plan_emission(&toy->world, &emitters->items[i]);
+    txs_emission plan = txs_plan_emission(toy->world, &emitters->items[i]);
     for (int lane = 0; lane < plan.lanes; lane++) {
       int position[2];
       txs_lane_position(&emitters->items[i].desc, &plan, lane, position);
@@ -176,8 +175,7 @@ static void print_lanes(txs_toy *toy, txs_bytes *out) {
 }
 
 static void print_settings(txs_toy *toy, txs_bytes *out) {
-  txs_settings settings = txs_settings_of(&toy->world);
-  txs_print_settings(&settings, out);
+  txs_print_settings(&toy->setup.settings, out);
 }
 
 static void print_columns(txs_toy *toy, txs_bytes *out) {
@@ -185,7 +183,7 @@ static void print_columns(txs_toy *toy, txs_bytes *out) {
   out->failed |= toy->tape.columns.failed;
 }
 
-static void print_hook_names(txs_toy *toy, txs_bytes *out) { txs_hook_names(&toy->world, out); }
+static void print_hook_names(txs_toy *toy, txs_bytes *out) { txs_hook_names(toy->world, out); }
 
 static int tape_quads(const txs_toy *toy) { return txs_divide_up((int)toy->tape.count, 4); }
 
@@ -246,9 +244,9 @@ static void fill_blank(txs_toy *toy, const char *name, size_t length, txs_bytes 
       {"ACTION_BITS", .number = toy->action_bits},
       {"FIRST_NEW_ID", .number = toy->first_new_id},
       {"NEW_IDS", .number = toy->new_ids},
-      {"FIRST_STEP", .number = (uint32_t)toy->world.step},
+      {"FIRST_STEP", .number = (uint32_t)toy->world->step},
       {"HIGHEST_MATERIAL", .number = toy->materials[toy->material_count - 1]},
-      {"OVERLAP_TEXELS", .number = txs_overlap_reach(&toy->world)},
+      {"OVERLAP_TEXELS", .number = txs_overlap_reach(toy->setup.largest_size)},
       {"WALLS_AT", .number = toy->walls_at},
       {"COLORS_AT", .number = toy->colors_at},
       {"STORE_END", .number = toy->store_end},

@@ -3,8 +3,7 @@
 #ifndef TXS_SHADERTOY_GLSL_H
 #define TXS_SHADERTOY_GLSL_H
 
-#include "base/bytes.h"
-#include "sim/settings.h"
+#include "sim/setup.h"
 
 #include <string.h>
 

@@ -50,7 +50,7 @@ static void print_info(txs_toy *toy, txs_bytes *json) {
   txs_bytes_print(&description, "Drag to use the tool. P pushes, E erases and R starts again.\n");
   for (int i = 0; i < toy->palette_count; i++)
     txs_bytes_print(&description, "%d: %s%s", i + 1,
-                    toy->world.materials.descs[toy->palette[i]].name,
+                    txs_materials_of(toy->world)->descs[toy->palette[i]].name,
                     i + 1 < toy->palette_count ? ", " : ".\n");
   txs_print_pace(toy, &description);
   txs_bytes_print(&description, "\nIt needs a canvas of at least %d x %d pixels.", toy->width,
@@ -80,7 +80,7 @@ static void print_pass(const txs_toy *toy, txs_tab tab, const char *code, txs_by
                   "    {\n      \"name\": \"%s\",\n      \"type\": \"%s\",\n"
                   "      \"description\": \"\",\n      \"inputs\": [",
                   txs_tab_names[tab], type);
-  for (int i = 0; i < TXS_CHANNELS && txs_channel_of(toy, tab, i) != TXS_COMMON; i++)
+  for (int i = 0; i < TXS_TAB_CHANNELS && txs_channel_of(toy, tab, i) != TXS_COMMON; i++)
     print_input(txs_channel_of(toy, tab, i), i, json);
   txs_bytes_print(json, "],\n      \"outputs\": [");
   if (places[tab].id) txs_bytes_print(json, "{\"channel\": 0, \"id\": \"%s\"}", places[tab].id);

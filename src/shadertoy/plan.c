@@ -1,6 +1,6 @@
 // Works out how a world fits Shadertoy's buffers, or why it does not.
+#include "effects/effects.h"
 #include "shadertoy/toy.h"
-#include "sim/emitters.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -25,47 +25,56 @@ enum {
   "or use fewer particles"
 
 static txs_result check_parts(const txs_world *world) {
-  if (world->backdrop.picture.pixels)
+  if (txs_get_backdrop(world, NULL))
     return TOO_MUCH("a backdrop needs a host to loosen it. Leave it out, or use a small portrait");
-  if (world->shocks.count)
+  if (txs_shock_count(world))
     return TOO_MUCH("a shock needs a host to spread it. Leave it out, or export a snapshot from "
                     "after it has passed");
-  if (world->colliders.count)
+  if (txs_colliders_of(world)->count)
     return TOO_MUCH("a collider needs a host to move it. Use a wall in its place");
-  if (world->guide.spacing || txs_hook_mentions(&world->hook, "guideDirection") ||
-      txs_hook_mentions(&world->hook, "guideDistance"))
+  if (txs_has_guide(world) || txs_hook_mentions(txs_hook_of(world), "guideDirection") ||
+      txs_hook_mentions(txs_hook_of(world), "guideDistance"))
     return TOO_MUCH("the guide needs a fifth buffer. Steer with a field, or toward a hookValue");
-  if (world->materials.count == 0) return TOO_MUCH("it has no material. Define one");
+  if (txs_materials_of(world)->count == 0) return TOO_MUCH("it has no material. Define one");
   int lanes = 0;
-  for (int i = 0; i < world->emitters.count; i++)
-    lanes += txs_plan_emission(world, &world->emitters.items[i]).lanes;
-  if (world->emitters.count > MOST_EMITTERS || lanes > MOST_LANES)
+  for (int i = 0; i < txs_emitters_of(world)->count; i++)
+    lanes += txs_plan_emission(world, &txs_emitters_of(world)->items[i]).lanes;
+  if (txs_emitters_of(world)->count > MOST_EMITTERS || lanes > MOST_LANES)
     return TOO_MUCH("its %d emitters are %d particles wide, and the limits are %d and %d. Use "
                     "fewer or narrower ones",
-                    world->emitters.count, lanes, MOST_EMITTERS, MOST_LANES);
+                    txs_emitters_of(world)->count, lanes, MOST_EMITTERS, MOST_LANES);
   return TXS_OK;
 }
 
 static txs_result check_layout(const txs_toy *toy) {
-  const char *user = txs_hook_mentions(&toy->world.hook, "dataOf") ? "its hook's dataOf" : NULL;
-  if (toy->features.homing) user = "a home field";
-  if (toy->features.action_hook) user = "its hookAction";
+  const char *user =
+      txs_hook_mentions(txs_hook_of(toy->world), "dataOf") ? "its hook's dataOf" : NULL;
+  if (txs_toy_has(toy, TXS_HOMING)) user = "a home field";
+  if (txs_toy_has(toy, TXS_ACTION_HOOK)) user = "its hookAction";
   if (toy->desc.tracking || !user) return TXS_OK;
   return TOO_MUCH("%s needs the data buffer, and two steps a frame leave none. Export it with "
                   "--tracking",
                   user);
 }
 
-static txs_result read_table(txs_world *world, txs_toy *toy) {
-  txs_update_settings(world);
-  return txs_read_rows(world, TXS_MATERIAL_TABLE, TXS_TABLE_HEIGHT, &toy->table);
-}
-
-static void add_mouse(txs_toy *toy) {
+static txs_result set_up(txs_toy *toy) {
   static const txs_pointer_desc usual = {TXS_POINTER_PUSH, .radius = 12, .strength = 5000};
-  txs_pointer *pointer = &toy->world.pointer;
+  const txs_pointer *pointer = txs_pointer_of(toy->world);
+  txs_setup *setup = &toy->setup;
+  txs_field_desc push;
+  txs_describe(toy->world, setup);
   toy->starts_pushing = pointer->desc.kind != TXS_POINTER_NONE;
-  *pointer = (txs_pointer){pointer->desc.kind == TXS_POINTER_PUSH ? pointer->desc : usual, true};
+  setup->settings.field_count -= txs_pointer_field(pointer, &push); // the mouse takes its place
+  txs_pointer_field(&(txs_pointer){pointer->desc.kind == TXS_POINTER_PUSH ? pointer->desc : usual},
+                    &push);
+  txs_describe_field(toy->world, &push, &setup->settings);
+  setup->features &= ~(TXS_ON_COMPUTE | TXS_SLEEP | TXS_COLLIDERS | TXS_WALLS);
+  txs_use(setup, TXS_ON_FRAGMENT | TXS_FIELDS, true);
+  txs_use(setup, TXS_WALLS, !txs_sdf_is_blank(txs_wall_sdf(toy->world)));
+  toy->table = malloc(TXS_TABLE_HEIGHT * sizeof *toy->table);
+  for (int y = 0; toy->table && y < TXS_TABLE_HEIGHT; y++)
+    txs_fill_table_row(&setup->table, y, toy->table[y]);
+  return toy->table ? TXS_OK : TXS_OUT_OF_MEMORY();
 }
 
 static void offer_paint(txs_toy *toy, txs_material material) {
@@ -76,19 +85,19 @@ static void offer_paint(txs_toy *toy, txs_material material) {
 
 // The palette has only what can occur anyway, so that painting needs no rule of its own.
 static txs_result choose_materials(txs_toy *toy) {
-  txs_world *world = &toy->world;
-  const txs_materials *all = &world->materials;
+  txs_world *world = toy->world;
+  const txs_materials *all = txs_materials_of(world);
   bool present[TXS_MAX_MATERIALS + 1] = {0};
   for (int i = 0; i < world->desc.width * world->desc.height; i++)
     present[txs_cell_material(toy->contents.cells[i])] = true;
-  for (int i = 0; i < world->emitters.count; i++)
-    offer_paint(toy, world->emitters.items[i].desc.material);
+  for (int i = 0; i < txs_emitters_of(world)->count; i++)
+    offer_paint(toy, txs_emitters_of(world)->items[i].desc.material);
   for (txs_material material = 1; material <= all->count; material++)
     if (present[material]) offer_paint(toy, material);
   if (toy->palette_count == 0) offer_paint(toy, 1);
-  txs_note_placed(world, toy->palette[0], 0);
-  toy->features = txs_features_of(world);
-  toy->features.walls = !txs_lattice_is_blank(&world->walls);
+  txs_note_placed(txs_materials_of(world), toy->palette[0],
+                  0); // news only to a world with no particles
+  TXS_TRY(set_up(toy));
   for (txs_material material = 1; material <= all->count; material++) {
     if (!all->placed[material]) continue;
     toy->materials[toy->material_count++] = material;
@@ -112,25 +121,26 @@ static bool hook_reads_latest_action(const txs_hook *hook) {
 }
 
 static txs_result share_out_bits(txs_toy *toy) {
-  txs_world *world = &toy->world;
-  txs_survey survey = txs_survey_materials(world);
-  int most_counter = survey.lively ? UINT8_MAX : 0;
+  txs_world *world = toy->world;
+  int most_counter = txs_toy_has(toy, TXS_LIVELY) ? UINT8_MAX : 0;
   for (int i = 0; i < toy->material_count; i++)
-    if (txs_full_counter(world, toy->materials[i])) most_counter = UINT8_MAX;
+    if (txs_full_counter(world->desc.rate, &txs_materials_of(world)->descs[toy->materials[i]]))
+      most_counter = UINT8_MAX;
   toy->material_bits = txs_bit_length(toy->materials[toy->material_count - 1]);
-  toy->size_bits = txs_bit_length(survey.largest_class);
+  toy->size_bits = txs_bit_length(toy->setup.largest_size);
   toy->counter_bits = txs_bit_length(most_counter);
   int id_bits = 32 - toy->material_bits - toy->size_bits - toy->counter_bits;
   // No rule reads the latest action, so it stays only if IDs can spare it or a hook asks.
-  bool spare = id_bits - ALL_ACTION_BITS >= txs_bit_length(world->ids.next + world->ids.slots);
-  toy->action_bits = spare || hook_reads_latest_action(&world->hook) ? ALL_ACTION_BITS : 0;
+  bool spare = id_bits - ALL_ACTION_BITS >=
+               txs_bit_length(txs_ids_of(world)->next + txs_ids_of(world)->slots);
+  toy->action_bits = spare || hook_reads_latest_action(txs_hook_of(world)) ? ALL_ACTION_BITS : 0;
   int64_t end = 1 << txs_min(id_bits - toy->action_bits, MOST_ID_BITS);
   int64_t limit = (int64_t)txs_clamp((double)end - 1 - FEWEST_NEW_IDS, 0, MOST_START_ID);
-  if (world->ids.next - 1 > (uint64_t)limit || end <= FEWEST_NEW_IDS)
+  if (txs_ids_of(world)->next - 1 > (uint64_t)limit || end <= FEWEST_NEW_IDS)
     return TOO_MUCH("its IDs reach %" PRIu64 ", and the limit is %" PRId64 " beside %d bits for a "
                     "particle's material, size, counter and action. " NEW_IDS_ADVICE,
-                    world->ids.next - 1, limit, 32 - id_bits + toy->action_bits);
-  toy->first_new_id = (uint32_t)world->ids.next;
+                    txs_ids_of(world)->next - 1, limit, 32 - id_bits + toy->action_bits);
+  toy->first_new_id = (uint32_t)txs_ids_of(world)->next;
   toy->new_ids = (uint32_t)end - toy->first_new_id;
   int texels = world->desc.width * world->desc.height;
   if (toy->desc.tracking) // each ID then takes pixels
@@ -140,7 +150,7 @@ static txs_result share_out_bits(txs_toy *toy) {
 
 // By default, the middle one of the free particles, or else the first to be born.
 static txs_result choose_followed(txs_toy *toy) {
-  const txs_world *world = &toy->world;
+  const txs_world *world = toy->world;
   txs_id *follow = &toy->desc.follow;
   if (*follow && !toy->desc.tracking)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "following a particle needs the tracking layout");
@@ -149,7 +159,7 @@ static txs_result choose_followed(txs_toy *toy) {
   for (int i = 0; i < world->desc.width * world->desc.height; i++) {
     txs_cell cell = toy->contents.cells[i];
     exists |= cell.id == *follow;
-    if (cell.id && !world->materials.descs[txs_cell_material(cell)].fixed &&
+    if (cell.id && !txs_materials_of(world)->descs[txs_cell_material(cell)].fixed &&
         llabs((int64_t)cell.id - middle) < llabs((int64_t)nearest - middle))
       nearest = cell.id;
   }
@@ -170,7 +180,7 @@ static txs_result check_canvas(const txs_toy *toy, int width, int height) {
 }
 
 static txs_result lay_out(txs_toy *toy) {
-  const txs_world_desc *world = &toy->world.desc;
+  const txs_world_desc *world = &toy->world->desc;
   bool tracking = toy->desc.tracking;
   toy->width = txs_max(world->width * (tracking ? 2 : 1), NARROWEST_CANVAS);
   TXS_TRY(check_canvas(toy, toy->width, 1 + world->height));
@@ -181,12 +191,12 @@ static txs_result lay_out(txs_toy *toy) {
                     toy->particles, (toy->tape.count + 255) / 256, MOST_TAPE_WORDS / 256);
 
   int highest = toy->materials[toy->material_count - 1];
-  int wall_words = toy->features.walls ? world->width * world->height : 0;
+  int wall_words = txs_toy_has(toy, TXS_WALLS) ? world->width * world->height : 0;
   int color_words = toy->has_colors && !tracking ? (int)toy->first_new_id : 0;
   toy->walls_at = 2 * (highest + 1) * (highest + 2);
   toy->colors_at = toy->walls_at + txs_divide_up(wall_words, 3);
   toy->store_end = toy->colors_at + txs_divide_up(color_words, 3);
-  toy->data_pixels = toy->world.hook.source ? 3 : 2;
+  toy->data_pixels = txs_hook_of(toy->world)->source ? 3 : 2;
   int list = txs_max(toy->store_end, (int)toy->tape.count / 3 + 1);
   int data = tracking ? (int)(toy->first_new_id + toy->new_ids) * toy->data_pixels : 0;
   toy->height =
@@ -197,10 +207,7 @@ static txs_result lay_out(txs_toy *toy) {
 txs_result txs_plan_toy(txs_world *world, txs_toy *toy) {
   TXS_TRY(check_parts(world));
   TXS_TRY(txs_contents_download(world, &toy->contents));
-  TXS_TRY(TXS_ON_GPU(world, read_table(world, toy)));
-  toy->world = *world;
-  toy->world.wants_everything = false;
-  add_mouse(toy);
+  toy->world = world;
   TXS_TRY(choose_materials(toy));
   TXS_TRY(check_layout(toy));
   TXS_TRY(share_out_bits(toy));
@@ -210,16 +217,16 @@ txs_result txs_plan_toy(txs_world *world, txs_toy *toy) {
 
 // The engine's IDs count up like the export's until they come to a slot that is in use.
 uint64_t txs_equal_steps(const txs_toy *toy) {
-  const txs_world *world = &toy->world;
-  const txs_ids *ids = &world->ids;
+  const txs_world *world = toy->world;
+  const txs_ids *ids = txs_ids_of(world);
   double births_a_step = 0;
-  for (int i = 0; i < world->emitters.count; i++) {
-    txs_emission plan = txs_plan_emission(world, &world->emitters.items[i]);
+  for (int i = 0; i < txs_emitters_of(world)->count; i++) {
+    txs_emission plan = txs_plan_emission(world, &txs_emitters_of(world)->items[i]);
     births_a_step += fmin(plan.whole + ldexp(plan.part, -32), plan.lanes);
   }
   if (births_a_step == 0) return UINT64_MAX;
   int free_ids = 0, most = txs_min((int)toy->new_ids, (int)ids->slots);
   while (free_ids < most && !txs_bit(ids->busy, txs_slot_of(ids, toy->first_new_id + free_ids)))
     free_ids++;
-  return (uint64_t)(txs_max(free_ids - world->emitters.count, 0) / births_a_step);
+  return (uint64_t)(txs_max(free_ids - txs_emitters_of(world)->count, 0) / births_a_step);
 }

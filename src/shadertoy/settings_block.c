@@ -29,7 +29,7 @@ static const struct {
 static const char *body_of(const char *keyword, const char *name) {
   char head[2 * NAME_SIZE];
   snprintf(head, sizeof head, "%s %s {", keyword, name);
-  const char *found = strstr(txs_embedded_find("glsl/entry/buffers.glsl")->text, head);
+  const char *found = strstr(txs_embedded_find("glsl/entry/settings.glsl")->text, head);
   assert(found);
   return found + strlen(head);
 }

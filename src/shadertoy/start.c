@@ -16,8 +16,8 @@ static int columns_for(const txs_toy *toy) {
 }
 
 static uint32_t value_of(const txs_toy *toy, int texel, int column) {
-  txs_record record = txs_contents_record(&toy->world, &toy->contents, texel);
-  int width = toy->world.desc.width;
+  txs_record record = txs_contents_record(toy->world, &toy->contents, texel);
+  int width = toy->world->desc.width;
   uint32_t x = texel % width * TXS_TEXEL + txs_low(record.cell.offset);
   uint32_t y = texel / width * TXS_TEXEL + txs_high(record.cell.offset);
   switch (column) {
@@ -29,14 +29,14 @@ static uint32_t value_of(const txs_toy *toy, int texel, int column) {
   case COLORED: return record.data.colored_material;
   case HOME_X: return record.data.home_x - x;
   case HOME_Y: return record.data.home_y - y;
-  default: return toy->world.hook.source ? record.user[column - USER] : 0;
+  default: return txs_hook_of(toy->world)->source ? record.user[column - USER] : 0;
   }
 }
 
 // `texels` gives one more than each ID's texel, or 0. An ID that is not alive repeats the one
 // before it, which costs least.
 static txs_result tape_particles(txs_toy *toy, uint32_t *texels, uint32_t *values) {
-  for (int i = 0; i < toy->world.desc.width * toy->world.desc.height; i++) {
+  for (int i = 0; i < toy->world->desc.width * toy->world->desc.height; i++) {
     txs_id id = toy->contents.cells[i].id;
     if (!id) continue;
     texels[id] = i + 1;
@@ -55,7 +55,7 @@ static txs_result tape_particles(txs_toy *toy, uint32_t *texels, uint32_t *value
 
 // A corner counts if a particle could be near a wall in one of the texels that share it. No blend
 // of a texel's corners is nearer than the nearest of them.
-static void mark_felt_corners(const txs_lattice *walls, double reach, uint32_t *felt) {
+static void mark_felt_corners(const txs_sdf *walls, double reach, uint32_t *felt) {
   for (int y = 0; y < walls->height; y++)
     for (int x = 0; x < walls->width; x++) {
       int corners[4];
@@ -64,10 +64,9 @@ static void mark_felt_corners(const txs_lattice *walls, double reach, uint32_t *
         int column = txs_min(x + i % 2, walls->width - 1);
         int row = txs_min(y + i / 2, walls->height - 1);
         corners[i] = row * walls->width + column;
-        near |= txs_lattice_distance(walls, column, row) < reach;
+        near |= txs_sdf_distance(walls, column, row) < reach;
       }
-      for (int i = 0; i < 4 && near && !txs_lattice_is_solid(walls, x, y); i++)
-        felt[corners[i]] = true;
+      for (int i = 0; i < 4 && near && !txs_sdf_is_solid(walls, x, y); i++) felt[corners[i]] = true;
     }
 }
 
@@ -75,8 +74,8 @@ static void mark_felt_corners(const txs_lattice *walls, double reach, uint32_t *
 static txs_result tape_walls(txs_toy *toy, uint32_t *places, uint32_t *words) {
   enum { FAR_OUTSIDE = 0x1FFF, A_TEXEL_INSIDE = 0x3C00 };
   const double margin = 0.25; // more than the radii vary and meetSurface() reaches, together
-  const txs_lattice *walls = &toy->world.walls;
-  double radius = txs_class_diameter(txs_survey_materials(&toy->world).largest_class) / 2;
+  const txs_sdf *walls = txs_wall_sdf(toy->world);
+  double radius = txs_class_diameter(toy->setup.largest_size) / 2;
   mark_felt_corners(walls, radius + margin, places);
   size_t count = 0;
   for (int i = 0; i < walls->width * walls->height; i++) {
@@ -84,7 +83,7 @@ static txs_result tape_walls(txs_toy *toy, uint32_t *places, uint32_t *words) {
     int x = i % walls->width, y = i / walls->width;
     if (!places[i])
       word = (word & (TXS_SOLID_TEXEL | TXS_DRAIN_TEXEL)) |
-             (txs_lattice_distance(walls, x, y) > 0 ? FAR_OUTSIDE : A_TEXEL_INSIDE);
+             (txs_sdf_distance(walls, x, y) > 0 ? FAR_OUTSIDE : A_TEXEL_INSIDE);
     if (count && word == words[count - 1]) continue;
     places[count] = i; // never ahead of the marks that are still to be read
     words[count++] = word;
@@ -103,7 +102,7 @@ static txs_result with_scratch(txs_toy *toy, size_t count,
 }
 
 txs_result txs_tape_start_state(txs_toy *toy) {
-  size_t texels = (size_t)toy->world.desc.width * toy->world.desc.height;
+  size_t texels = (size_t)toy->world->desc.width * toy->world->desc.height;
   TXS_TRY(with_scratch(toy, toy->first_new_id, tape_particles));
-  return toy->features.walls ? with_scratch(toy, texels, tape_walls) : TXS_OK;
+  return txs_toy_has(toy, TXS_WALLS) ? with_scratch(toy, texels, tape_walls) : TXS_OK;
 }

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-#define RULE(name) "glsl/rules/" name ".glsl"
 #define TOY(name) "glsl/shadertoy/" name ".glsl"
 
 enum { MOST_FILES = 12, MOST_INPUTS = 5 };
@@ -14,33 +13,33 @@ const char *const txs_tab_names[TXS_KEYBOARD + 1] = {
 
 // Shadertoy also compiles Common alone, so nothing in it may read a buffer, even through a
 // prototype. That is why the rules are in the buffers' tabs.
-static const char *const common_files[] = {TOY("scene"),  RULE("cell"),  RULE("slot"),
-                                           RULE("claim"), TOY("floats"), TOY("sheet"),
-                                           RULE("maths"), NULL};
+static const char *const common_files[] = {
+    TOY("scene"),  TXS_RULE("cell"), TXS_RULE("slot"),  TXS_RULE("claim"),
+    TOY("floats"), TOY("sheet"),     TXS_RULE("maths"), NULL};
 
 typedef struct job {
   const char *title;
-  txs_pass_name pass;            // whose rule files come first
+  const txs_pass_desc *pass;     // whose rule files come first
   const char *files[MOST_FILES]; // then these
   const char *last_file;         // only in the tab that loads the start state
 } job;
 
 static const job contact = {"the contact pass. Particles push one another, react and claim texels",
-                            TXS_PASS_CONTACT,
+                            &txs_contact_pass,
                             {TOY("controls"), TOY("contact")},
                             TOY("tape_data")};
-static const job move = {
-    "the move pass. Claims are settled, and new particles are born",
-    TXS_PASS_MOVE,
-    {RULE("surface"), RULE("birth"), TOY("births"), TOY("tape"), TOY("store"), TOY("move")}};
+static const job move = {"the move pass. Claims are settled, and new particles are born",
+                         &txs_move_pass,
+                         {TXS_RULE("surface"), TXS_RULE("birth"), TOY("births"), TOY("tape"),
+                          TOY("store"), TOY("move")}};
 static const job track = {"the tracking buffer. It says where each ID's particle is",
-                          TXS_PASS_TRACK,
+                          &txs_track_pass,
                           {TOY("births"), TOY("tape"), TOY("track")}};
 static const job data = {"the data buffer. Actions change what it holds for each ID",
-                         TXS_PASS_APPLY,
+                         &txs_apply_pass,
                          {TOY("births"), TOY("tape"), TOY("data")}};
 static const job image = {
-    "draws the world", TXS_PASS_COPY, {RULE("surface"), TOY("lettering"), TOY("image")}};
+    "draws the world", NULL, {TXS_RULE("surface"), TOY("lettering"), TOY("image")}};
 
 typedef struct wiring {
   const job *job;
@@ -111,22 +110,13 @@ void txs_print_contents(txs_toy *toy, txs_bytes *out) {
   }
 }
 
-// The engine's own source for a pass says which files and features make it. Free it.
-static txs_shader native_source(const txs_toy *toy, txs_pass_name pass) {
-  txs_shader shader = {.dialect = TXS_GLSL_300_ES};
-  txs_features features = toy->features;
-  features.compute = false;
-  txs_pass_source(&shader, pass, &features, &(txs_hook_text){"", "hook", ""});
-  return shader;
-}
-
 void txs_print_features(txs_toy *toy, txs_bytes *out) {
-  txs_shader shader = native_source(toy, TXS_PASS_CONTACT);
+  txs_shader shader = {0};
+  txs_variant variant = txs_variant_of(&txs_contact_pass, &toy->setup, 0);
+  txs_define_features(&shader, TXS_FRAGMENT, &variant);
   const txs_bytes *source = &shader.stages[TXS_FRAGMENT];
-  out->failed |= source->failed || shader.stages[TXS_VERTEX].failed;
-  for (const char *line = source->data; !source->failed && !txs_starts_with(line, "#line");
-       line = txs_next_line(line))
-    if (txs_starts_with(line, "#define ")) txs_bytes_append(out, line, txs_next_line(line) - line);
+  out->failed |= source->failed;
+  if (!source->failed) txs_bytes_print(out, "%s", txs_next_line(source->data)); // less the #version
   txs_shader_free(&shader);
 }
 
@@ -159,27 +149,20 @@ static void add_hook(const txs_hook *hook, txs_bytes *out) {
   txs_bytes_print(out, "%s" TXS_VERBATIM, ends_line ? "" : "\n");
 }
 
-static bool is_common(const char *path) {
-  for (int i = 0; common_files[i]; i++)
-    if (strcmp(common_files[i], path) == 0) return true;
-  return false;
-}
-
-static void add_rules(writer *to, txs_pass_name pass) {
-  const txs_hook *hook = &to->toy->world.hook;
-  bool calls_hook =
-      pass == TXS_PASS_APPLY ? hook->has_action : hook->has_force || hook->has_contact;
-  txs_shader shader = native_source(to->toy, pass);
-  for (int stage = 0; stage < TXS_STAGE_COUNT; stage++)
-    to->out->failed |= shader.stages[stage].failed;
-  for (int i = 0; i < shader.file_count; i++) {
-    const char *name = shader.files[i].name;
-    if (txs_starts_with(name, "glsl/rules/") && !is_common(name)) add_file(to, name);
-    if (calls_hook && strcmp(name, "hook") == 0) add_hook(hook, to->out);
-    // A vertex stage, which repeats the rules, begins after the pass's entry file.
-    if (strstr(name, ".frag")) break;
+// Every tab may use the first two, which the engine's passes list only if they need them.
+static void add_rules(writer *to, const txs_pass_desc *pass) {
+  txs_features hooks =
+      pass == &txs_apply_pass ? TXS_ACTION_HOOK : TXS_FORCE_HOOK | TXS_CONTACT_HOOK;
+  add_file(to, TXS_RULE("material"));
+  add_file(to, TXS_RULE("action"));
+  for (int i = 0; pass && pass->files[i]; i++) {
+    const char *name = pass->files[i];
+    if (strcmp(name, TXS_HOOK_HERE) == 0 && txs_toy_has(to->toy, hooks))
+      add_hook(txs_hook_of(to->toy->world), to->out);
+    if (txs_starts_with(name, "glsl/rules/") && strcmp(name, TXS_RULE("material")) != 0 &&
+        strcmp(name, TXS_RULE("action")) != 0)
+      add_file(to, name);
   }
-  txs_shader_free(&shader);
 }
 
 static void add_heading(const txs_toy *toy, txs_tab tab, txs_bytes *out) {
@@ -189,7 +172,7 @@ static void add_heading(const txs_toy *toy, txs_tab tab, txs_bytes *out) {
     txs_bytes_print(out, "// This is the frame's second step, by the same rules as %s.\n",
                     txs_tab_names[tab - 2]);
   txs_bytes_print(out, "//\n");
-  for (int i = 0; i < TXS_CHANNELS && txs_channel_of(toy, tab, i) != TXS_COMMON; i++)
+  for (int i = 0; i < TXS_TAB_CHANNELS && txs_channel_of(toy, tab, i) != TXS_COMMON; i++)
     txs_bytes_print(out, "//   Set iChannel%d to %s.\n", i,
                     txs_tab_names[txs_channel_of(toy, tab, i)]);
   txs_bytes_print(out, "\n");
@@ -203,9 +186,9 @@ static void assemble(txs_toy *toy, txs_tab tab, txs_bytes *out) {
   txs_print_features(toy, &to.defines);
   txs_bytes_print(&to.defines,
                   "#define TRACKED %d\n#define LOADS %d\n#define EMITTERS %d\n#define COLORS %d\n"
-                  "#define HOOK %d\n#define ACTION_HOOK %d\n",
-                  toy->desc.tracking, loads, toy->world.emitters.count, toy->has_colors,
-                  toy->world.hook.source != NULL, toy->features.action_hook);
+                  "#define HOOK %d\n",
+                  toy->desc.tracking, loads, txs_emitters_of(toy->world)->count, toy->has_colors,
+                  txs_hook_of(toy->world)->source != NULL);
   if (tab == TXS_COMMON) {
     for (int i = 0; common_files[i]; i++) add_file(&to, common_files[i]);
   } else {
@@ -220,34 +203,35 @@ static void assemble(txs_toy *toy, txs_tab tab, txs_bytes *out) {
 }
 
 static txs_result try_tab(txs_gpu *gpu, const txs_bytes tabs[TXS_TAB_COUNT], txs_tab tab) {
-  static const char *const no_inputs[] = {NULL};
   txs_shader shader = {.dialect = gpu->fragment_dialect};
   txs_shader_add_file(&shader, TXS_VERTEX, "glsl/entry/cover.vert");
   txs_shader_add_file(&shader, TXS_FRAGMENT, TOY("site"));
   txs_shader_add_text(&shader, TXS_FRAGMENT, txs_tab_names[TXS_COMMON], tabs[TXS_COMMON].data);
   txs_shader_add_text(&shader, TXS_FRAGMENT, txs_tab_names[tab], tabs[tab].data);
   txs_program *program = NULL;
-  gpu->ops->enter(gpu);
-  txs_result result = txs_shader_compile(&shader, gpu, no_inputs, &program);
+  txs_result result = txs_shader_compile(&shader, gpu, &program);
   gpu->ops->program_destroy(gpu, program);
-  txs_shader_free(&shader);
-  return gpu->ops->leave(gpu, result);
+  return result;
 }
 
 // A hook that the engine takes may still use a name that the export lacks, or has for itself.
 static txs_result try_hook(const txs_toy *toy, const txs_bytes tabs[TXS_TAB_COUNT]) {
-  txs_gpu *gpu = toy->world.device->gpu;
-  txs_result result = try_tab(gpu, tabs, TXS_BUFFER_A);
-  if (result == TXS_OK && toy->features.action_hook) result = try_tab(gpu, tabs, TXS_BUFFER_D);
+  txs_gpu *gpu = toy->world->device->first;
+  if (!txs_can_draw(gpu))
+    return TXS_FAIL(TXS_ERROR_UNAVAILABLE,
+                    "checking a hook for Shadertoy needs GL, but the device has only WebGPU");
+  txs_result result = TXS_WITH(gpu, try_tab(gpu, tabs, TXS_BUFFER_A));
+  if (result == TXS_OK && txs_toy_has(toy, TXS_ACTION_HOOK))
+    result = TXS_WITH(gpu, try_tab(gpu, tabs, TXS_BUFFER_D));
   if (result != TXS_ERROR_SHADER) return result;
   return TXS_FAIL(result,
                   "%s does not compile in the export. Use only the names that hooks are promised, "
                   "and rename any of yours that clash:\n%s",
-                  toy->world.hook.name, txs_error_message());
+                  txs_hook_of(toy->world)->name, txs_error_message());
 }
 
 txs_result txs_write_tabs(txs_toy *toy, txs_bytes tabs[TXS_TAB_COUNT]) {
   for (txs_tab tab = TXS_COMMON; tab < TXS_TAB_COUNT; tab++) assemble(toy, tab, &tabs[tab]);
   TXS_TRY(txs_prune(tabs, TXS_TAB_COUNT));
-  return toy->world.hook.source ? try_hook(toy, tabs) : TXS_OK;
+  return txs_hook_of(toy->world)->source ? try_hook(toy, tabs) : TXS_OK;
 }

@@ -4,17 +4,18 @@
 
 #include "shadertoy/glsl.h"
 #include "shadertoy/tape.h"
-#include "sim/contents.h"
+#include "sim/commands.h"
+#include "sim/fixtures.h"
+#include "sim/hook.h"
 
 enum { TXS_PALETTE_SIZE = 9 };
 
 typedef struct txs_toy {
   txs_shadertoy_desc desc; // with its defaults filled in
-  // A shallow copy, which the mouse pushes and whose materials can be painted. Never destroyed.
-  txs_world world;
+  txs_world *world;
   txs_contents contents;
-  uint32_t (*table)[TXS_TABLE_WIDTH][4]; // the material table
-  txs_features features;
+  txs_setup setup;      // the world's, with the mouse's push and the palette
+  txs_table_row *table; // the material table
 
   txs_material materials[TXS_MAX_MATERIALS], palette[TXS_PALETTE_SIZE];
   int material_count, palette_count;
@@ -28,6 +29,10 @@ typedef struct txs_toy {
   // In pixels: see glsl/shadertoy/sheet.glsl.
   int width, height, walls_at, colors_at, store_end, data_pixels;
 } txs_toy;
+
+static inline bool txs_toy_has(const txs_toy *toy, txs_features features) {
+  return toy->setup.features & features;
+}
 
 // plan.c
 // Fills in all but `desc`, or says why the world does not fit. Waits.
@@ -57,7 +62,7 @@ typedef enum txs_tab {
   TXS_TAB_COUNT,
   TXS_KEYBOARD = TXS_TAB_COUNT, // an input, like the buffers
 } txs_tab;
-enum { TXS_CHANNELS = 4 };
+enum { TXS_TAB_CHANNELS = 4 };
 
 extern const char *const txs_tab_names[TXS_KEYBOARD + 1];
 // What a tab's iChannel is set to; TXS_COMMON for nothing.

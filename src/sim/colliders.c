@@ -1,12 +1,9 @@
 // Colliders: shapes baked into distance fields, which the host glides from step to step.
-#include "base/bytes.h"
-#include "sim/world.h"
+#include "sim/fixtures.h"
 
 #include <stdlib.h>
 
-void txs_colliders_destroy(txs_colliders *colliders) {
-  for (int i = 0; i < colliders->count; i++) free(colliders->items[i].shape.words);
-}
+enum { LONGEST_SIDE = 1024, MARGIN = TXS_SDF_REACH };
 
 static int32_t velocity_of(const txs_collider_state *collider, int axis) {
   if (collider->steps_left == 0) return 0;
@@ -25,54 +22,68 @@ txs_collider_settings txs_collider_settings_now(const txs_collider_state *collid
   };
 }
 
-void txs_advance_colliders(txs_world *world) {
-  for (int i = 0; i < world->colliders.count; i++) {
-    txs_collider_state *collider = &world->colliders.items[i];
+static txs_result glide(txs_world *world) {
+  for (int i = 0; i < txs_colliders_of(world)->count; i++) {
+    txs_collider_state *collider = &txs_colliders_of(world)->items[i];
     if (collider->steps_left == 0) continue;
     for (int axis = 0; axis < 2; axis++) collider->position[axis] += velocity_of(collider, axis);
     collider->steps_left--;
-    world->settings_stale = true;
   }
+  return TXS_OK;
 }
 
-txs_result txs_upload_colliders(txs_world *world) {
-  TXS_TRY(txs_need_texture(world, TXS_MOMENTA, TXS_MOMENTUM_SHARES, TXS_MAX_COLLIDERS));
-  TXS_TRY(txs_need_texture(world, TXS_SPARE_MOMENTA, TXS_MOMENTUM_SHARES, TXS_MAX_COLLIDERS));
+static txs_area momenta_area(const txs_world *world) {
+  return (void)world, (txs_area){0, 0, TXS_MOMENTUM_SHARES, TXS_MAX_COLLIDERS};
+}
+
+const txs_resource txs_momenta = {"momenta", 4, momenta_area};
+const txs_resource txs_collider_shapes = {"colliderShapes", 1, .wakes = true};
+
+static txs_result upload(txs_world *world) {
+  TXS_TRY(txs_need(world, &txs_momenta));
   txs_bytes words = {0};
   int firsts[TXS_MAX_COLLIDERS] = {0};
-  for (int i = 0; i < world->colliders.count; i++) {
-    const txs_lattice *shape = &world->colliders.items[i].shape;
+  for (int i = 0; i < txs_colliders_of(world)->count; i++) {
+    const txs_sdf *shape = &txs_colliders_of(world)->items[i].shape;
     firsts[i] = (int)(words.size / sizeof(uint32_t));
     txs_bytes_append(&words, shape->words, (size_t)shape->width * shape->height * sizeof(uint32_t));
   }
   txs_result result = words.failed ? TXS_OUT_OF_MEMORY()
-                                   : txs_write_list(world, TXS_COLLIDER_SHAPES, words.data,
+                                   : txs_write_list(world, &txs_collider_shapes, words.data,
                                                     words.size / sizeof(uint32_t));
   free(words.data);
   TXS_TRY(result);
-  for (int i = 0; i < world->colliders.count; i++)
-    world->colliders.items[i].first_corner = firsts[i];
-  world->settings_stale = world->disturbed = true;
+  for (int i = 0; i < txs_colliders_of(world)->count; i++)
+    txs_colliders_of(world)->items[i].first_corner = firsts[i];
   return TXS_OK;
 }
 
-txs_result txs_weigh_colliders(txs_world *world) {
+static txs_launch launch_weighing(const txs_world *world) {
+  const txs_colliders *all = txs_colliders_of(world);
   uint32_t restarts = 0;
-  for (int i = 0; i < world->colliders.count; i++)
-    restarts |= (uint32_t)(world->colliders.items[i].weighed_from == world->step) << i;
-  TXS_TRY(
-      txs_run(world, &(txs_run_desc){.pass = TXS_PASS_WEIGH,
-                                     .area = {0, 0, TXS_MOMENTUM_SHARES, world->colliders.count},
-                                     .option = restarts,
-                                     .earlier = world->textures[TXS_MOMENTA],
-                                     .outputs = {world->textures[TXS_SPARE_MOMENTA]}}));
-  txs_swap_textures(world, TXS_MOMENTA, TXS_SPARE_MOMENTA);
-  return TXS_OK;
+  for (int i = 0; i < all->count; i++)
+    restarts |= (uint32_t)(all->items[i].weighed_from == world->step) << i;
+  return (txs_launch){{0, 0, TXS_MOMENTUM_SHARES, all->count}, restarts};
 }
+
+// Sums what particles give them in the coming step.
+static const txs_pass_desc weigh = {
+    "colliders",
+    TXS_BEFORE_CONTACT,
+    TXS_COLLIDERS,
+    {TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("surface"), TXS_RULE("force"),
+     TXS_RULE("press"), TXS_RULE("boundary"), TXS_PASS("weigh")},
+    .inputs = {{&txs_cells},
+               {&txs_material_table},
+               {&txs_collider_shapes, TXS_COLLIDERS},
+               {&txs_momenta}},
+    .outputs = {{&txs_momenta}},
+    .launch = launch_weighing,
+};
 
 // A collider may wait beside the world, but not so far off that distances overflow.
 static txs_result check_position(const txs_world *world, double x, double y) {
-  const double beyond = TXS_MAX_COLLIDER_SIDE * 2;
+  const double beyond = LONGEST_SIDE * 2;
   TXS_TRY(txs_check_range("the collider's x", x, -beyond, world->desc.width + beyond));
   return txs_check_range("the collider's y", y, -beyond, world->desc.height + beyond);
 }
@@ -80,35 +91,35 @@ static txs_result check_position(const txs_world *world, double x, double y) {
 static txs_result bake(const txs_shape *shape, txs_collider_state *collider) {
   txs_bounds bounds = txs_shape_bounds(shape);
   double width = bounds.right - bounds.left, height = bounds.bottom - bounds.top;
-  if (fmax(width, height) > TXS_MAX_COLLIDER_SIDE)
+  if (fmax(width, height) > LONGEST_SIDE)
     return TXS_FAIL(TXS_ERROR_LIMIT, "the collider is %g x %g texels, but the limit is %d a side",
-                    width, height, TXS_MAX_COLLIDER_SIDE);
+                    width, height, LONGEST_SIDE);
   txs_shape local = *shape;
-  double left = bounds.left - TXS_COLLIDER_MARGIN, top = bounds.top - TXS_COLLIDER_MARGIN;
+  double left = bounds.left - MARGIN, top = bounds.top - MARGIN;
   local.x -= left, local.x2 -= left;
   local.y -= top, local.y2 -= top;
   collider->corner[0] = -txs_round(local.x * TXS_TEXEL);
   collider->corner[1] = -txs_round(local.y * TXS_TEXEL);
   collider->position[0] = collider->target[0] = txs_round(shape->x * TXS_TEXEL);
   collider->position[1] = collider->target[1] = txs_round(shape->y * TXS_TEXEL);
-  collider->shape.width = (int)ceil(width) + 2 * TXS_COLLIDER_MARGIN + 1;
-  collider->shape.height = (int)ceil(height) + 2 * TXS_COLLIDER_MARGIN + 1;
-  return txs_lattice_add(&collider->shape, &local);
+  collider->shape.width = (int)ceil(width) + 2 * MARGIN + 1;
+  collider->shape.height = (int)ceil(height) + 2 * MARGIN + 1;
+  return txs_sdf_add(&collider->shape, &local);
 }
 
 static void vacate(txs_world *world, int index) {
-  txs_colliders *colliders = &world->colliders;
+  txs_colliders *colliders = txs_colliders_of(world);
   free(colliders->items[index].shape.words);
   colliders->items[index] = (txs_collider_state){0};
   while (colliders->count > 0 && !colliders->items[colliders->count - 1].handle) colliders->count--;
-  world->settings_stale = world->disturbed = true;
+  colliders->jumps++;
 }
 
 txs_result txs_collider_add(txs_world *world, const txs_shape *shape, txs_collider *collider) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_shape_check(shape));
   TXS_TRY(check_position(world, shape->x, shape->y));
-  txs_colliders *colliders = &world->colliders;
+  txs_colliders *colliders = txs_colliders_of(world);
   int index = 0;
   while (index < TXS_MAX_COLLIDERS && colliders->items[index].handle) index++;
   if (index == TXS_MAX_COLLIDERS)
@@ -116,12 +127,12 @@ txs_result txs_collider_add(txs_world *world, const txs_shape *shape, txs_collid
   txs_collider_state *added = &colliders->items[index];
   colliders->count = txs_max(colliders->count, index + 1);
   txs_result result = bake(shape, added);
-  if (result == TXS_OK) result = TXS_ON_GPU(world, txs_upload_colliders(world));
+  if (result == TXS_OK) result = TXS_ON_GPU(world, upload(world));
   if (result != TXS_OK) {
     vacate(world, index);
     return result;
   }
-  added->handle = ++world->last_handle;
+  added->handle = txs_new_handle(world);
   added->weighed_from = world->step;
   if (collider) *collider = added->handle;
   return TXS_OK;
@@ -131,20 +142,19 @@ txs_result txs_collider_move(txs_world *world, txs_collider collider, double x, 
                              int steps) {
   TXS_REQUIRE(world);
   int index;
-  TXS_TRY(TXS_FIND("collider", world->colliders, collider, &index));
+  TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), collider, &index));
   TXS_TRY(check_position(world, x, y));
   TXS_TRY(txs_check_range("steps", steps, 0, INT32_MAX));
-  txs_collider_state *moved = &world->colliders.items[index];
+  txs_collider_state *moved = &txs_colliders_of(world)->items[index];
   moved->target[0] = txs_round(x * TXS_TEXEL);
   moved->target[1] = txs_round(y * TXS_TEXEL);
   moved->steps_left = steps;
-  world->disturbed |= steps == 0;
+  txs_colliders_of(world)->jumps += steps == 0;
   for (int axis = 0; axis < 2; axis++) {
     if (steps == 0) moved->position[axis] = moved->target[axis];
     int distance = abs(moved->target[axis] - moved->position[axis]);
     moved->steps_left = txs_max(moved->steps_left, txs_divide_up(distance, TXS_TOP_VELOCITY));
   }
-  world->settings_stale = true;
   return TXS_OK;
 }
 
@@ -154,16 +164,64 @@ txs_result txs_collider_position(const txs_world *world, txs_collider collider, 
   TXS_REQUIRE(x);
   TXS_REQUIRE(y);
   int index;
-  TXS_TRY(TXS_FIND("collider", world->colliders, collider, &index));
-  *x = (double)world->colliders.items[index].position[0] / TXS_TEXEL;
-  *y = (double)world->colliders.items[index].position[1] / TXS_TEXEL;
+  TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), collider, &index));
+  *x = (double)txs_colliders_of(world)->items[index].position[0] / TXS_TEXEL;
+  *y = (double)txs_colliders_of(world)->items[index].position[1] / TXS_TEXEL;
   return TXS_OK;
 }
 
 txs_result txs_collider_remove(txs_world *world, txs_collider collider) {
   TXS_REQUIRE(world);
   int index;
-  TXS_TRY(TXS_FIND("collider", world->colliders, collider, &index));
+  TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), collider, &index));
   vacate(world, index);
   return TXS_OK;
 }
+
+static txs_result archive_collider(txs_archive *archive, txs_collider_state *collider) {
+  const int most_side = LONGEST_SIDE + 2 * MARGIN + 1;
+  const int most_reach = (TXS_MAX_WORLD_SIDE + 2 * LONGEST_SIDE) * TXS_TEXEL;
+  txs_archive_words(archive, &collider->handle, 1);
+  if (!collider->handle) return TXS_OK;
+  int32_t *pairs[] = {collider->corner, collider->position, collider->target};
+  for (size_t i = 0; i < TXS_COUNT(pairs); i++) {
+    txs_archive_words(archive, pairs[i], 2);
+    for (int axis = 0; axis < 2; axis++)
+      TXS_TRY(txs_check_range("a collider's position", pairs[i][axis], -most_reach, most_reach));
+  }
+  TXS_TRY(txs_archive_count(archive, &collider->steps_left, INT32_MAX, "a collider's glide"));
+  TXS_TRY(txs_archive_count(archive, &collider->shape.width, most_side, "a collider's width"));
+  TXS_TRY(txs_archive_count(archive, &collider->shape.height, most_side, "a collider's height"));
+  if (collider->shape.width < 1 || collider->shape.height < 1) return TXS_DAMAGED("a collider");
+  return txs_sdf_archive(&collider->shape, archive);
+}
+
+static txs_result archive_state(txs_world *world, txs_archive *archive) {
+  int count = txs_colliders_of(world)->count;
+  TXS_TRY(txs_archive_count(archive, &count, TXS_MAX_COLLIDERS, "the number of colliders"));
+  txs_colliders_of(world)->count = count;
+  for (int i = 0; i < count; i++)
+    TXS_TRY(archive_collider(archive, &txs_colliders_of(world)->items[i]));
+  if (archive->mode != TXS_READING || count == 0) return TXS_OK;
+  for (int i = 0; i < count; i++) txs_colliders_of(world)->items[i].weighed_from = world->step;
+  return TXS_ON_GPU(world, upload(world));
+}
+
+static void destroy(txs_world *world) {
+  for (int i = 0; i < txs_colliders_of(world)->count; i++)
+    free(txs_colliders_of(world)->items[i].shape.words);
+}
+
+static void describe(const txs_world *world, txs_setup *setup) {
+  const txs_colliders *all = txs_colliders_of(world);
+  txs_use(setup, TXS_COLLIDERS, all->count > 0);
+  setup->edits += all->jumps;
+  setup->settings.collider_count = all->count;
+  for (int i = 0; i < all->count; i++)
+    setup->settings.colliders[i] = txs_collider_settings_now(&all->items[i]);
+}
+
+static const txs_pass_desc *const passes[] = {&weigh, NULL};
+const txs_part txs_colliders_part = {
+    sizeof(txs_colliders),   NULL, destroy, describe, passes, .after_step = glide,
+    .archive = archive_state};

@@ -1,42 +1,42 @@
-#include "base/bytes.h"
-#include "sim/world.h"
+#include "sim/commands.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH = 16384, TEXELS_AN_ORDER = 4, TEXELS_A_VERDICT = 2 };
+enum { BATCH = 16384, TEXELS_A_COMMAND = 4, TEXELS_A_VERDICT = 2 };
 
-txs_result txs_orders_create(txs_world *world) {
-  world->orders.targeted = calloc(world->ids.slots / 8, 1);
-  return world->orders.targeted ? TXS_OK : TXS_OUT_OF_MEMORY();
+typedef struct queue {
+  txs_command *items;
+  size_t count, capacity;
+  uint8_t *targeted; // a bit for each texel or slot that a waiting command names
+  bool has_user_words;
+} queue;
+
+static queue *queue_of(const txs_world *world) { return txs_state(world, &txs_commands_part); }
+
+static size_t target_bit(const txs_world *world, const txs_command *command) {
+  if (command->by_id) return txs_slot_of(txs_ids_of(world), command->target);
+  return (size_t)txs_high(command->target) * world->desc.width + txs_low(command->target);
 }
 
-void txs_orders_destroy(txs_orders *orders) {
-  free(orders->items);
-  free(orders->targeted);
-}
-
-static size_t target_bit(const txs_world *world, const txs_order *order) {
-  if (order->by_id) return txs_slot_of(&world->ids, order->target);
-  return (size_t)txs_high(order->target) * world->desc.width + txs_low(order->target);
-}
-
-// A batch is carried out all at once, so no two of its orders may mean the same particle.
-static bool fits_batch(const txs_world *world, const txs_order *order) {
-  const txs_orders *orders = &world->orders;
-  return orders->count == 0 || (orders->count < BATCH && orders->items[0].by_id == order->by_id &&
-                                !txs_bit(orders->targeted, target_bit(world, order)));
-}
-
-txs_result txs_give_order(txs_world *world, const txs_order *order) {
+txs_result txs_give_command(txs_world *world, const txs_command *command) {
   static const uint32_t no_words[TXS_USER_WORDS];
-  txs_orders *orders = &world->orders;
-  if (!fits_batch(world, order)) TXS_TRY(txs_flush_orders(world));
-  TXS_TRY(txs_reserve(&orders->items, &orders->capacity, orders->count + 1, sizeof *order));
-  orders->items[orders->count++] = *order;
-  txs_set_bit(orders->targeted, target_bit(world, order));
-  orders->has_user_words |= memcmp(order->user, no_words, sizeof no_words) != 0;
+  queue *waiting = queue_of(world);
+  size_t bit = target_bit(world, command);
+  // A batch is carried out all at once, so no two of its commands may mean the same particle.
+  if (waiting->count == BATCH || txs_bit(waiting->targeted, bit) ||
+      (waiting->count && waiting->items->by_id != command->by_id))
+    TXS_TRY(txs_flush_commands(world));
+  TXS_TRY(txs_reserve(&waiting->items, &waiting->capacity, waiting->count + 1, sizeof *command));
+  waiting->items[waiting->count++] = *command;
+  txs_set_bit(waiting->targeted, bit);
+  waiting->has_user_words |= memcmp(command->user, no_words, sizeof no_words) != 0;
   return TXS_OK;
+}
+
+txs_result txs_command_texel(txs_world *world, int x, int y, txs_command command) {
+  command.target = txs_pack_pair(x, y);
+  return txs_give_command(world, &command);
 }
 
 // Rounding must not carry a position into the next texel.
@@ -44,99 +44,109 @@ static int fixed_position(double position) {
   return txs_min(txs_round(position * TXS_TEXEL), ((int)position + 1) * TXS_TEXEL - 1);
 }
 
-static txs_order birth_order(const txs_world *world, txs_verb verb, const txs_spawn_desc *desc,
+static txs_result give_birth(txs_world *world, txs_command birth, txs_spawn_desc *desc,
                              bool *clamped) {
+  if (!desc->id) TXS_TRY(txs_try_for_id(world, &desc->id));
+  if (!desc->id) return TXS_OK;
+  txs_materials *materials = txs_materials_of(world);
   int x = fixed_position(desc->x), y = fixed_position(desc->y);
-  int size_class = txs_size_class(&world->materials.descs[desc->material], desc->size);
-  txs_order order = {
-      .verb = verb,
-      .target = txs_pack_pair(x / TXS_TEXEL, y / TXS_TEXEL),
-      .cell = {txs_pack_pair(x, y), txs_pack_velocity(world, desc->vx, desc->vy, clamped), desc->id,
-               txs_pack_kind(desc->material, size_class)},
-      .data = {desc->color, x, y, 0},
-  };
-  memcpy(order.user, desc->user, sizeof order.user);
-  return order;
-}
-
-static txs_result attempt_birth(txs_world *world, const txs_order *order) {
-  if (!txs_lattice_is_solid(&world->walls, txs_low(order->target), txs_high(order->target))) {
-    txs_note_placed(world, txs_cell_material(order->cell), txs_cell_class(order->cell));
-    TXS_TRY(txs_give_order(world, order));
+  int size_class = txs_size_class(&materials->descs[desc->material], desc->size);
+  birth.target = txs_pack_pair(x / TXS_TEXEL, y / TXS_TEXEL);
+  birth.cell =
+      (txs_cell){txs_pack_pair(x, y), txs_pack_velocity(world, desc->vx, desc->vy, clamped),
+                 desc->id, txs_pack_kind(desc->material, size_class, 0)};
+  birth.data = (txs_data_texel){desc->color, x, y, 0};
+  memcpy(birth.user, desc->user, sizeof birth.user);
+  bool has_place = txs_is_inside(world, desc->x, desc->y) && !txs_is_wall(world, desc->x, desc->y);
+  if (has_place &&
+      !(birth.verb == TXS_EMIT && txs_bit(queue_of(world)->targeted, target_bit(world, &birth)))) {
+    txs_note_placed(materials, desc->material, size_class);
+    TXS_TRY(txs_give_command(world, &birth));
   }
-  world->ids.attempts++;
+  txs_ids_of(world)->attempts++;
   return TXS_OK;
 }
 
-txs_result txs_order_birth(txs_world *world, txs_verb verb, const txs_spawn_desc *desc,
-                           bool *clamped) {
-  txs_order order = birth_order(world, verb, desc, clamped);
-  return attempt_birth(world, &order);
+txs_result txs_give_birth(txs_world *world, txs_verb verb, txs_spawn_desc *desc, bool *clamped) {
+  return give_birth(world, (txs_command){.verb = verb}, desc, clamped);
 }
 
-txs_result txs_order_emission(txs_world *world, const txs_spawn_desc *desc, int spread) {
-  if (txs_is_inside(world, desc->x, desc->y)) {
-    bool clamped = false;
-    txs_order order = birth_order(world, TXS_EMIT, desc, &clamped);
-    order.value = spread;
-    if (!txs_bit(world->orders.targeted, target_bit(world, &order)))
-      return attempt_birth(world, &order);
+txs_result txs_emit_one(txs_world *world, txs_spawn_desc *desc, int spread) {
+  return give_birth(world, (txs_command){.verb = TXS_EMIT, .value = spread}, desc, &(bool){false});
+}
+
+txs_command txs_push_command(const txs_world *world, double vx, double vy, double damping,
+                             bool *clamped) {
+  return (txs_command){.verb = TXS_PUSH,
+                       .value = txs_round((1 - damping) * 1024),
+                       .cell.velocity = txs_pack_velocity(world, vx, vy, clamped)};
+}
+
+static const txs_resource commands = {"commands", 4}, verdicts = {"verdicts", 4};
+
+static const txs_pass_desc decide = {
+    "orders",
+    TXS_ON_DEMAND,
+    TXS_COMMANDS,
+    {TXS_RULE("material"), TXS_RULE("birth"), TXS_PASS("command"), TXS_PASS("decide")},
+    .inputs = {{&commands}, {&txs_cells}, {&txs_tracker}, {&txs_material_table}},
+    .outputs = {{&verdicts}},
+};
+
+#define CARRY_OUT(buffer)                                                                          \
+  {                                                                                                \
+    "orders", TXS_ON_DEMAND, TXS_COMMANDS,                                                         \
+        {TXS_RULE("sleep"), TXS_PASS("command"), TXS_PASS("carry_out")},                           \
+        .inputs = {{&commands}, {&verdicts}}, .outputs = {{&(buffer)}}, .scatters = true           \
   }
-  world->ids.attempts++;
+
+// In the order of glsl/passes/carry_out.glsl.
+static const txs_pass_desc carry_out[] = {CARRY_OUT(txs_cells),         CARRY_OUT(txs_tracker),
+                                          CARRY_OUT(txs_particle_data), CARRY_OUT(txs_user_words),
+                                          CARRY_OUT(txs_actions),       CARRY_OUT(txs_quiet_tiles)};
+
+static bool has_output(const txs_world *world, const txs_pass_desc *pass) {
+  return txs_texture_of(world, pass->outputs[0].resource) != NULL;
+}
+
+static txs_result run_batch(txs_world *world, const queue *waiting) {
+  if (waiting->items->by_id) TXS_TRY(txs_need_tracker(world));
+  if (waiting->has_user_words) TXS_TRY(txs_need(world, &txs_user_words));
+  TXS_TRY(txs_write_list(world, &commands, waiting->items, waiting->count * TEXELS_A_COMMAND));
+  TXS_TRY(txs_need_list(world, &verdicts, waiting->count * TEXELS_A_VERDICT));
+  TXS_TRY(txs_update_setup(world));
+  for (size_t i = 0; i < TXS_COUNT(carry_out); i++) // so that no batch is left half done
+    if (has_output(world, &carry_out[i])) TXS_TRY(txs_need_pass(world, &carry_out[i]));
+  int reach = txs_overlap_reach(txs_setup_of(world)->sent.largest_size);
+  TXS_TRY(txs_launch_pass(world, &decide,
+                          (txs_launch){txs_list_area(waiting->count * TEXELS_A_VERDICT), reach}));
+  for (size_t i = 0; i < TXS_COUNT(carry_out); i++)
+    if (has_output(world, &carry_out[i]))
+      TXS_TRY(
+          txs_launch_pass(world, &carry_out[i], (txs_launch){{0, 0, (int)waiting->count, 1}, i}));
   return TXS_OK;
 }
 
-int txs_overlap_reach(txs_world *world) {
-  return (int)txs_class_diameter(txs_survey_materials(world).largest_class) + 1;
-}
-
-txs_order txs_push_order(const txs_world *world, double vx, double vy, double damping,
-                         bool *clamped) {
-  return (txs_order){.verb = TXS_PUSH,
-                     .value = txs_round((1 - damping) * 1024),
-                     .cell.velocity = txs_pack_velocity(world, vx, vy, clamped)};
-}
-
-static txs_result carry_out(txs_world *world) {
-  // The buffers in the order of glsl/passes/carry_out.glsl.
-  static const txs_texture_name buffers[] = {TXS_CELLS, TXS_TRACKER, TXS_DATA,
-                                             TXS_USER,  TXS_ACTIONS, TXS_QUIET_TILES};
-  const txs_orders *orders = &world->orders;
-  if (orders->items[0].by_id) TXS_TRY(txs_need_tracker(world));
-  if (orders->has_user_words) TXS_TRY(txs_need_slot_texture(world, TXS_USER));
-  TXS_TRY(txs_write_list(world, TXS_LIST, orders->items, orders->count * TEXELS_AN_ORDER));
-  TXS_TRY(txs_need_list(world, TXS_RESULTS, orders->count * TEXELS_A_VERDICT));
-  TXS_TRY(txs_need_program(world, TXS_PASS_CARRY_OUT));
-  TXS_TRY(txs_need_program(world, TXS_PASS_CARRY_OUT_WORD));
-
-  txs_texture *list = world->textures[TXS_LIST], *verdicts = world->textures[TXS_RESULTS];
-  TXS_TRY(txs_run(world, &(txs_run_desc){.pass = TXS_PASS_DECIDE,
-                                         .area = txs_list_area(orders->count * TEXELS_A_VERDICT),
-                                         .option = txs_overlap_reach(world),
-                                         .list = list,
-                                         .outputs = {verdicts}}));
-  for (size_t i = 0; i < sizeof buffers / sizeof *buffers; i++) {
-    txs_texture *buffer = world->textures[buffers[i]];
-    if (!buffer) continue;
-    txs_run_desc run = {
-        .pass = buffer->words == 1 ? TXS_PASS_CARRY_OUT_WORD : TXS_PASS_CARRY_OUT,
-        .area = {0, 0, (int)orders->count, 1},
-        .option = (int)i,
-        .list = list,
-        .earlier = verdicts,
-        .outputs = {buffer},
-    };
-    TXS_TRY(txs_run(world, &run));
-  }
+txs_result txs_flush_commands(txs_world *world) {
+  queue *waiting = queue_of(world);
+  if (waiting->count == 0) return TXS_OK;
+  TXS_TRY(TXS_ON_GPU(world, run_batch(world, waiting)));
+  for (size_t i = 0; i < waiting->count; i++)
+    waiting->targeted[target_bit(world, &waiting->items[i]) / 8] = 0;
+  waiting->count = 0;
   return TXS_OK;
 }
 
-txs_result txs_flush_orders(txs_world *world) {
-  txs_orders *orders = &world->orders;
-  if (orders->count == 0) return TXS_OK;
-  TXS_TRY(TXS_ON_GPU(world, carry_out(world)));
-  for (size_t i = 0; i < orders->count; i++)
-    orders->targeted[target_bit(world, &orders->items[i]) / 8] = 0;
-  orders->count = 0;
-  return TXS_OK;
+static txs_result create(txs_world *world) {
+  queue_of(world)->targeted = calloc(txs_ids_of(world)->slots / 8, 1);
+  return queue_of(world)->targeted ? TXS_OK : TXS_OUT_OF_MEMORY();
 }
+
+static void destroy(txs_world *world) {
+  free(queue_of(world)->items);
+  free(queue_of(world)->targeted);
+}
+
+// The first two cover both kinds of output; the others share their programs.
+static const txs_pass_desc *const passes[] = {&decide, &carry_out[0], &carry_out[1], NULL};
+const txs_part txs_commands_part = {sizeof(queue), create, destroy, .passes = passes};

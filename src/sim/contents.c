@@ -1,4 +1,4 @@
-#include "sim/contents.h"
+#include "sim/commands.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -9,13 +9,13 @@ static size_t texel_count(const txs_world *world) {
 }
 
 static txs_result download(txs_world *world, txs_contents *contents) {
-  TXS_TRY(txs_flush_orders(world));
-  int rows = world->ids.used_rows;
-  TXS_TRY(txs_read_rows(world, TXS_CELLS, world->desc.height, &contents->cells));
-  TXS_TRY(txs_read_rows(world, TXS_TRACKER, rows, &contents->tracker));
-  TXS_TRY(txs_read_rows(world, TXS_DATA, rows, &contents->data));
-  TXS_TRY(txs_read_rows(world, TXS_USER, rows, &contents->user));
-  return txs_read_rows(world, TXS_ACTIONS, rows, &contents->actions);
+  TXS_TRY(txs_flush_commands(world));
+  txs_area used = txs_used_slot_area(txs_ids_of(world));
+  TXS_TRY(txs_read(world, &txs_cells, txs_world_area(world), &contents->cells));
+  TXS_TRY(txs_read(world, &txs_tracker, used, &contents->tracker));
+  TXS_TRY(txs_read(world, &txs_particle_data, used, &contents->data));
+  TXS_TRY(txs_read(world, &txs_user_words, used, &contents->user));
+  return txs_read(world, &txs_actions, used, &contents->actions);
 }
 
 txs_result txs_contents_download(txs_world *world, txs_contents *contents) {
@@ -27,7 +27,7 @@ txs_result txs_contents_download(txs_world *world, txs_contents *contents) {
 
 txs_result txs_contents_create(const txs_world *world, bool user, bool actions,
                                txs_contents *contents) {
-  size_t slots = (size_t)world->ids.used_rows << world->ids.shift;
+  size_t slots = (size_t)txs_ids_of(world)->used_rows << txs_ids_of(world)->shift;
   *contents = (txs_contents){
       .cells = calloc(texel_count(world), sizeof *contents->cells),
       .tracker = calloc(slots, sizeof *contents->tracker),
@@ -41,25 +41,13 @@ txs_result txs_contents_create(const txs_world *world, bool user, bool actions,
 }
 
 static txs_result upload(txs_world *world, const txs_contents *contents) {
-  const struct {
-    txs_texture_name name;
-    const void *words;
-  } by_slot[] = {{TXS_TRACKER, contents->tracker},
-                 {TXS_DATA, contents->data},
-                 {TXS_USER, contents->user},
-                 {TXS_ACTIONS, contents->actions}};
-  txs_gpu *gpu = world->gpu;
-  txs_area all = {0, 0, world->desc.width, world->desc.height};
-  txs_area used = txs_used_slot_area(&world->ids);
-  gpu->ops->texture_write(gpu, world->textures[TXS_CELLS], all, (const uint32_t *)contents->cells,
-                          all.width);
-  for (size_t i = 0; i < sizeof by_slot / sizeof *by_slot; i++) {
-    if (!by_slot[i].words) continue;
-    TXS_TRY(txs_need_slot_texture(world, by_slot[i].name));
-    gpu->ops->texture_write(gpu, world->textures[by_slot[i].name], used, by_slot[i].words,
-                            used.width);
-  }
-  return TXS_OK;
+  txs_area all = txs_world_area(world), used = txs_used_slot_area(txs_ids_of(world));
+  TXS_TRY(txs_write(world, &txs_cells, all, contents->cells, all.width));
+  TXS_TRY(txs_write(world, &txs_tracker, used, contents->tracker, used.width));
+  if (contents->user) TXS_TRY(txs_write(world, &txs_user_words, used, contents->user, used.width));
+  if (contents->actions)
+    TXS_TRY(txs_write(world, &txs_actions, used, contents->actions, used.width));
+  return txs_write(world, &txs_particle_data, used, contents->data, used.width);
 }
 
 txs_result txs_contents_upload(txs_world *world, const txs_contents *contents) {
@@ -75,41 +63,52 @@ void txs_contents_free(txs_contents *contents) {
 }
 
 txs_record txs_contents_record(const txs_world *world, const txs_contents *contents, size_t index) {
-  size_t slot = txs_slot_of(&world->ids, contents->cells[index].id);
+  size_t slot = txs_slot_of(txs_ids_of(world), contents->cells[index].id);
   txs_record record = {.cell = contents->cells[index], .data = contents->data[slot]};
   if (contents->user) memcpy(record.user, contents->user[slot], sizeof record.user);
   if (contents->actions) record.latest = contents->actions[slot];
   return record;
 }
 
-// `particles` is counted in the cells and the books in the tracking buffer, so a lost particle
-// would show as a difference.
-static txs_result count_all(txs_world *world, txs_contents *contents, txs_stats *stats) {
-  txs_books books = txs_read_books(&world->ids, contents->tracker);
-  *stats = (txs_stats){.steps = world->step,
-                       .created = books.created,
-                       .removed = books.removed,
-                       .refused = books.refused,
-                       .gpu_bytes = txs_gpu_bytes(world)};
-  for (size_t i = 0; i < texel_count(world); i++) {
-    txs_cell cell = contents->cells[i];
-    if (!cell.id) continue;
-    stats->particles++;
-    stats->moving += cell.velocity != 0;
-    stats->by_material[txs_cell_material(cell)]++;
-  }
-  stats->by_material[0] = (uint32_t)stats->particles;
-  return txs_hash_state(world, contents, &stats->hash);
+txs_event txs_unpack_event(const txs_world *world, txs_event_texel texel, txs_id id,
+                           uint64_t step) {
+  return (txs_event){
+      .step = step,
+      .action = (txs_action)(texel.what >> 18 & 0x3FU),
+      .id = id,
+      .other = texel.other,
+      .material = (txs_material)(texel.what >> 24),
+      .x = txs_low(texel.position) / 8.0,
+      .y = txs_high(texel.position) / 8.0,
+      .speed = (texel.what & 0x3FFFU) * 8.0 / TXS_TEXEL * world->desc.rate,
+      .size = txs_class_diameter((int)(texel.what >> 14 & 0xFU)),
+  };
 }
 
-txs_result txs_get_stats(txs_world *world, txs_stats *stats) {
-  TXS_REQUIRE(world);
-  TXS_REQUIRE(stats);
-  txs_contents contents;
-  txs_result result = txs_contents_download(world, &contents);
-  if (result == TXS_OK) result = count_all(world, &contents, stats);
-  txs_contents_free(&contents);
-  return result;
+txs_particle txs_unpack_particle(const txs_world *world, const txs_record *record, uint64_t step) {
+  txs_cell cell = record->cell;
+  uint32_t texel = record->data.colored_material;
+  double speed_unit = world->desc.rate / TXS_TEXEL;
+  txs_particle particle = {
+      .id = cell.id,
+      .alive = true,
+      .material = txs_cell_material(cell),
+      .counter = txs_cell_counter(cell),
+      .x = txs_low(texel) + (double)txs_low(cell.offset) / TXS_TEXEL,
+      .y = txs_high(texel) + (double)txs_high(cell.offset) / TXS_TEXEL,
+      .vx = txs_signed(txs_low(cell.velocity)) * speed_unit,
+      .vy = txs_signed(txs_high(cell.velocity)) * speed_unit,
+      .size = txs_class_diameter(txs_cell_class(cell)),
+      .data = {record->data.color, (double)record->data.home_x / TXS_TEXEL,
+               (double)record->data.home_y / TXS_TEXEL},
+      .latest = {.action = txs_cell_action(cell), .id = cell.id},
+  };
+  memcpy(particle.data.user, record->user, sizeof record->user);
+  // The GPU keeps only the step's low half.
+  uint32_t steps_ago = (uint32_t)step - record->latest.id_or_step;
+  txs_event recorded = txs_unpack_event(world, record->latest, cell.id, step - steps_ago);
+  if (recorded.action && recorded.action == particle.latest.action) particle.latest = recorded;
+  return particle;
 }
 
 static int compare_keys(const void *a, const void *b) {
@@ -119,10 +118,11 @@ static int compare_keys(const void *a, const void *b) {
 
 static txs_result visit_all(const txs_world *world, const txs_contents *contents,
                             bool (*visit)(const txs_particle *, void *), void *user) {
-  uint64_t *keys = malloc((world->ids.busy_count + 1) * sizeof *keys); // an ID, then its texel
+  size_t most = txs_ids_of(world)->busy_count;
+  uint64_t *keys = malloc((most + 1) * sizeof *keys); // an ID, then its texel
   if (!keys) return TXS_OUT_OF_MEMORY();
   size_t count = 0, width = world->desc.width;
-  for (size_t i = 0; i < texel_count(world) && count <= world->ids.busy_count; i++)
+  for (size_t i = 0; i < texel_count(world) && count <= most; i++)
     if (contents->cells[i].id) keys[count++] = (uint64_t)contents->cells[i].id << 32 | i;
   qsort(keys, count, sizeof *keys, compare_keys);
   uint64_t step = world->step;

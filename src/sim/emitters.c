@@ -1,5 +1,6 @@
-// Emitters. The host orders their births, so IDs come in the same order on every path.
-#include "sim/emitters.h"
+// Emitters. The host commands their births, so IDs come in the same order on every path.
+#include "sim/commands.h"
+#include "sim/fixtures.h"
 
 #include <string.h>
 
@@ -12,7 +13,7 @@ static txs_result complete_emitter(txs_world *world, txs_emitter_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
   if (desc->width == 0) desc->width = 1;
   if (desc->per_second == 0) desc->per_second = 100;
-  TXS_TRY(txs_check_material(world, desc->material));
+  TXS_TRY(txs_check_material(txs_materials_of(world), desc->material));
   TXS_TRY(txs_check_point(world, desc->x, desc->y));
   TXS_TRY(txs_check_velocity(desc->vx, desc->vy));
   TXS_TRY(txs_check_range("width", desc->width, 0, TXS_MAX_WORLD_SIDE));
@@ -24,21 +25,21 @@ static txs_result complete_emitter(txs_world *world, txs_emitter_desc *desc) {
   double top = TXS_TOP_SPEED * world->desc.rate;
   desc->vx = txs_clamp(desc->vx, -top, top);
   desc->vy = txs_clamp(desc->vy, -top, top);
-  txs_note_placed(world, desc->material, 0);
+  txs_note_placed(txs_materials_of(world), desc->material, 0);
   return TXS_OK;
 }
 
 txs_result txs_emitter_add(txs_world *world, const txs_emitter_desc *desc, txs_emitter *emitter) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
-  txs_emitters *emitters = &world->emitters;
+  txs_emitters *emitters = txs_emitters_of(world);
   if (emitters->count == TXS_MAX_EMITTERS)
     return TXS_FAIL(TXS_ERROR_LIMIT, "a world has at most %d emitters", TXS_MAX_EMITTERS);
   txs_emitter_desc complete = *desc;
   TXS_TRY(complete_emitter(world, &complete));
-  emitters->items[emitters->count++] =
-      (struct txs_emitter_state){++world->last_handle, complete, 0, 0.5};
-  if (emitter) *emitter = world->last_handle;
+  txs_emitter handle = txs_new_handle(world);
+  emitters->items[emitters->count++] = (struct txs_emitter_state){handle, complete, 0, 0.5};
+  if (emitter) *emitter = handle;
   return TXS_OK;
 }
 
@@ -46,32 +47,32 @@ txs_result txs_emitter_set(txs_world *world, txs_emitter emitter, const txs_emit
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
   int index;
-  TXS_TRY(TXS_FIND("emitter", world->emitters, emitter, &index));
+  TXS_TRY(TXS_FIND("emitter", txs_emitters_of(world), emitter, &index));
   txs_emitter_desc complete = *desc;
   TXS_TRY(complete_emitter(world, &complete));
-  world->emitters.items[index].desc = complete;
+  txs_emitters_of(world)->items[index].desc = complete;
   return TXS_OK;
 }
 
 txs_result txs_emitter_remove(txs_world *world, txs_emitter emitter) {
   TXS_REQUIRE(world);
   int index;
-  TXS_TRY(TXS_FIND("emitter", world->emitters, emitter, &index));
-  struct txs_emitter_state *gone = &world->emitters.items[index];
-  memmove(gone, gone + 1, (--world->emitters.count - index) * sizeof *gone);
+  TXS_TRY(TXS_FIND("emitter", txs_emitters_of(world), emitter, &index));
+  struct txs_emitter_state *gone = &txs_emitters_of(world)->items[index];
+  memmove(gone, gone + 1, (--txs_emitters_of(world)->count - index) * sizeof *gone);
   return TXS_OK;
 }
 
 txs_emitter txs_emitter_at(const txs_world *world, int index, txs_emitter_desc *desc) {
-  if (!world || index < 0 || index >= world->emitters.count) return 0;
-  if (desc) *desc = world->emitters.items[index].desc;
-  return world->emitters.items[index].handle;
+  if (!world || index < 0 || index >= txs_emitters_of(world)->count) return 0;
+  if (desc) *desc = txs_emitters_of(world)->items[index].desc;
+  return txs_emitters_of(world)->items[index].handle;
 }
 
 // A lane is free again once its last particle has gone a spacing. A mouth too narrow for its rate
 // widens, by half and two texels at most.
 static void lay_lanes(const txs_world *world, const txs_emitter_desc *desc, txs_emission *plan) {
-  const txs_material_desc *material = &world->materials.descs[desc->material];
+  const txs_material_desc *material = &txs_materials_of(world)->descs[desc->material];
   double spacing = material->size + LANE_GAP, speed = txs_length(desc->vx, desc->vy);
   double fall =
       txs_length(world->desc.gravity_x, world->desc.gravity_y) * fabs(1 - material->buoyancy);
@@ -105,34 +106,56 @@ void txs_lane_position(const txs_emitter_desc *desc, const txs_emission *plan, u
   position[1] = txs_round((desc->y + lane * plan->across_y) * TXS_TEXEL);
 }
 
-static txs_result emit_one(txs_world *world, struct txs_emitter_state *emitter,
-                           const txs_emission *plan) {
+static txs_result emit_next(txs_world *world, struct txs_emitter_state *emitter,
+                            const txs_emission *plan) {
   const txs_emitter_desc *desc = &emitter->desc;
   int position[2];
   txs_lane_position(desc, plan, emitter->births++, position);
-  txs_id id;
-  TXS_TRY(txs_try_for_id(world, &id));
-  if (!id) return TXS_OK;
   txs_spawn_desc particle = {.material = desc->material,
-                             .id = id,
                              .x = (double)position[0] / TXS_TEXEL,
                              .y = (double)position[1] / TXS_TEXEL,
                              .vx = desc->vx,
                              .vy = desc->vy,
                              .color = desc->color};
-  return txs_order_emission(world, &particle, plan->spread);
+  return txs_emit_one(world, &particle, plan->spread);
 }
 
-txs_result txs_emit(txs_world *world) {
-  TXS_TRY(txs_flush_orders(world));
-  for (int i = 0; i < world->emitters.count; i++) {
-    struct txs_emitter_state *emitter = &world->emitters.items[i];
+// Births end a step, where a host with only gathering passes can put them too.
+static txs_result emit(txs_world *world) {
+  TXS_TRY(txs_flush_commands(world));
+  for (int i = 0; i < txs_emitters_of(world)->count; i++) {
+    struct txs_emitter_state *emitter = &txs_emitters_of(world)->items[i];
     txs_emission plan = txs_plan_emission(world, emitter);
     uint32_t owed = plan.owed + plan.part;
     int due = (int)plan.whole + (owed < plan.owed), births = txs_min(due, plan.lanes);
     emitter->owed = owed / WHOLE_BIRTH;
-    world->ids.attempts += due - births;
-    for (int birth = 0; birth < births; birth++) TXS_TRY(emit_one(world, emitter, &plan));
+    txs_ids_of(world)->attempts += due - births;
+    for (int birth = 0; birth < births; birth++) TXS_TRY(emit_next(world, emitter, &plan));
   }
-  return txs_flush_orders(world);
+  return txs_flush_commands(world);
 }
+
+static txs_result archive_state(txs_world *world, txs_archive *archive) {
+  int count = txs_emitters_of(world)->count;
+  TXS_TRY(txs_archive_count(archive, &count, TXS_MAX_EMITTERS, "the number of emitters"));
+  for (int i = 0; i < count; i++) {
+    struct txs_emitter_state emitter = txs_emitters_of(world)->items[i];
+    txs_emitter_desc *desc = &emitter.desc;
+    TXS_ARCHIVE_WORDS(archive, &emitter.handle, &emitter.births, &desc->material, &desc->color);
+    TXS_ARCHIVE_DOUBLES(archive, &desc->x, &desc->y, &desc->width, &desc->per_second, &desc->vx,
+                        &desc->vy, &desc->spread, &emitter.owed);
+    if (archive->mode != TXS_READING) continue;
+    TXS_TRY(txs_check_range("an emitter's progress", emitter.owed, 0, 1));
+    TXS_TRY(txs_emitter_add(world, desc, NULL));
+    emitter.desc = txs_emitters_of(world)->items[i].desc;
+    txs_emitters_of(world)->items[i] = emitter;
+  }
+  return TXS_OK;
+}
+
+static void describe(const txs_world *world, txs_setup *setup) {
+  txs_use(setup, TXS_COMMANDS, txs_emitters_of(world)->count > 0);
+}
+
+const txs_part txs_emitters_part = {sizeof(txs_emitters), .describe = describe, .after_step = emit,
+                                    .archive = archive_state};

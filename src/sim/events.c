@@ -1,67 +1,45 @@
-#include "base/bytes.h"
-#include "sim/world.h"
+#include "sim/events.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEPS_A_BATCH = 16, DEFAULT_CAPACITY = 4096, MOST_CAPACITY = 262144, RUN = 64 };
+enum {
+  MOST_STEPS_UNREAD = 128, // on the GPU; a batch has at least one
+  DEFAULT_CAPACITY = 4096,
+  MOST_CAPACITY = 262144,
+};
 
-// A step has whole rows of the log: a count, then its events.
-static int rows_a_step(int capacity) { return txs_divide_up(capacity + 1, TXS_LIST_WIDTH); }
+typedef struct txs_event_batch {
+  txs_readback *readback;
+  uint64_t first_step;
+  int steps, capacity;
+} txs_event_batch;
 
-uint32_t txs_log_start(const txs_events *events) {
-  return events->logged_steps * rows_a_step(events->capacity) * TXS_LIST_WIDTH;
-}
+typedef struct txs_events {
+  uint64_t actions;
+  bool ignored[TXS_MAX_MATERIALS + 1];
+  double least_speed;
+  int capacity; // 0 while nothing is watched
 
-txs_event txs_unpack_event(const txs_world *world, txs_event_texel texel, txs_id id,
-                           uint64_t step) {
-  return (txs_event){
-      .step = step,
-      .action = (txs_action)(texel.what >> 18 & 0x3FU),
-      .id = id,
-      .other = texel.other,
-      .material = (txs_material)(texel.what >> 24),
-      .x = txs_low(texel.position) / 8.0,
-      .y = txs_high(texel.position) / 8.0,
-      .speed = (texel.what & 0x3FFFU) * 8.0 / TXS_TEXEL * world->desc.rate,
-      .size = txs_class_diameter((int)(texel.what >> 14 & 0xFU)),
-  };
-}
+  int logged_steps;
+  txs_event_batch batches[MOST_STEPS_UNREAD]; // the oldest first
+  int batch_count;
+  // A step that overflowed has one entry with no action, and its count in `other`.
+  txs_event *queue;
+  size_t queue_count, queue_capacity;
+  txs_event *taken;
+  size_t taken_capacity;
+} txs_events;
 
-txs_result txs_need_event_counts(txs_world *world) {
-  int runs = txs_divide_up(world->desc.width, RUN), rows = world->desc.height;
-  TXS_TRY(txs_need_texture(world, TXS_RUN_COUNTS, runs, rows));
-  TXS_TRY(txs_need_texture(world, TXS_ROW_TOTALS, runs, rows));
-  return txs_need_texture(world, TXS_COLUMN_TOTALS, 1, rows);
-}
+static txs_events *events_of(const txs_world *world) { return txs_state(world, &txs_events_part); }
 
-txs_result txs_pack_events(txs_world *world) {
-  txs_texture **textures = world->textures, *earlier = NULL;
-  for (int stage = 0; stage < 3; stage++) {
-    txs_texture *counts = textures[TXS_RUN_COUNTS + stage];
-    TXS_TRY(txs_run(world, &(txs_run_desc){.pass = TXS_PASS_COUNT_EVENTS,
-                                           .area = {0, 0, counts->width, counts->height},
-                                           .option = stage,
-                                           .earlier = earlier,
-                                           .outputs = {counts}}));
-    earlier = counts;
-  }
-  uint32_t start = txs_log_start(&world->events);
-  txs_area part = txs_list_area(world->events.capacity + 1);
-  part.y = (int)(start / TXS_LIST_WIDTH);
-  return txs_run(world, &(txs_run_desc){.pass = TXS_PASS_PACK_EVENTS,
-                                        .area = part,
-                                        .option = start,
-                                        .list = textures[TXS_ROW_TOTALS],
-                                        .earlier = textures[TXS_COLUMN_TOTALS],
-                                        .outputs = {textures[TXS_LOG]}});
-}
+int txs_logged_steps(const txs_world *world) { return events_of(world)->logged_steps; }
 
 static txs_result queue_step(txs_world *world, const txs_event_batch *batch, int index,
                              txs_event_texel *texels) {
-  txs_events *events = &world->events;
+  txs_events *events = events_of(world);
   txs_gpu *gpu = world->gpu;
-  size_t start = (size_t)index * rows_a_step(batch->capacity) * TXS_LIST_WIDTH;
+  size_t start = (size_t)index * txs_log_rows(batch->capacity) * TXS_LIST_WIDTH;
   uint64_t step = batch->first_step + index;
   uint32_t head[4];
   TXS_TRY(gpu->ops->read_copy(gpu, batch->readback, start, 1, head));
@@ -80,7 +58,7 @@ static txs_result queue_step(txs_world *world, const txs_event_batch *batch, int
 }
 
 static txs_result receive_oldest(txs_world *world) {
-  txs_events *events = &world->events;
+  txs_events *events = events_of(world);
   const txs_event_batch *batch = &events->batches[0];
   size_t queued_before = events->queue_count;
   txs_event_texel *texels = malloc(batch->capacity * sizeof *texels);
@@ -98,7 +76,7 @@ static txs_result receive_oldest(txs_world *world) {
 }
 
 txs_result txs_receive_events(txs_world *world, uint64_t through, bool wait) {
-  const txs_events *events = &world->events;
+  const txs_events *events = events_of(world);
   while (events->batch_count > 0 && events->batches[0].first_step <= through) {
     if (!wait && !world->gpu->ops->read_ready(world->gpu, events->batches[0].readback))
       return TXS_NOT_READY;
@@ -108,28 +86,41 @@ txs_result txs_receive_events(txs_world *world, uint64_t through, bool wait) {
 }
 
 txs_result txs_seal_log(txs_world *world) {
-  txs_events *events = &world->events;
+  txs_events *events = events_of(world);
   if (events->logged_steps == 0) return TXS_OK;
   while (events->batch_count > 0 &&
-         world->step - events->batches[0].first_step >= TXS_MOST_STEPS_UNREAD)
+         world->step - events->batches[0].first_step >= MOST_STEPS_UNREAD)
     TXS_TRY(receive_oldest(world));
+  if (world->desc.backend != TXS_BACKEND_FRAGMENT)
+    TXS_TRY(txs_run(world, &txs_close_log_pass, (txs_launch){{0, 0, events->logged_steps, 1}}));
   txs_event_batch batch = {NULL, world->step + 1 - events->logged_steps, events->logged_steps,
                            events->capacity};
-  txs_area used = {0, 0, TXS_LIST_WIDTH, batch.steps * rows_a_step(batch.capacity)};
-  TXS_TRY(world->gpu->ops->read_begin(world->gpu, world->textures[TXS_LOG], used, &batch.readback));
+  txs_area used = {0, 0, TXS_LIST_WIDTH, batch.steps * txs_log_rows(batch.capacity)};
+  TXS_TRY(world->gpu->ops->read_begin(world->gpu, txs_texture_of(world, &txs_event_log), used,
+                                      &batch.readback));
   events->batches[events->batch_count++] = batch;
   events->logged_steps = 0;
   return TXS_OK;
 }
 
-txs_result txs_seal_full_log(txs_world *world) {
-  return world->events.logged_steps >= STEPS_A_BATCH ? txs_seal_log(world) : TXS_OK;
-}
-
-void txs_events_destroy(txs_world *world) {
-  for (int i = 0; i < world->events.batch_count; i++)
-    world->gpu->ops->read_end(world->gpu, world->events.batches[i].readback);
-  free(world->events.queue);
+// Other open questions may own events on either side of these.
+txs_result txs_take_events(txs_world *world, uint64_t since, txs_answer *answer) {
+  txs_events *events = events_of(world);
+  TXS_TRY(txs_reserve(&events->taken, &events->taken_capacity, events->queue_count + 1,
+                      sizeof *events->taken));
+  size_t kept = 0;
+  for (size_t i = 0; i < events->queue_count; i++) {
+    const txs_event *event = &events->queue[i];
+    if (event->step <= since || event->step > answer->step)
+      events->queue[kept++] = *event;
+    else if (event->action == TXS_ACTION_NONE)
+      answer->events_dropped += event->other;
+    else
+      events->taken[answer->event_count++] = *event;
+  }
+  events->queue_count = kept;
+  answer->events = events->taken;
+  return TXS_OK;
 }
 
 static txs_result check_filter(const txs_world *world, const txs_event_filter *filter) {
@@ -138,26 +129,26 @@ static txs_result check_filter(const txs_world *world, const txs_event_filter *f
   TXS_TRY(txs_check_range("capacity", filter->capacity, 0, MOST_CAPACITY));
   if (filter->material_count > 0) TXS_REQUIRE(filter->materials);
   for (size_t i = 0; i < filter->material_count; i++)
-    TXS_TRY(txs_check_material(world, filter->materials[i]));
+    TXS_TRY(txs_check_material(txs_materials_of(world), filter->materials[i]));
   return TXS_OK;
 }
 
 static txs_result watch(txs_world *world, const txs_event_filter *filter) {
-  txs_events *events = &world->events;
+  txs_events *events = events_of(world);
   TXS_TRY(txs_seal_log(world));
   if (!filter) {
     events->capacity = 0;
     return TXS_OK;
   }
   int capacity = filter->capacity ? filter->capacity : DEFAULT_CAPACITY;
-  TXS_TRY(txs_need_texture(world, TXS_LOG, TXS_LIST_WIDTH, STEPS_A_BATCH * rows_a_step(capacity)));
+  TXS_TRY(txs_need_list(world, &txs_event_log,
+                        (size_t)TXS_LIST_WIDTH * TXS_STEPS_A_BATCH * txs_log_rows(capacity)));
   events->capacity = capacity;
   events->actions = filter->actions ? filter->actions : UINT64_MAX;
   events->least_speed = filter->least_speed;
   memset(events->ignored, filter->material_count > 0, sizeof events->ignored);
   for (size_t i = 0; i < filter->material_count; i++) events->ignored[filter->materials[i]] = false;
-  world->disturbed = true; // sleeping tiles may hold events from long ago
-  world->wants_actions = world->settings_stale = world->materials.table_stale = true;
+  txs_tracking_of(world)->wants_actions = true;
   return TXS_OK;
 }
 
@@ -166,3 +157,40 @@ txs_result txs_watch(txs_world *world, const txs_event_filter *filter) {
   if (filter) TXS_TRY(check_filter(world, filter));
   return TXS_ON_GPU(world, watch(world, filter));
 }
+
+static txs_result before_step(txs_world *world) {
+  return txs_logged_steps(world) >= TXS_STEPS_A_BATCH ? txs_seal_log(world) : TXS_OK;
+}
+
+static txs_result after_step(txs_world *world) {
+  events_of(world)->logged_steps += events_of(world)->capacity > 0;
+  return TXS_OK;
+}
+
+// The paths fill the log differently, and a batch is read from the GPU that it was made on.
+static txs_result reconfigure(txs_world *world, const txs_world_desc *next) {
+  if (next->backend != world->desc.backend) TXS_TRY(TXS_ON_GPU(world, txs_seal_log(world)));
+  return txs_changes_gpu(world, next)
+             ? TXS_ON_GPU(world, txs_receive_events(world, UINT64_MAX, true))
+             : TXS_OK;
+}
+
+static void describe(const txs_world *world, txs_setup *setup) {
+  const txs_events *events = events_of(world);
+  txs_use(setup, TXS_EVENTS, events->capacity > 0);
+  memcpy(setup->table.unwatched, events->ignored, sizeof events->ignored);
+  memcpy(setup->settings.watched_actions, &events->actions, sizeof events->actions);
+  setup->settings.least_watched_speed = txs_speed_threshold(world, events->least_speed);
+  setup->settings.event_capacity = events->capacity;
+}
+
+static void destroy(txs_world *world) {
+  txs_events *events = events_of(world);
+  for (int i = 0; i < events->batch_count; i++)
+    world->gpu->ops->read_end(world->gpu, events->batches[i].readback);
+  free(events->queue);
+  free(events->taken);
+}
+
+const txs_part txs_events_part = {sizeof(txs_events), NULL,        destroy,    describe,
+                                  txs_log_passes,     before_step, after_step, reconfigure};

@@ -1,5 +1,4 @@
-#include "sim/handles.h"
-#include "base/error.h"
+#include "sim/fixtures.h"
 
 txs_result txs_find_handle(const char *kind, const void *items, size_t item_size, int count,
                            uint32_t handle, int *index) {
@@ -7,3 +6,15 @@ txs_result txs_find_handle(const char *kind, const void *items, size_t item_size
     if (*(const uint32_t *)((const char *)items + *index * item_size) == handle) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_HANDLE, "there is no %s %u", kind, handle);
 }
+
+uint32_t txs_new_handle(txs_world *world) {
+  return ++*(uint32_t *)txs_state(world, &txs_handles_part);
+}
+
+static txs_result archive_state(txs_world *world, txs_archive *archive) {
+  txs_archive_words(archive, txs_state(world, &txs_handles_part), 1);
+  return TXS_OK;
+}
+
+// Its state is the last handle given out.
+const txs_part txs_handles_part = {sizeof(uint32_t), .archive = archive_state};

@@ -1,5 +1,5 @@
 // The user's own GLSL.
-#include "sim/world.h"
+#include "sim/hook.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,11 +26,11 @@ static void define_name(txs_bytes *text, const char *prefix, const char *name, i
 
 void txs_hook_names(const txs_world *world, txs_bytes *text) {
   txs_bytes_append(text, "", 0);
-  if (!world->hook.source) return;
-  for (txs_material material = 1; material <= world->materials.count; material++)
-    define_name(text, "MATERIAL", world->materials.descs[material].name, material);
+  if (!txs_hook_of(world)->source) return;
+  for (txs_material material = 1; material <= txs_materials_of(world)->count; material++)
+    define_name(text, "MATERIAL", txs_materials_of(world)->descs[material].name, material);
   for (txs_action action = TXS_ACTION_FIRST_USER; action <= TXS_ACTION_LAST_USER; action++)
-    define_name(text, "ACTION", world->materials.action_names[action], action);
+    define_name(text, "ACTION", txs_materials_of(world)->action_names[action], action);
 }
 
 // Blanks comments but keeps their lines: some drivers refuse any character beyond ASCII.
@@ -58,57 +58,106 @@ bool txs_hook_mentions(const txs_hook *hook, const char *word) {
 
 static txs_result read_hook(txs_hook *hook, const char *name, const char *source) {
   hook->name = hook->source = hook->code = NULL;
-  hook->has_force = hook->has_contact = hook->has_action = false;
+  hook->features = 0;
+  hook->version++;
   if (!source) return TXS_OK;
   hook->name = strdup(name ? name : "hook");
   hook->source = strdup(source);
   hook->code = strdup(source);
   if (!hook->name || !hook->source || !hook->code) return TXS_OUT_OF_MEMORY();
   blank_comments(hook->code);
-  hook->has_force = txs_hook_mentions(hook, "hookForce");
-  hook->has_contact = txs_hook_mentions(hook, "hookContact");
-  hook->has_action = txs_hook_mentions(hook, "hookAction");
-  if (hook->has_force || hook->has_contact || hook->has_action) return TXS_OK;
+  if (txs_hook_mentions(hook, "hookForce")) hook->features |= TXS_FORCE_HOOK;
+  if (txs_hook_mentions(hook, "hookContact")) hook->features |= TXS_CONTACT_HOOK;
+  if (txs_hook_mentions(hook, "hookAction")) hook->features |= TXS_ACTION_HOOK;
+  if (hook->features) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_SHADER,
                   "%s:1: it defines none of hookForce, hookContact and hookAction", hook->name);
 }
 
+// Lets it apply each action of the step to its particle's data.
+const txs_pass_desc txs_apply_pass = {
+    "actions",
+    TXS_AFTER_TRACKING,
+    TXS_ACTION_HOOK,
+    {TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("guide"), TXS_HOOK_HERE, TXS_PASS("apply")},
+    TXS_HOOKS,
+    .inputs = {{&txs_cells},
+               {&txs_material_table},
+               {&txs_particle_data},
+               {&txs_user_words},
+               {&txs_tracker},
+               {&txs_actions},
+               {&txs_guide_costs}},
+    .outputs = {{&txs_particle_data}, {&txs_user_words}},
+    .launch = txs_over_slots,
+    .grouping = TXS_IN_BLOCKS,
+};
+
 static txs_result try_hook(txs_world *world) {
-  txs_release_programs(world);
-  world->disturbed = true;
-  if (!world->hook.source) return TXS_OK;
-  TXS_TRY(txs_need_slot_texture(world, TXS_USER));
-  txs_result result = txs_need_program(world, TXS_PASS_CONTACT);
-  if (result == TXS_OK && world->hook.has_action) result = txs_need_program(world, TXS_PASS_APPLY);
-  if (result == TXS_OK) return TXS_OK;
-  txs_release_programs(world);
+  const txs_hook *hook = txs_hook_of(world);
+  if (!hook->source) return TXS_OK;
+  TXS_TRY(txs_need(world, &txs_user_words));
+  TXS_TRY(txs_update_setup(world));
+  txs_result result = txs_need_program(world, &txs_contact_pass);
+  if (result == TXS_OK && hook->features & TXS_ACTION_HOOK)
+    result = txs_need_program(world, &txs_apply_pass);
   // A hook with the wrong parameters or a missing brace upsets our files, which follow it.
-  if (result == TXS_ERROR_SHADER && !strstr(txs_error_message(), world->hook.name))
-    txs_set_error("%s: check its braces and its hook functions' parameters: %s", world->hook.name,
+  if (result == TXS_ERROR_SHADER && !strstr(txs_error_message(), hook->name))
+    txs_set_error("%s: check its braces and its hook functions' parameters: %s", hook->name,
                   txs_error_message());
   return result;
 }
 
+static void free_hook(const txs_hook *hook) {
+  free(hook->name);
+  free(hook->source);
+  free(hook->code);
+}
+
 txs_result txs_set_hook(txs_world *world, const char *name, const char *source) {
   TXS_REQUIRE(world);
-  txs_hook dropped = world->hook;
-  txs_result result = read_hook(&world->hook, name, source);
+  txs_hook *hook = txs_hook_of(world), old = *hook;
+  txs_result result = read_hook(hook, name, source);
   if (result == TXS_OK) result = TXS_ON_GPU(world, try_hook(world));
-  if (result != TXS_OK) {
-    txs_hook failed = world->hook;
-    world->hook = dropped;
-    dropped = failed;
-  }
-  free(dropped.name);
-  free(dropped.source);
-  free(dropped.code);
+  free_hook(result == TXS_OK ? &old : hook);
+  old.version = hook->version + 1; // the failed one may have compiled in part
+  if (result != TXS_OK) *hook = old;
   return result;
 }
 
 txs_result txs_set_hook_value(txs_world *world, int index, int32_t value) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_check_range("the hook value's index", index, 0, TXS_HOOK_VALUES - 1));
-  if (world->hook.values[index] != value) world->settings_stale = world->disturbed = true;
-  world->hook.values[index] = value;
+  txs_hook_of(world)->values[index] = value;
   return TXS_OK;
 }
+
+static txs_result archive_state(txs_world *world, txs_archive *archive) {
+  char *name = txs_hook_of(world)->name, *source = txs_hook_of(world)->source;
+  txs_archive_words(archive, txs_hook_of(world)->values, TXS_HOOK_VALUES);
+  txs_result result = txs_archive_text(archive, &source);
+  if (result == TXS_OK && archive->mode != TXS_HASHING) result = txs_archive_text(archive, &name);
+  if (archive->mode != TXS_READING) return result;
+  if (result == TXS_OK && source) result = txs_set_hook(world, name, source);
+  free(name);
+  free(source);
+  return result;
+}
+
+static void destroy(txs_world *world) { free_hook(txs_hook_of(world)); }
+
+static void describe(const txs_world *world, txs_setup *setup) {
+  const txs_hook *hook = txs_hook_of(world);
+  memcpy(setup->settings.hook_values, hook->values, sizeof hook->values);
+  if (!hook->source) return;
+  setup->hook_version = hook->version + txs_materials_of(world)->version; // it names materials
+  txs_use(setup, hook->features | TXS_TRACKING, true);
+  txs_use(setup, TXS_ACTIONS, hook->features & TXS_ACTION_HOOK);
+  txs_use(setup, TXS_REACTIONS, hook->features & TXS_CONTACT_HOOK);
+  if (hook->features & TXS_CONTACT_HOOK)
+    txs_note_all_placed(txs_materials_of(world)); // it can make any
+}
+
+static const txs_pass_desc *const passes[] = {&txs_apply_pass, NULL};
+const txs_part txs_hook_part = {sizeof(txs_hook), NULL,   destroy,
+                                describe,         passes, .archive = archive_state};

@@ -1,9 +1,9 @@
-#include "sim/world.h"
+#include "sim/commands.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST_SLOTS = 4096, WIDEST_SHIFT = 13 };
+enum { FEWEST_SLOTS = 4096, WIDEST_ROW = 8192 };
 
 static size_t used_slots(const txs_ids *ids) { return (size_t)ids->used_rows << ids->shift; }
 
@@ -16,23 +16,11 @@ int txs_compare_ids(const void *a, const void *b) {
   return (first > second) - (first < second);
 }
 
-txs_result txs_ids_create(txs_world *world) {
-  txs_ids *ids = &world->ids;
-  // With no slots to spare, a nearly full world would use a whole round of IDs for each birth.
-  int texels = world->desc.width * world->desc.height;
-  int wanted = txs_max(texels + texels / 8, FEWEST_SLOTS);
-  while (1 << 2 * ids->shift < wanted && ids->shift < WIDEST_SHIFT) ids->shift++;
-  ids->rows = txs_divide_up(wanted, 1 << ids->shift);
-  ids->slots = (size_t)ids->rows << ids->shift;
-  ids->used_rows = 1;
-  ids->next = 1;
-  ids->busy = calloc(ids->slots / 8, 1);
-  return ids->busy ? TXS_OK : TXS_OUT_OF_MEMORY();
-}
-
-void txs_ids_destroy(txs_ids *ids) {
-  free(ids->busy);
-  free(ids->reserved);
+// With no slots to spare, a nearly full world would use a whole round of IDs for each birth.
+txs_area txs_slot_layout(int texels) {
+  int wanted = txs_max(texels + texels / 8, FEWEST_SLOTS), width = 1;
+  while (width * width < wanted && width < WIDEST_ROW) width *= 2;
+  return (txs_area){0, 0, width, txs_divide_up(wanted, width)};
 }
 
 void txs_mark_slot_busy(txs_ids *ids, size_t slot) {
@@ -52,8 +40,8 @@ txs_books txs_read_books(const txs_ids *ids, const uint32_t *tracker) {
 }
 
 // Frees the slots of the dead, and moves their marks from the tracking buffer into our own books.
-static void free_slots(txs_world *world, uint32_t *tracker) {
-  txs_ids *ids = &world->ids;
+static txs_result free_slots(txs_world *world, uint32_t *tracker) {
+  txs_ids *ids = txs_ids_of(world);
   memset(ids->busy, 0, ids->slots / 8);
   ids->busy_count = 0;
   for (size_t slot = 0; slot < used_slots(ids); slot++) {
@@ -63,27 +51,27 @@ static void free_slots(txs_world *world, uint32_t *tracker) {
     if (tracker[slot] || (ids->reserved && ids->reserved[slot])) txs_mark_slot_busy(ids, slot);
   }
   txs_area used = txs_used_slot_area(ids);
-  world->gpu->ops->texture_write(world->gpu, world->textures[TXS_TRACKER], used, tracker,
-                                 used.width);
+  return txs_write(world, &txs_tracker, used, tracker, used.width);
 }
 
 // Changes nothing if that would not make room.
-static txs_result take_stock(txs_world *world, size_t count, size_t most_alive) {
-  txs_ids *ids = &world->ids;
+static txs_result reclaim_slots(txs_world *world, size_t count, size_t most_alive) {
+  txs_ids *ids = txs_ids_of(world);
   uint32_t *tracker;
-  TXS_TRY(txs_flush_orders(world));
-  TXS_TRY(txs_read_rows(world, TXS_TRACKER, ids->used_rows, &tracker));
+  TXS_TRY(txs_flush_commands(world));
+  TXS_TRY(txs_read(world, &txs_tracker, txs_used_slot_area(ids), &tracker));
   size_t alive = 0, reserved = 0;
   for (size_t slot = 0; slot < used_slots(ids); slot++) {
     alive += tracker[slot] >= TXS_SLOT_ALIVE;
     reserved += ids->reserved && ids->reserved[slot];
   }
   bool room = alive <= most_alive && alive + reserved + count <= ids->slots;
-  if (room) free_slots(world, tracker);
+  txs_result result =
+      room ? free_slots(world, tracker)
+           : TXS_FAIL(TXS_ERROR_FULL, "the world is too full for %zu more: it has %zu particles",
+                      count, alive);
   free(tracker);
-  if (room) return TXS_OK;
-  return TXS_FAIL(TXS_ERROR_FULL, "the world is too full for %zu more: it has %zu particles", count,
-                  alive);
+  return result;
 }
 
 txs_result txs_check_ids_left(const txs_ids *ids, uint64_t next) {
@@ -93,11 +81,11 @@ txs_result txs_check_ids_left(const txs_ids *ids, uint64_t next) {
 }
 
 static txs_result need(txs_world *world, size_t count, size_t most_alive) {
-  const txs_ids *ids = &world->ids;
+  const txs_ids *ids = txs_ids_of(world);
   if (count == 0) return TXS_OK;
   TXS_TRY(txs_check_ids_left(ids, ids->next));
   if (ids->busy_count <= most_alive && ids->busy_count + count <= ids->slots) return TXS_OK;
-  return TXS_ON_GPU(world, take_stock(world, count, most_alive));
+  return TXS_ON_GPU(world, reclaim_slots(world, count, most_alive));
 }
 
 txs_result txs_need_free_ids(txs_world *world, size_t count) {
@@ -125,7 +113,7 @@ void txs_take_reserved_id(txs_ids *ids, txs_id id) {
 }
 
 txs_result txs_check_id(const txs_world *world, txs_id id) {
-  if (id >= 1 && id < world->ids.next) return TXS_OK;
+  if (id >= 1 && id < txs_ids_of(world)->next) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_HANDLE, "no particle has ever had ID %u", id);
 }
 
@@ -149,7 +137,7 @@ txs_result txs_reserve_ids(txs_world *world, const txs_id *ids, size_t count) {
   TXS_REQUIRE(world);
   if (count == 0) return TXS_OK;
   TXS_REQUIRE(ids);
-  txs_ids *all = &world->ids;
+  txs_ids *all = txs_ids_of(world);
   if (!all->reserved) all->reserved = calloc(all->slots, sizeof *all->reserved);
   if (!all->reserved) return TXS_OUT_OF_MEMORY();
   for (size_t i = 0; i < count; i++) {
@@ -169,8 +157,32 @@ txs_result txs_reserve_ids(txs_world *world, const txs_id *ids, size_t count) {
 
 txs_result txs_try_for_id(txs_world *world, txs_id *id) {
   txs_result result = txs_need_free_ids(world, 1);
-  *id = result == TXS_OK ? txs_take_id(&world->ids) : 0;
+  *id = result == TXS_OK ? txs_take_id(txs_ids_of(world)) : 0;
   if (result != TXS_ERROR_FULL) return result;
-  world->ids.attempts++;
+  txs_ids_of(world)->attempts++;
   return TXS_OK;
 }
+
+static txs_result create(txs_world *world) {
+  txs_ids *ids = txs_ids_of(world);
+  txs_area layout = txs_slot_layout(world->desc.width * world->desc.height);
+  *ids = (txs_ids){.rows = layout.height,
+                   .slots = (size_t)layout.width * layout.height,
+                   .used_rows = 1,
+                   .next = 1};
+  while (1 << ids->shift < layout.width) ids->shift++;
+  ids->busy = calloc(ids->slots / 8, 1);
+  return ids->busy ? TXS_OK : TXS_OUT_OF_MEMORY();
+}
+
+static void destroy(txs_world *world) {
+  free(txs_ids_of(world)->busy);
+  free(txs_ids_of(world)->reserved);
+}
+
+static void describe(const txs_world *world, txs_setup *setup) {
+  setup->settings.slot_shift = txs_ids_of(world)->shift;
+  setup->settings.slot_rows = txs_ids_of(world)->rows;
+}
+
+const txs_part txs_ids_part = {sizeof(txs_ids), create, destroy, describe};

@@ -1,4 +1,4 @@
-library_sources += files('backends.c', 'clock.c', 'colliders.c', 'commands.c', 'contents.c',
-  'device.c', 'emitters.c', 'events.c', 'fields.c', 'handles.c', 'hook.c', 'ids.c', 'paint.c',
-  'particles.c', 'passes.c', 'populate.c', 'regions.c', 'settings.c', 'sources.c',
-  'state_pictures.c', 'state_play.c', 'state_setup.c', 'step.c', 'textures.c', 'world.c')
+library_sources += files('clock.c', 'colliders.c', 'commands.c', 'contact.c', 'contents.c',
+  'device.c', 'emitters.c', 'event_log.c', 'events.c', 'fields.c', 'guide.c', 'handles.c', 'hook.c',
+  'ids.c', 'materials.c', 'paint.c', 'particles.c', 'passes.c', 'populate.c', 'regions.c',
+  'resources.c', 'setup.c', 'sleep.c', 'sources.c', 'step.c', 'tracker.c', 'walls.c', 'world.c')

@@ -1,10 +1,9 @@
 // Fills shapes with particles.
-#include "sim/storage.h"
-#include "sim/world.h"
+#include "sim/commands.h"
+#include "sim/fixtures.h"
 
 #define ROW_HEIGHT 0.8660254037844386 // of a hexagonal lattice, in spacings
 #define LATTICE_GAP 0.08              // beyond the nominal size: room for the largest radii
-#define JITTER 0.008                  // so that no column balances on itself for ever
 #define STAGGER 0.2                   // of a picture's rows
 #define WALL_CLEARANCE 0.75           // as in glsl/rules/boundary.glsl
 
@@ -23,13 +22,13 @@ static bool has_room(const painter *brush, double x, double y) {
   const txs_world *world = brush->world;
   double margin = brush->fixed || txs_has_open_edges(world) ? 0 : brush->radius;
   // In a world no wider than the particle, it can only be in the middle.
-  double margin_x = fmin(margin, world->desc.width / 2.0 - 2 * JITTER);
-  double margin_y = fmin(margin, world->desc.height / 2.0 - 2 * JITTER);
+  double margin_x = fmin(margin, world->desc.width / 2.0 - 2 * TXS_JITTER);
+  double margin_y = fmin(margin, world->desc.height / 2.0 - 2 * TXS_JITTER);
   if (x < margin_x || x >= world->desc.width - margin_x || y < margin_y ||
-      y >= world->desc.height - margin_y || txs_lattice_is_solid(&world->walls, (int)x, (int)y))
+      y >= world->desc.height - margin_y || txs_sdf_is_solid(txs_wall_sdf(world), (int)x, (int)y))
     return false;
   return brush->fixed ||
-         txs_lattice_distance(&world->walls, x, y) >= fmax(brush->radius, WALL_CLEARANCE);
+         txs_sdf_distance(txs_wall_sdf(world), x, y) >= fmax(brush->radius, WALL_CLEARANCE);
 }
 
 static txs_result place(painter *brush, double x, double y, txs_color color) {
@@ -38,22 +37,20 @@ static txs_result place(painter *brush, double x, double y, txs_color color) {
   brush->places++;
   if (desc->density > 0 && fabs(txs_draw_signed(&brush->random)) > desc->density) return TXS_OK;
   if (!brush->fixed) {
-    x += JITTER * txs_draw_signed(&brush->random);
-    y += JITTER * txs_draw_signed(&brush->random);
+    x += TXS_JITTER * txs_draw_signed(&brush->random);
+    y += TXS_JITTER * txs_draw_signed(&brush->random);
   }
   if (!has_room(brush, x, y)) return TXS_OK;
-  txs_result result = brush->out_of_ids ? TXS_ERROR_FULL : txs_need_free_ids(world, 1);
-  brush->out_of_ids = result == TXS_ERROR_FULL;
-  if (brush->out_of_ids) {
-    world->ids.attempts++;
+  if (brush->out_of_ids) { // asking again would wait for the GPU each time
+    txs_ids_of(world)->attempts++;
     return TXS_OK;
   }
-  TXS_TRY(result);
   txs_spawn_desc particle = {
-      desc->material, txs_take_id(&world->ids),         x, y, desc->vx, desc->vy,
-      desc->size,     desc->color ? desc->color : color};
-  txs_verb verb = brush->fixed && !desc->gently ? TXS_BIRTH : TXS_PAINT;
-  return txs_order_birth(world, verb, &particle, &brush->clamped);
+      desc->material, 0, x, y, desc->vx, desc->vy, desc->size, desc->color ? desc->color : color};
+  TXS_TRY(txs_give_birth(world, brush->fixed && !desc->gently ? TXS_BIRTH : TXS_PAINT, &particle,
+                         &brush->clamped));
+  brush->out_of_ids = !particle.id;
+  return TXS_OK;
 }
 
 static txs_color color_under(const painter *brush, double x, double y) {
@@ -128,24 +125,24 @@ txs_result txs_paint_every_pixel(txs_world *world, const txs_shape *shape,
   TXS_REQUIRE(desc);
   TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(txs_shape_check(shape));
-  TXS_TRY(txs_check_material(world, desc->material));
+  TXS_TRY(txs_check_material(txs_materials_of(world), desc->material));
   TXS_TRY(txs_check_velocity(desc->vx, desc->vy));
   TXS_TRY(txs_check_size(desc->size));
   TXS_TRY(txs_check_range("density", desc->density, 0, 1));
-  TXS_TRY(txs_flush_orders(world));
+  TXS_TRY(txs_flush_commands(world));
   TXS_TRY(txs_need_room(world, 1));
-  const txs_material_desc *material = &world->materials.descs[desc->material];
+  const txs_material_desc *material = &txs_materials_of(world)->descs[desc->material];
   painter brush = {
       .world = world,
       .shape = shape,
       .desc = desc,
       .fixed = material->fixed,
       .radius = txs_class_diameter(txs_size_class(material, desc->size)) / 2,
-      .random = txs_random_seed(world, (uint32_t)world->ids.next),
+      .random = txs_random_seed(world, (uint32_t)txs_ids_of(world)->next),
   };
   TXS_TRY(spacing > 0 ? fill_pixels(&brush, spacing) : fill_shape(&brush));
   if (brush.clamped) txs_warn_of_speed(world);
-  return txs_flush_orders(world);
+  return txs_flush_commands(world);
 }
 
 txs_result txs_paint(txs_world *world, const txs_shape *shape, const txs_paint_desc *desc) {

@@ -1,12 +1,12 @@
 // Commands on single particles.
-#include "sim/world.h"
+#include "sim/commands.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static txs_result check_spawn(const txs_world *world, const txs_spawn_desc *desc) {
+txs_result txs_check_spawn(const txs_world *world, const txs_spawn_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
-  TXS_TRY(txs_check_material(world, desc->material));
+  TXS_TRY(txs_check_material(txs_materials_of(world), desc->material));
   TXS_TRY(txs_check_point(world, desc->x, desc->y));
   TXS_TRY(txs_check_velocity(desc->vx, desc->vy));
   return txs_check_size(desc->size);
@@ -20,7 +20,7 @@ static txs_result reserve_given(txs_world *world, txs_id *given, size_t count) {
     if (given[i] == given[i - 1])
       return TXS_FAIL(TXS_ERROR_ARGUMENT, "id %u is given twice", given[i]);
   for (size_t i = 0; i < count; i++)
-    if (!txs_is_reserved(&world->ids, given[i])) given[fresh++] = given[i];
+    if (!txs_is_reserved(txs_ids_of(world), given[i])) given[fresh++] = given[i];
   return txs_reserve_ids(world, given, fresh);
 }
 
@@ -33,9 +33,10 @@ static txs_result secure_ids(txs_world *world, const txs_spawn_desc *descs, size
   for (size_t i = 0; i < count; i++) {
     if (descs[i].id) given[given_count++] = descs[i].id;
     if (descs[i].id > highest) highest = descs[i].id;
-    needed += !descs[i].id || !txs_is_reserved(&world->ids, descs[i].id);
+    needed += !descs[i].id || !txs_is_reserved(txs_ids_of(world), descs[i].id);
   }
-  txs_result result = given_count < count ? txs_check_ids_left(&world->ids, highest + 1) : TXS_OK;
+  txs_result result =
+      given_count < count ? txs_check_ids_left(txs_ids_of(world), highest + 1) : TXS_OK;
   if (result == TXS_OK) result = txs_need_room(world, needed);
   if (result == TXS_OK) result = reserve_given(world, given, given_count);
   free(given);
@@ -47,49 +48,34 @@ txs_result txs_spawn_many(txs_world *world, const txs_spawn_desc *descs, size_t 
   TXS_REQUIRE(world);
   if (count == 0) return TXS_OK;
   TXS_REQUIRE(descs);
-  for (size_t i = 0; i < count; i++) TXS_TRY(check_spawn(world, &descs[i]));
+  for (size_t i = 0; i < count; i++) TXS_TRY(txs_check_spawn(world, &descs[i]));
   TXS_TRY(secure_ids(world, descs, count));
   bool clamped = false;
   for (size_t i = 0; i < count; i++) {
     txs_spawn_desc desc = descs[i];
     if (desc.id)
-      txs_take_reserved_id(&world->ids, desc.id);
+      txs_take_reserved_id(txs_ids_of(world), desc.id);
     else
-      desc.id = txs_take_id(&world->ids);
+      desc.id = txs_take_id(txs_ids_of(world));
     if (ids) ids[i] = desc.id;
-    TXS_TRY(txs_order_birth(world, TXS_BIRTH, &desc, &clamped));
+    TXS_TRY(txs_give_birth(world, TXS_BIRTH, &desc, &clamped));
   }
   if (clamped) txs_warn_of_speed(world);
   return TXS_OK;
 }
 
-txs_result txs_spawn(txs_world *world, const txs_spawn_desc *desc, txs_id *id) {
-  TXS_REQUIRE(world);
-  TXS_REQUIRE(desc);
-  TXS_TRY(check_spawn(world, desc));
-  int x = (int)desc->x, y = (int)desc->y;
-  if (txs_lattice_is_solid(&world->walls, x, y))
-    return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) is wall", x, y);
-  txs_record occupant;
-  TXS_TRY(txs_inspect_now(world, &(uint32_t){txs_pack_pair(x, y)}, 1, false, &occupant));
-  if (occupant.cell.id)
-    return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) already holds particle %u", x, y,
-                    occupant.cell.id);
-  return txs_spawn_many(world, desc, 1, id);
-}
-
-static txs_result order_by_id(txs_world *world, txs_id id, txs_order order) {
+static txs_result command_by_id(txs_world *world, txs_id id, txs_command command) {
   TXS_TRY(txs_check_id(world, id));
-  order.by_id = true;
-  order.target = id;
-  return txs_give_order(world, &order);
+  command.by_id = true;
+  command.target = id;
+  return txs_give_command(world, &command);
 }
 
 txs_result txs_retype(txs_world *world, txs_id id, txs_material material) {
   TXS_REQUIRE(world);
-  TXS_TRY(txs_check_material(world, material));
-  txs_note_placed(world, material, 0);
-  return order_by_id(world, id, (txs_order){.verb = TXS_RETYPE, .value = material});
+  TXS_TRY(txs_check_material(txs_materials_of(world), material));
+  txs_note_placed(txs_materials_of(world), material, 0);
+  return command_by_id(world, id, (txs_command){.verb = TXS_RETYPE, .value = material});
 }
 
 txs_result txs_resize(txs_world *world, txs_id id, double size) {
@@ -97,8 +83,8 @@ txs_result txs_resize(txs_world *world, txs_id id, double size) {
   TXS_TRY(txs_check_range("size", size, 1, TXS_MAX_SIZE));
   // The GPU knows whether it is fixed, and so whether it may be smaller than the default.
   int size_class = txs_size_class(&(txs_material_desc){.fixed = true}, size);
-  TXS_TRY(order_by_id(world, id, (txs_order){.verb = TXS_RESIZE, .value = size_class}));
-  txs_note_placed(world, 0, size_class);
+  TXS_TRY(command_by_id(world, id, (txs_command){.verb = TXS_RESIZE, .value = size_class}));
+  txs_note_placed(txs_materials_of(world), 0, size_class);
   return TXS_OK;
 }
 
@@ -106,7 +92,7 @@ txs_result txs_push_id(txs_world *world, txs_id id, double vx, double vy) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_check_velocity(vx, vy));
   bool clamped = false;
-  TXS_TRY(order_by_id(world, id, txs_push_order(world, vx, vy, 0, &clamped)));
+  TXS_TRY(command_by_id(world, id, txs_push_command(world, vx, vy, 0, &clamped)));
   if (clamped) txs_warn_of_speed(world);
   return TXS_OK;
 }
@@ -117,16 +103,16 @@ txs_result txs_set_data(txs_world *world, txs_id id, const txs_data *data) {
   TXS_REQUIRE_RESERVED(data);
   TXS_TRY(txs_check_range("home_x", data->home_x, -TXS_MAX_WORLD_SIDE, 2 * TXS_MAX_WORLD_SIDE));
   TXS_TRY(txs_check_range("home_y", data->home_y, -TXS_MAX_WORLD_SIDE, 2 * TXS_MAX_WORLD_SIDE));
-  txs_order order = {
+  txs_command command = {
       .verb = TXS_SET_DATA,
       .data = {data->color, txs_round(data->home_x * TXS_TEXEL),
                txs_round(data->home_y * TXS_TEXEL), 0},
   };
-  memcpy(order.user, data->user, sizeof order.user);
-  return order_by_id(world, id, order);
+  memcpy(command.user, data->user, sizeof command.user);
+  return command_by_id(world, id, command);
 }
 
 txs_result txs_remove(txs_world *world, txs_id id) {
   TXS_REQUIRE(world);
-  return order_by_id(world, id, (txs_order){.verb = TXS_ERASE});
+  return command_by_id(world, id, (txs_command){.verb = TXS_ERASE});
 }

@@ -1,95 +1,150 @@
-// The shader programs: which files make each one, for which features, and how to run it.
+// What a world keeps on the GPU, and the passes that work on it. A part describes each of its own
+// once; making, binding, ping-pongs, compiling, warming up and changing GPU all follow from that.
 #ifndef TXS_SIM_PASSES_H
 #define TXS_SIM_PASSES_H
 
 #include "gpu/shader.h"
+#include "sim/setup.h"
 
-typedef enum txs_pass_name {
-  TXS_PASS_CONTACT,
-  TXS_PASS_MOVE,
-  TXS_PASS_TRACK,
-  TXS_PASS_RECORD,
-  TXS_PASS_COUNT_EVENTS,
-  TXS_PASS_PACK_EVENTS,
-  TXS_PASS_ROUSE,
-  TXS_PASS_HUSH,
-  TXS_PASS_APPLY,
-  TXS_PASS_SPREAD,
-  TXS_PASS_COPY,
-  TXS_PASS_WEIGH,
-  TXS_PASS_SORT,
-  TXS_PASS_DECIDE,
-  TXS_PASS_CARRY_OUT,
-  TXS_PASS_CARRY_OUT_WORD,
-  TXS_PASS_INSPECT,
-  TXS_PASS_CENSUS,
-  TXS_PASS_COUNT
-} txs_pass_name;
+enum { TXS_LIST_WIDTH = 1024 }; // as in glsl/entry/settings.glsl
 
-// What a world uses. Shaders leave out the rest, which changes their speed but never a result.
-// All are ints, so that two can be compared as bytes.
-typedef struct txs_features {
-  int compute;
-  int wide_groups; // how many times to double a step's invocations a group
-  int largest_size, mixed, reactions, sinking, agitation, churn, lively, ghosts;
-  int open_edges, walls, fields, homing, eddies, colliders;
-  int tracking, actions, events, sleep;
-  int force_hook, contact_hook, action_hook;
-} txs_features;
+// A texture or a buffer, of which each world has its own, made as zeros when first needed.
+typedef struct txs_resource {
+  const char *name;                           // in GLSL
+  int words;                                  // a texel: 1 or 4
+  txs_area (*extent)(const txs_world *world); // null for a list, which grows as it is needed
+  bool wakes;                                 // a write by the host can disturb any tile
+  size_t buffer_size; // if not 0, it is a buffer. Its contents do not follow a world to another GPU
+} txs_resource;
 
-typedef struct txs_programs {
-  txs_program *items[TXS_PASS_COUNT];
-  txs_features features; // that they were made for
-  uint32_t materials_version;
-} txs_programs;
+extern const txs_resource txs_settings_buffer, txs_material_table;
 
-typedef struct txs_run_desc {
-  txs_pass_name pass;
-  txs_area area;
-  uint32_t option;
-  txs_texture *list, *earlier;
-  txs_texture *outputs[TXS_MAX_OUTPUTS];
-  bool by_roster; // a group for each tile that TXS_PASS_ROUSE listed
-} txs_run_desc;
+// resources.c
+extern const txs_part txs_resources_part;
+// Null until it is made.
+txs_texture *txs_texture_of(const txs_world *world, const txs_resource *resource);
+txs_area txs_list_area(size_t texels);
+uint64_t txs_gpu_bytes(const txs_world *world);
+// The rest are on the GPU.
+typedef struct txs_held {
+  const txs_resource *resource;
+  txs_texture *texture, *spare; // the other half of a ping-pong
+  txs_buffer *buffer;
+} txs_held;
+txs_held *txs_hold(txs_world *world, const txs_resource *resource);
+txs_result txs_need(txs_world *world, const txs_resource *resource);
+txs_result txs_need_spare(txs_world *world, const txs_resource *resource);
+txs_result txs_need_list(txs_world *world, const txs_resource *resource, size_t texels);
+txs_result txs_write(txs_world *world, const txs_resource *resource, txs_area area,
+                     const void *words, int stride);
+txs_result txs_write_list(txs_world *world, const txs_resource *resource, const void *words,
+                          size_t texels);
+txs_result txs_write_buffer(txs_world *world, const txs_resource *resource, const void *bytes);
+void txs_clear(txs_world *world, const txs_resource *resource);
+// Reads an area into malloc'd memory at `*words`, or sets null if there is no texture. Waits.
+txs_result txs_read(txs_world *world, const txs_resource *resource, txs_area area, void *words);
+
+typedef enum txs_phase {
+  TXS_ON_DEMAND, // not part of a step; its `when` says whether to warm it up
+  TXS_BEFORE_CONTACT,
+  TXS_CONTACT_AND_MOVE,
+  TXS_BEFORE_TRACKING, // the tracker still says where particles were
+  TXS_TRACK,
+  TXS_AFTER_TRACKING,
+  TXS_PHASE_COUNT
+} txs_phase;
+
+// What a compute group takes.
+typedef enum txs_grouping {
+  TXS_IN_ROWS,   // for a list, whose area is long and thin
+  TXS_IN_BLOCKS, // for the world or the slots
+  TXS_IN_TILES,  // those of glsl/rules/sleep.glsl, and only the active ones
+} txs_grouping;
+enum { TXS_TILE_WIDTH = 32, TXS_TILE_HEIGHT = 16 };
+
+typedef struct txs_binding {
+  const txs_resource *resource;
+  txs_features when;
+} txs_binding;
+
+typedef struct txs_launch {
+  txs_area area;   // nothing runs if it is empty
+  uint32_t option; // passOption in GLSL
+} txs_launch;
+
+#define TXS_RULE(name) "glsl/rules/" name ".glsl"
+#define TXS_PASS(name) "glsl/passes/" name ".glsl"
+#define TXS_ENTRY(name) "glsl/entry/" name
+#define TXS_HOOK_HERE "the hook" // in a list of files
+enum { TXS_MOST_FILES = 20 };
+
+struct txs_pass_desc {
+  const char *label; // for txs_observe_passes
+  txs_phase phase;
+  txs_features when;
+  const char *files[TXS_MOST_FILES]; // after those that every pass has
+  txs_features sees;                 // in #if, besides those that its bindings depend on
+  txs_binding inputs[TXS_MAX_INPUTS];
+  // In GLSL the first is `result`, and the others add Out to their names. One that is an input too
+  // is a ping-pong.
+  txs_binding outputs[TXS_MAX_OUTPUTS + 1];
+  txs_binding counters, groups; // a storage buffer; one with the group counts of step n at n % 2
+  txs_launch (*launch)(const txs_world *world); // default: all of its first output
+  txs_grouping grouping;
+  bool scatters;                              // it has `scatter`, not `gather`
+  const char *fragment_entry, *compute_entry; // in place of either function
+};
 
 // sources.c
-enum { TXS_SLEEP_TILE_WIDTH = 32, TXS_SLEEP_TILE_HEIGHT = 16 }; // as in glsl/rules/sleep.glsl
-
-typedef struct txs_tile {
-  int width, height;
-} txs_tile;
-
-// The texels that one compute group takes.
-txs_tile txs_pass_tile(txs_pass_name pass);
-bool txs_pass_scatters(txs_pass_name pass);
-// Whether it skips the tiles that sleep.
-bool txs_pass_sleeps(txs_pass_name pass, const txs_features *features);
-int txs_pass_output_words(txs_pass_name pass);
+// All that a pass's source depends on. Two are compared as bytes.
+typedef struct txs_variant {
+  txs_features features;
+  int largest_size, threads;
+  uint32_t hook_version;
+} txs_variant;
 
 typedef struct txs_hook_text {
-  const char *names; // from txs_hook_names
-  const char *file, *source;
+  const char *names, *file, *code;
 } txs_hook_text;
 
-// What every shader of rules begins with: the features' defines, and the files that all share.
-void txs_add_common_source(txs_shader *shader, txs_stage stage, const txs_features *features);
-// `shader` has its dialect set. `hook` is read only if the features name one.
-void txs_pass_source(txs_shader *shader, txs_pass_name pass, const txs_features *features,
+txs_variant txs_variant_of(const txs_pass_desc *pass, const txs_setup *setup, int step_threads);
+// Lists those that hold, and a null.
+void txs_resolve(const txs_binding *bindings, int count, txs_features features,
+                 const txs_resource **list);
+txs_area txs_group_area(const txs_pass_desc *pass);
+void txs_define_features(txs_shader *shader, txs_stage stage, const txs_variant *variant);
+// What every pass begins with.
+void txs_add_common_files(txs_shader *shader, txs_stage stage);
+// `shader` has its dialect set.
+void txs_pass_source(txs_shader *shader, const txs_pass_desc *pass, const txs_variant *variant,
                      const txs_hook_text *hook);
-extern const char *const txs_input_names[TXS_MAX_INPUTS + 1];
 
-// passes.c; all but the first on the GPU
-txs_features txs_features_of(txs_world *world);
-txs_result txs_need_program(txs_world *world, txs_pass_name pass);
-// Fails only if the pass's program has yet to be made and cannot be.
-txs_result txs_run(txs_world *world, const txs_run_desc *run);
-void txs_release_programs(txs_world *world);
+// passes.c; all on the GPU
+extern const txs_part txs_passes_part;
+// These four go by the setup that was last sent.
+txs_result txs_need_program(txs_world *world, const txs_pass_desc *pass);
+// Makes its program and its outputs, so that launching it cannot fail.
+txs_result txs_need_pass(txs_world *world, const txs_pass_desc *pass);
+txs_result txs_launch_pass(txs_world *world, const txs_pass_desc *pass, txs_launch launch);
+// Drivers finish compiling a program when it first runs. This runs it to no effect.
+txs_result txs_warm_up(txs_world *world, const txs_pass_desc *pass);
+// Updates the setup, then launches it.
+txs_result txs_run(txs_world *world, const txs_pass_desc *pass, txs_launch launch);
+txs_launch txs_usual_launch(const txs_world *world, const txs_pass_desc *pass);
 
-// bench/observe.c; on the GPU
-void txs_report_pass(txs_world *world, txs_pass_name pass);
+// step.c
+extern const txs_part txs_step_part;
 
-// hook.c
-// Appends a #define for the name of each material and action.
-void txs_hook_names(const txs_world *world, txs_bytes *text);
+// contact.c
+extern const txs_part txs_contact_part;
+extern const txs_pass_desc txs_contact_pass, txs_move_pass;
+extern const txs_resource txs_cells, txs_claimed;
+
+// sleep.c
+extern const txs_part txs_sleep_part;
+extern const txs_resource txs_quiet_tiles, txs_active_tiles, txs_group_counts;
+// The invocations of a group that takes a tile.
+int txs_step_threads(const txs_world *world);
+txs_result txs_wake_if_disturbed(txs_world *world);
 
 #endif

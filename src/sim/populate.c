@@ -1,5 +1,5 @@
-// Fills a new world by writing its cells outright, with no orders.
-#include "sim/world.h"
+// Fills a new world by writing its cells outright, with no commands.
+#include "sim/fixtures.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,11 +17,12 @@ typedef struct filler {
 
 static txs_result meet_material(filler *self, txs_material material) {
   txs_world *world = self->world;
-  TXS_TRY(txs_check_material(world, material));
-  int size_class = txs_size_class(&world->materials.descs[material], 0);
-  txs_note_placed(world, material, size_class);
+  TXS_TRY(txs_check_material(txs_materials_of(world), material));
+  const txs_material_desc *desc = &txs_materials_of(world)->descs[material];
+  int size_class = txs_size_class(desc, 0);
+  txs_note_placed(txs_materials_of(world), material, size_class);
   self->kinds[material] =
-      txs_pack_kind(material, size_class) | (uint32_t)txs_full_counter(world, material) << 12;
+      txs_pack_kind(material, size_class, txs_full_counter(world->desc.rate, desc));
   return TXS_OK;
 }
 
@@ -33,6 +34,8 @@ static int velocity_from(double scaled) {
 
 static txs_result settle_row(filler *self, int y, txs_cell *cells) {
   txs_world *world = self->world;
+  const txs_materials *materials = txs_materials_of(world);
+  txs_ids *ids = txs_ids_of(world);
   double scale = TXS_TEXEL / world->desc.rate;
   memset(self->row, 0, world->desc.width * sizeof *self->row);
   self->fill_row(y, self->row, self->user);
@@ -45,9 +48,9 @@ static txs_result settle_row(filler *self, int y, txs_cell *cells) {
     uint32_t velocity =
         txs_pack_pair(velocity_from(settler.vx * scale), velocity_from(settler.vy * scale));
     cells[x] = (txs_cell){txs_pack_pair(TXS_TEXEL / 2, TXS_TEXEL / 2),
-                          world->materials.descs[settler.material].fixed ? 0 : velocity,
-                          txs_take_id(&world->ids), self->kinds[settler.material]};
-    world->ids.attempts++;
+                          materials->descs[settler.material].fixed ? 0 : velocity, txs_take_id(ids),
+                          self->kinds[settler.material]};
+    ids->attempts++;
   }
   return TXS_OK;
 }
@@ -60,8 +63,7 @@ static txs_result settle_band(filler *self, int top) {
   txs_result result = TXS_OK;
   for (int y = 0; y < area.height && result == TXS_OK; y++)
     result = settle_row(self, top + y, self->band + (size_t)y * area.width);
-  world->gpu->ops->texture_write(world->gpu, world->textures[TXS_CELLS], area,
-                                 (const uint32_t *)self->band, area.width);
+  TXS_TRY(txs_write(world, &txs_cells, area, self->band, area.width));
   return result;
 }
 
@@ -71,13 +73,11 @@ static txs_result settle_all(filler *self) {
   for (int top = 0; top < world->desc.height && result == TXS_OK; top += ROWS_A_BAND)
     result = settle_band(self, top);
   // The books are kept in the tracking buffer, so it is filled once even if nothing tracks.
-  bool wanted = world->wants_tracking;
-  world->tracker_stale = world->disturbed = true;
-  txs_result tracked = txs_need_tracker(world);
-  world->wants_tracking = wanted;
+  txs_tracking_of(world)->stale = true;
+  txs_result tracked = txs_refresh_tracker(world);
   if (tracked == TXS_OK) return result;
   // The books have none of the particles, so they count as refused.
-  world->gpu->ops->texture_clear(world->gpu, world->textures[TXS_CELLS]);
+  txs_clear(world, &txs_cells);
   return tracked;
 }
 
@@ -85,7 +85,7 @@ txs_result txs_populate(txs_world *world, void (*fill_row)(int y, txs_settler *r
                         void *user) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(fill_row);
-  if (world->ids.next != 1 || world->walls.words)
+  if (txs_ids_of(world)->next != 1 || txs_wall_sdf(world)->words)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "only a new world can be populated");
   size_t width = world->desc.width;
   filler self = {world, fill_row, user, malloc(width * sizeof *self.row),

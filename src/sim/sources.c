@@ -1,167 +1,131 @@
-// Assembles each pass's source from the rule files and an entry file.
-#include "sim/cell.h"
+// Assembles a pass's source from its description.
 #include "sim/passes.h"
 
-#define RULE(name) "glsl/rules/" name ".glsl"
-#define PASS(name) "glsl/passes/" name ".glsl"
-#define ENTRY(name) "glsl/entry/" name
+#include <stdio.h>
+#include <string.h>
 
-enum { THREADS = 128, MOST_FILES = 14 }; // GL ES 3.1 promises no more invocations
+enum { THREADS = 128, BLOCK_WIDTH = 16 }; // GL ES 3.1 promises no more invocations
 
-const char *const txs_input_names[TXS_MAX_INPUTS + 1] = {
-    "cells",      "claimed",      "materials", "walls",   "colliderShapes",
-    "tracker",    "particleData", "userWords", "actions", "raised",
-    "quietTiles", "guide",        "list",      "earlier", NULL};
-
-static const char *const common_files[] = {
-    RULE("cell"),     RULE("slot"),   RULE("claim"), ENTRY("buffers.glsl"), RULE("maths"),
-    RULE("material"), RULE("action"), RULE("guide"), RULE("sleep"),
-};
-
-static const struct recipe {
-  const char *files[MOST_FILES];
-  const char *fragment_entry, *compute_entry; // default: the general gather or scatter
-  bool scatters, one_word, takes_hook, in_blocks;
-} recipes[TXS_PASS_COUNT] = {
-    [TXS_PASS_CONTACT] = {{RULE("surface"), RULE("field"), RULE("force"), RULE("press"),
-                           RULE("disc"), RULE("boundary"), RULE("react"), RULE("lively"),
-                           RULE("rest"), RULE("steer"), RULE("ghost"), RULE("contact")},
-                          ENTRY("contact.frag"),
-                          ENTRY("contact.comp"),
-                          .takes_hook = true},
-    [TXS_PASS_MOVE] = {{RULE("move")}, ENTRY("move.frag"), ENTRY("move.comp")},
-    [TXS_PASS_TRACK] = {{RULE("track"), PASS("track")}, .one_word = true},
-    [TXS_PASS_RECORD] = {{PASS("record")}},
-    [TXS_PASS_COUNT_EVENTS] = {{PASS("runs"), PASS("count_events")}},
-    [TXS_PASS_PACK_EVENTS] = {{PASS("runs"), PASS("pack_events")}},
-    [TXS_PASS_ROUSE] = {{NULL}, .compute_entry = ENTRY("rouse.comp"), .in_blocks = true},
-    [TXS_PASS_HUSH] = {{PASS("hush")}, .one_word = true},
-    [TXS_PASS_SPREAD] = {{RULE("surface"), PASS("spread")}, .one_word = true, .in_blocks = true},
-    [TXS_PASS_APPLY] = {{PASS("apply")}, .takes_hook = true, .in_blocks = true},
-    [TXS_PASS_COPY] = {{"glsl/bench/copy.glsl"}, .in_blocks = true},
-    [TXS_PASS_WEIGH] = {{RULE("surface"), RULE("force"), RULE("press"), RULE("boundary"),
-                         PASS("weigh")}},
-    [TXS_PASS_SORT] = {{PASS("sort")}, .scatters = true, .one_word = true, .in_blocks = true},
-    [TXS_PASS_DECIDE] = {{RULE("birth"), PASS("order"), PASS("decide")}},
-    [TXS_PASS_CARRY_OUT] = {{PASS("order"), PASS("carry_out")}, .scatters = true},
-    [TXS_PASS_CARRY_OUT_WORD] = {{PASS("order"), PASS("carry_out")},
-                                 .scatters = true,
-                                 .one_word = true},
-    [TXS_PASS_INSPECT] = {{PASS("inspect")}},
-    [TXS_PASS_CENSUS] = {{PASS("census")}},
-};
-
-bool txs_pass_scatters(txs_pass_name pass) { return recipes[pass].scatters; }
-
-bool txs_pass_sleeps(txs_pass_name pass, const txs_features *features) {
-  return features->sleep && (pass == TXS_PASS_CONTACT || pass == TXS_PASS_MOVE);
+txs_area txs_group_area(const txs_pass_desc *pass) {
+  if (pass->grouping == TXS_IN_TILES) return (txs_area){0, 0, TXS_TILE_WIDTH, TXS_TILE_HEIGHT};
+  int width = pass->grouping == TXS_IN_BLOCKS ? BLOCK_WIDTH : THREADS;
+  return (txs_area){0, 0, width, THREADS / width};
 }
 
-int txs_pass_output_words(txs_pass_name pass) { return recipes[pass].one_word ? 1 : 4; }
-
-// A pass over a list has a long, thin area. One over the world or the slots does better in blocks.
-txs_tile txs_pass_tile(txs_pass_name pass) {
-  if (pass == TXS_PASS_CONTACT || pass == TXS_PASS_MOVE)
-    return (txs_tile){TXS_SLEEP_TILE_WIDTH, TXS_SLEEP_TILE_HEIGHT};
-  return recipes[pass].in_blocks ? (txs_tile){16, THREADS / 16} : (txs_tile){THREADS, 1};
+void txs_resolve(const txs_binding *bindings, int count, txs_features features,
+                 const txs_resource **list) {
+  for (int i = 0; i < count && bindings[i].resource; i++)
+    if (txs_holds(bindings[i].when, features)) *list++ = bindings[i].resource;
+  *list = NULL;
 }
 
-static void define_features(txs_shader *shader, txs_stage stage, const txs_features *features) {
-  const struct {
-    const char *name;
-    int value;
-  } defines[] = {
-      {"LARGEST_SIZE", features->largest_size},
-      {"MIXED", features->mixed},
-      {"REACTIONS", features->reactions},
-      {"SINKING", features->sinking},
-      {"AGITATION", features->agitation},
-      {"CHURN", features->churn},
-      {"LIVELY", features->lively},
-      {"GHOSTS", features->ghosts},
-      {"SLEEP", features->sleep},
-      {"OPEN_EDGES", features->open_edges},
-      {"WALLS", features->walls},
-      {"FIELDS", features->fields},
-      {"HOMING", features->homing},
-      {"EDDIES", features->eddies},
-      {"COLLIDERS", features->colliders},
-      {"TRACKING", features->tracking},
-      {"ACTIONS", features->actions},
-      {"EVENTS", features->events},
-      {"FORCE_HOOK", features->force_hook},
-      {"CONTACT_HOOK", features->contact_hook},
-  };
-  for (size_t i = 0; i < sizeof defines / sizeof *defines; i++)
-    txs_shader_define(shader, stage, defines[i].name, defines[i].value);
-}
-
-// Each pass sees only the features that it depends on, so that others do not recompile it.
-static txs_features features_for(txs_pass_name pass, const txs_features *all) {
-  txs_features seen = {.colliders = true};
-  if (pass == TXS_PASS_MOVE && all->compute)
-    seen = (txs_features){.tracking = all->tracking, .events = all->events, .sleep = all->sleep};
-  if (pass == TXS_PASS_MOVE) seen.ghosts = all->ghosts;
-  if (pass == TXS_PASS_SPREAD) seen.walls = all->walls;
-  if (pass == TXS_PASS_CONTACT) {
-    seen = *all;
-    seen.tracking = false;
-    seen.events = all->events && all->compute;
-  }
+static txs_features seen_through(const txs_binding *bindings, int count, txs_features features) {
+  txs_features seen = 0;
+  for (int i = 0; i < count && bindings[i].resource; i++)
+    if (txs_holds(bindings[i].when, features)) seen |= bindings[i].when;
   return seen;
 }
 
-static bool has_hook(const txs_features *features) {
-  return features->force_hook || features->contact_hook || features->action_hook;
+// A pass sees only the features that it depends on, so that others do not recompile it.
+txs_variant txs_variant_of(const txs_pass_desc *pass, const txs_setup *setup, int step_threads) {
+  txs_features all = setup->features;
+  txs_features seen = all & (pass->sees | TXS_ON_FRAGMENT | TXS_ON_COMPUTE |
+                             seen_through(pass->inputs, TXS_MAX_INPUTS, all) |
+                             seen_through(pass->outputs, TXS_MAX_OUTPUTS + 1, all));
+  bool meets = pass->sees & TXS_MIXED && !(all & TXS_GHOSTS); // only then do sizes matter
+  return (txs_variant){seen, meets ? setup->largest_size : TXS_DEFAULT_CLASS,
+                       pass->grouping == TXS_IN_TILES ? step_threads : THREADS,
+                       seen & TXS_HOOKS ? setup->hook_version : 0};
 }
 
-static void add_common_files(txs_shader *shader, txs_stage stage) {
-  for (size_t i = 0; i < sizeof common_files / sizeof *common_files; i++)
-    txs_shader_add_file(shader, stage, common_files[i]);
+void txs_define_features(txs_shader *shader, txs_stage stage, const txs_variant *variant) {
+#define NAME_OF(feature) #feature,
+  static const char *const names[] = {TXS_FEATURE_LIST(NAME_OF)};
+  txs_shader_define(shader, stage, "COMPUTE", stage == TXS_COMPUTE);
+  txs_shader_define(shader, stage, "LARGEST_SIZE", variant->largest_size);
+  for (int i = 0; i < TXS_FEATURE_COUNT; i++)
+    txs_shader_define(shader, stage, names[i], (int)(variant->features >> i & 1));
 }
 
-void txs_add_common_source(txs_shader *shader, txs_stage stage, const txs_features *features) {
-  define_features(shader, stage, features);
-  add_common_files(shader, stage);
+void txs_add_common_files(txs_shader *shader, txs_stage stage) {
+  static const char *const files[] = {TXS_RULE("cell"),         TXS_RULE("slot"),
+                                      TXS_RULE("claim"),        TXS_ENTRY("settings.glsl"),
+                                      TXS_ENTRY("access.glsl"), TXS_RULE("maths")};
+  for (size_t i = 0; i < TXS_COUNT(files); i++) txs_shader_add_file(shader, stage, files[i]);
 }
 
-static void add_rules(txs_shader *shader, txs_stage stage, txs_pass_name pass,
-                      const txs_features *features, const txs_hook_text *hook) {
-  const struct recipe *recipe = &recipes[pass];
-  txs_features seen = features_for(pass, features);
-  txs_add_common_source(shader, stage, &seen);
-  if (recipe->takes_hook && has_hook(features)) {
-    txs_shader_add_text(shader, stage, "the names of materials and actions", hook->names);
-    txs_shader_add_text(shader, stage, hook->file, hook->source);
+static void declare_inputs(txs_shader *shader, txs_stage stage, const txs_pass_desc *pass,
+                           txs_features features) {
+  const txs_resource *inputs[TXS_MAX_INPUTS + 1];
+  txs_resolve(pass->inputs, TXS_MAX_INPUTS, features, inputs);
+  for (int i = 0; inputs[i]; i++) txs_shader_input(shader, stage, i, inputs[i]->name);
+}
+
+static void declare_outputs(txs_shader *shader, txs_stage stage, const txs_pass_desc *pass,
+                            txs_features features) {
+  const txs_resource *outputs[TXS_MAX_OUTPUTS + 2];
+  txs_resolve(pass->outputs, TXS_MAX_OUTPUTS + 1, features, outputs);
+  for (int i = 0; outputs[i]; i++) {
+    char name[TXS_NAME_SIZE];
+    snprintf(name, sizeof name, "%sOut", outputs[i]->name);
+    txs_shader_output(shader, stage, i, i ? name : "result", outputs[i]->words);
   }
-  for (int i = 0; recipe->files[i]; i++) txs_shader_add_file(shader, stage, recipe->files[i]);
 }
 
-void txs_pass_source(txs_shader *shader, txs_pass_name pass, const txs_features *features,
+static void add_rules(txs_shader *shader, txs_stage stage, const txs_pass_desc *pass,
+                      txs_features features, const txs_hook_text *hook) {
+  txs_add_common_files(shader, stage);
+  for (const char *const *file = pass->files; *file; file++) {
+    if (strcmp(*file, TXS_HOOK_HERE) != 0) {
+      txs_shader_add_file(shader, stage, *file);
+    } else if (features & TXS_HOOKS) {
+      txs_shader_add_text(shader, stage, "the names of materials and actions", hook->names);
+      txs_shader_add_text(shader, stage, hook->file, hook->code);
+    }
+  }
+}
+
+static void add_compute_entry(txs_shader *shader, const txs_pass_desc *pass,
+                              const txs_variant *variant) {
+  txs_area group = txs_group_area(pass);
+  shader->desc.has_counters =
+      pass->counters.resource && txs_holds(pass->counters.when, variant->features);
+  txs_shader_define(shader, TXS_COMPUTE, "THREADS", variant->threads);
+  txs_shader_define(shader, TXS_COMPUTE, "TILE_WIDTH", group.width);
+  txs_shader_define(shader, TXS_COMPUTE, "TILE_HEIGHT", group.height);
+  txs_shader_define(shader, TXS_COMPUTE, "SCATTER", pass->scatters);
+  txs_shader_define(shader, TXS_COMPUTE, "COUNTERS", shader->desc.has_counters);
+  txs_shader_add_file(shader, TXS_COMPUTE, TXS_ENTRY("compute.glsl"));
+  txs_shader_add_file(shader, TXS_COMPUTE,
+                      pass->compute_entry ? pass->compute_entry : TXS_ENTRY("area.comp"));
+}
+
+static void add_fragment_entry(txs_shader *shader, const txs_pass_desc *pass,
+                               txs_features features) {
+  const char *fragment = pass->scatters ? TXS_ENTRY("scatter.frag") : TXS_ENTRY("gather.frag");
+  const char *vertex = pass->scatters ? TXS_ENTRY("scatter.vert") : TXS_ENTRY("cover.vert");
+  txs_shader_add_file(shader, TXS_FRAGMENT, pass->fragment_entry ? pass->fragment_entry : fragment);
+  if (pass->grouping == TXS_IN_TILES && features & TXS_SLEEP) {
+    txs_define_features(shader, TXS_VERTEX, &(txs_variant){0});
+    declare_inputs(shader, TXS_VERTEX, pass, features);
+    txs_add_common_files(shader, TXS_VERTEX);
+    txs_shader_add_file(shader, TXS_VERTEX, TXS_RULE("sleep"));
+    vertex = TXS_ENTRY("tiles.vert");
+  }
+  txs_shader_add_file(shader, TXS_VERTEX, vertex);
+}
+
+void txs_pass_source(txs_shader *shader, const txs_pass_desc *pass, const txs_variant *variant,
                      const txs_hook_text *hook) {
-  const struct recipe *recipe = &recipes[pass];
-  txs_stage stage = features->compute ? TXS_COMPUTE : recipe->scatters ? TXS_VERTEX : TXS_FRAGMENT;
-  add_rules(shader, stage, pass, features, hook);
-  if (features->compute) {
-    txs_tile tile = txs_pass_tile(pass);
-    bool steps = pass == TXS_PASS_CONTACT || pass == TXS_PASS_MOVE;
-    txs_shader_define(shader, stage, "THREADS", THREADS << (steps ? features->wide_groups : 0));
-    txs_shader_define(shader, stage, "TILE_WIDTH", tile.width);
-    txs_shader_define(shader, stage, "TILE_HEIGHT", tile.height);
-    txs_shader_define(shader, stage, "BACKWARD", pass == TXS_PASS_MOVE);
-    txs_shader_define(shader, stage, "SCATTER", recipe->scatters);
-    txs_shader_define(shader, stage, "OUTPUT_WORDS", txs_pass_output_words(pass));
-    txs_shader_add_file(shader, stage, ENTRY("compute.glsl"));
-    txs_shader_add_file(shader, stage,
-                        recipe->compute_entry ? recipe->compute_entry : ENTRY("area.comp"));
-  } else if (recipe->scatters) {
-    txs_shader_add_file(shader, TXS_VERTEX, ENTRY("scatter.vert"));
-    txs_shader_add_file(shader, TXS_FRAGMENT, ENTRY("scatter.frag"));
-  } else {
-    txs_shader_add_file(shader, TXS_FRAGMENT,
-                        recipe->fragment_entry ? recipe->fragment_entry : ENTRY("gather.frag"));
-    bool by_tile = txs_pass_sleeps(pass, features);
-    if (by_tile) add_common_files(shader, TXS_VERTEX);
-    txs_shader_add_file(shader, TXS_VERTEX, by_tile ? ENTRY("tiles.vert") : ENTRY("cover.vert"));
-  }
+  bool compute = variant->features & TXS_ON_COMPUTE;
+  txs_stage last = compute ? TXS_COMPUTE : TXS_FRAGMENT,
+            stage = !compute && pass->scatters ? TXS_VERTEX : last;
+  txs_define_features(shader, stage, variant);
+  declare_inputs(shader, stage, pass, variant->features);
+  declare_outputs(shader, last, pass, variant->features);
+  add_rules(shader, stage, pass, variant->features, hook);
+  if (compute)
+    add_compute_entry(shader, pass, variant);
+  else
+    add_fragment_entry(shader, pass, variant->features);
 }

@@ -1,15 +1,9 @@
 // A world's birth and death, its settings, and their units.
 #include "sim/world.h"
-#include "sim/settings.h"
-#include "sim/storage.h"
 
 #include <stdlib.h>
 
 #define HUGE_VALUE 1e12 // far above any speed or acceleration that is not clamped anyway
-
-bool txs_is_inside(const txs_world *world, double x, double y) {
-  return x >= 0 && y >= 0 && x < world->desc.width && y < world->desc.height;
-}
 
 bool txs_has_open_edges(const txs_world *world) {
   txs_edges edges = world->desc.edges;
@@ -42,29 +36,13 @@ void txs_warn_of_speed(const txs_world *world) {
            TXS_TOP_SPEED * world->desc.rate);
 }
 
-int txs_force_from(const txs_world *world, double acceleration, int limit) {
-  double rate = world->desc.rate;
-  return txs_round(txs_clamp(acceleration / (rate * rate) * TXS_TEXEL * TXS_FINE, -limit, limit));
-}
-
-txs_area txs_tile_area(const txs_world *world) {
-  return (txs_area){0, 0, txs_divide_up(world->desc.width, TXS_SLEEP_TILE_WIDTH),
-                    txs_divide_up(world->desc.height, TXS_SLEEP_TILE_HEIGHT)};
-}
-
 uint32_t txs_random_seed(const txs_world *world, uint32_t who) {
   return txs_scramble(txs_scramble(txs_scramble(world->desc.seed) + (uint32_t)world->step) + who);
 }
 
-static txs_result check_gravity(double x, double y) {
-  TXS_TRY(txs_check_range("gravity", x, -HUGE_VALUE, HUGE_VALUE));
-  return txs_check_range("gravity", y, -HUGE_VALUE, HUGE_VALUE);
-}
-
 static txs_result complete_desc(const txs_device *device, txs_world_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
-  txs_device_info info;
-  TXS_TRY(txs_device_get_info(device, &info));
+  int longest = txs_longest_side(device);
   if (desc->width == 0 && desc->height == 0) {
     desc->width = 256;
     desc->height = 144;
@@ -72,59 +50,56 @@ static txs_result complete_desc(const txs_device *device, txs_world_desc *desc) 
   if (desc->width < 1 || desc->height < 1)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "size is %d x %d, but must be at least 1 x 1", desc->width,
                     desc->height);
-  if (txs_max(desc->width, desc->height) > info.max_world_side)
+  if (txs_max(desc->width, desc->height) > longest)
     return TXS_FAIL(TXS_ERROR_LIMIT, "size is %d x %d, but the limit is %d x %d", desc->width,
-                    desc->height, info.max_world_side, info.max_world_side);
+                    desc->height, longest, longest);
   if (desc->rate == 0) desc->rate = TXS_DEFAULT_RATE;
   TXS_TRY(txs_check_range("rate", desc->rate, 1, 100000));
   if (desc->impact_speed == 0) desc->impact_speed = desc->rate / 32;
   TXS_TRY(txs_check_range("impact_speed", desc->impact_speed, 0, HUGE_VALUE));
   TXS_TRY(txs_check_range("edges", desc->edges, TXS_EDGES_SOLID, TXS_EDGES_COLLIDING));
-  TXS_TRY(check_gravity(desc->gravity_x, desc->gravity_y));
+  TXS_TRY(txs_check_range("gravity", desc->gravity_x, -HUGE_VALUE, HUGE_VALUE));
+  TXS_TRY(txs_check_range("gravity", desc->gravity_y, -HUGE_VALUE, HUGE_VALUE));
   return txs_choose_backend(device, &desc->backend);
 }
 
-txs_result txs_make_buffers(txs_gpu *gpu, txs_buffer *buffers[TXS_BUFFER_COUNT]) {
-  const uint32_t zeros[8] = {0};
-  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof(txs_settings), &buffers[TXS_SETTINGS]));
-  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof zeros, &buffers[TXS_EVENT_COUNTER]));
-  TXS_TRY(gpu->ops->buffer_create(gpu, sizeof zeros, &buffers[TXS_GROUP_COUNTS]));
-  gpu->ops->buffer_write(gpu, buffers[TXS_EVENT_COUNTER], zeros, sizeof zeros);
+static int count_parts(const txs_device *device) {
+  int count = 0;
+  while (device->parts[count]) count++;
+  return count;
+}
+
+static size_t aligned(size_t size) {
+  return (size / sizeof(max_align_t) + 1) * sizeof(max_align_t);
+}
+
+// In one piece with its parts' states, so that it has all of them or none.
+static txs_world *allocate(const txs_device *device) {
+  int count = count_parts(device);
+  size_t at = aligned(sizeof(txs_world) + count * sizeof(void *)), size = at;
+  for (int i = 0; i < count; i++) size += aligned(device->parts[i]->size);
+  txs_world *world = calloc(1, size);
+  for (int i = 0; world && i < count; at += aligned(device->parts[i++]->size))
+    world->states[i] = (char *)world + at;
+  return world;
+}
+
+static txs_result create_parts(txs_world *world) {
+  TXS_EACH_PART(part, world) {
+    if (part->create) TXS_TRY(part->create(world));
+  }
   return TXS_OK;
 }
 
-static txs_result create_resources(txs_world *world) {
-  TXS_TRY(txs_need_texture(world, TXS_CELLS, world->desc.width, world->desc.height));
-  TXS_TRY(txs_need_texture(world, TXS_CLAIMED, world->desc.width, world->desc.height));
-  TXS_TRY(txs_need_texture(world, TXS_MATERIAL_TABLE, TXS_TABLE_WIDTH, TXS_TABLE_HEIGHT));
-  txs_area tiles = txs_tile_area(world);
-  TXS_TRY(txs_need_texture(world, TXS_QUIET_TILES, tiles.width, tiles.height));
-  TXS_TRY(txs_need_texture(world, TXS_SPARE_QUIET_TILES, tiles.width, tiles.height));
-  TXS_TRY(txs_need_slot_texture(world, TXS_TRACKER));
-  TXS_TRY(txs_need_slot_texture(world, TXS_DATA));
-  return txs_make_buffers(world->gpu, world->buffers);
-}
-
-static txs_result furnish(txs_world *world) {
-  world->walls = world->own_walls = (txs_lattice){world->desc.width, world->desc.height, NULL};
-  world->settings_stale = world->disturbed = true;
-  TXS_TRY(txs_ids_create(world));
-  TXS_TRY(txs_orders_create(world));
-  TXS_TRY(TXS_ON_GPU(world, create_resources(world)));
-  return world->desc.bare ? TXS_OK : txs_define_builtin_materials(world);
-}
-
-txs_result txs_world_create(txs_device *device, const txs_world_desc *desc, txs_world **world) {
-  TXS_REQUIRE(device);
-  TXS_REQUIRE(world);
-  txs_world_desc complete = desc ? *desc : (txs_world_desc){0};
+txs_result txs_make_world(txs_device *device, const txs_world_desc *desc, txs_world **world) {
+  txs_world_desc complete = *desc;
   TXS_TRY(complete_desc(device, &complete));
-  txs_world *made = calloc(1, sizeof *made);
+  txs_world *made = allocate(device);
   if (!made) return TXS_OUT_OF_MEMORY();
   made->device = device;
   made->gpu = txs_gpu_for(device, complete.backend);
   made->desc = complete;
-  txs_result result = furnish(made);
+  txs_result result = TXS_ON_GPU(made, create_parts(made));
   if (result == TXS_OK)
     *world = made;
   else
@@ -134,27 +109,11 @@ txs_result txs_world_create(txs_device *device, const txs_world_desc *desc, txs_
 
 void txs_world_destroy(txs_world *world) {
   if (!world) return;
-  txs_gpu *gpu = world->gpu;
-  txs_release_sight(world);
-  gpu->ops->enter(gpu);
-  txs_queries_destroy(world);
-  txs_events_destroy(world);
-  txs_release_programs(world);
-  for (int name = 0; name < TXS_TEXTURE_COUNT; name++) txs_drop_texture(world, name);
-  for (int i = 0; i < TXS_BUFFER_COUNT; i++) gpu->ops->buffer_destroy(gpu, world->buffers[i]);
+  world->gpu->ops->enter(world->gpu);
+  for (int i = count_parts(world->device); i-- > 0;)
+    if (world->device->parts[i]->destroy) world->device->parts[i]->destroy(world);
   // Any result but TXS_OK keeps the message of the failure that led here.
-  gpu->ops->leave(gpu, TXS_NOT_READY);
-  txs_orders_destroy(&world->orders);
-  txs_ids_destroy(&world->ids);
-  txs_colliders_destroy(&world->colliders);
-  free(world->materials.reactions);
-  txs_mosaic_free(&world->portrait);
-  txs_mosaic_free(&world->backdrop);
-  free(world->walls.words);
-  free(world->own_walls.words);
-  free(world->hook.name);
-  free(world->hook.source);
-  free(world->hook.code);
+  world->gpu->ops->leave(world->gpu, TXS_NOT_READY);
   free(world);
 }
 
@@ -167,41 +126,34 @@ txs_result txs_world_get_desc(const txs_world *world, txs_world_desc *desc) {
 
 uint64_t txs_step_count(const txs_world *world) { return world ? world->step : 0; }
 
+static txs_result reconfigure(txs_world *world, txs_world_desc *next) {
+  TXS_TRY(complete_desc(world->device, next));
+  for (int i = count_parts(world->device); i-- > 0;)
+    if (world->device->parts[i]->reconfigure)
+      TXS_TRY(world->device->parts[i]->reconfigure(world, next));
+  world->desc = *next;
+  world->gpu = txs_gpu_for(world->device, next->backend);
+  return TXS_OK;
+}
+
+// The body of a call that changes some settings, given as assignments to `next`.
+#define RECONFIGURE(...)                                                                           \
+  TXS_REQUIRE(world);                                                                              \
+  txs_world_desc next = world->desc;                                                               \
+  __VA_ARGS__;                                                                                     \
+  return reconfigure(world, &next)
+
 txs_result txs_set_gravity(txs_world *world, double x, double y) {
-  TXS_REQUIRE(world);
-  TXS_TRY(check_gravity(x, y));
-  world->desc.gravity_x = x;
-  world->desc.gravity_y = y;
-  world->settings_stale = world->materials.table_stale = world->disturbed = true;
-  return TXS_OK;
+  RECONFIGURE(next.gravity_x = x, next.gravity_y = y);
 }
-
-txs_result txs_set_edges(txs_world *world, txs_edges edges) {
-  TXS_REQUIRE(world);
-  TXS_TRY(txs_check_range("edges", edges, TXS_EDGES_SOLID, TXS_EDGES_COLLIDING));
-  world->desc.edges = edges;
-  world->disturbed = true;
-  return TXS_OK;
-}
-
+txs_result txs_set_edges(txs_world *world, txs_edges edges) { RECONFIGURE(next.edges = edges); }
 txs_result txs_set_collisions(txs_world *world, bool collisions) {
-  TXS_REQUIRE(world);
-  if (world->desc.no_collisions == !collisions) return TXS_OK;
-  TXS_TRY(txs_make_way_for_solids(world, &world->backdrop, collisions));
-  world->desc.no_collisions = !collisions;
-  world->disturbed = true;
-  return txs_raise_solids(world);
+  RECONFIGURE(next.no_collisions = !collisions);
 }
-
 txs_result txs_set_wall_color(txs_world *world, txs_color color) {
-  TXS_REQUIRE(world);
-  world->desc.wall_color = color;
-  return TXS_OK;
+  RECONFIGURE(next.wall_color = color);
 }
-
-txs_result txs_set_sleep(txs_world *world, bool sleep) {
-  TXS_REQUIRE(world);
-  world->desc.no_sleep = !sleep;
-  world->disturbed = true;
-  return TXS_OK;
+txs_result txs_set_sleep(txs_world *world, bool sleep) { RECONFIGURE(next.no_sleep = !sleep); }
+txs_result txs_set_backend(txs_world *world, txs_backend backend) {
+  RECONFIGURE(next.backend = backend);
 }

@@ -1,1 +1,1 @@
-library_sources += files('particles.c', 'snapshot.c')
+library_sources += files('particles.c', 'snapshot.c', 'state.c')

@@ -1,5 +1,5 @@
 // The state of the particles, their IDs and the books.
-#include "sim/state.h"
+#include "snapshot/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,8 +51,8 @@ static txs_result write_particles(txs_archive *archive, const txs_world *world,
                                   const txs_contents *contents) {
   // Whether a buffer has been made yet must not change the hash.
   bool hashing = archive->mode == TXS_HASHING;
-  ledger counts = {txs_read_books(&world->ids, contents->tracker), 0, hashing || contents->user,
-                   !hashing && contents->actions};
+  ledger counts = {txs_read_books(txs_ids_of(world), contents->tracker), 0,
+                   hashing || contents->user, !hashing && contents->actions};
   uint32_t texels = (uint32_t)world->desc.width * world->desc.height;
   for (uint32_t index = 0; index < texels; index++)
     counts.particles += contents->cells[index].id != 0;
@@ -67,7 +67,7 @@ static txs_result write_particles(txs_archive *archive, const txs_world *world,
 
 static txs_result check_record(const txs_world *world, const txs_contents *contents, uint32_t index,
                                txs_cell cell) {
-  const txs_ids *ids = &world->ids;
+  const txs_ids *ids = txs_ids_of(world);
   if (index >= (uint32_t)world->desc.width * world->desc.height || contents->cells[index].id)
     return TXS_DAMAGED("a particle's texel");
   if (cell.id == 0 || cell.id >= ids->next || !txs_bit(ids->busy, txs_slot_of(ids, cell.id)) ||
@@ -76,7 +76,7 @@ static txs_result check_record(const txs_world *world, const txs_contents *conte
   int fastest =
       txs_max(abs(txs_signed(txs_low(cell.velocity))), abs(txs_signed(txs_high(cell.velocity))));
   if (fastest > TXS_TOP_VELOCITY || txs_cell_has_stray_bits(cell)) return TXS_DAMAGED("a particle");
-  return txs_check_material(world, txs_cell_material(cell));
+  return txs_check_material(txs_materials_of(world), txs_cell_material(cell));
 }
 
 static txs_result read_particles(txs_archive *archive, txs_world *world, txs_contents *contents) {
@@ -89,23 +89,24 @@ static txs_result read_particles(txs_archive *archive, txs_world *world, txs_con
     txs_record record;
     archive_record(archive, &counts, &index, &record);
     TXS_TRY(check_record(world, contents, index, record.cell));
-    size_t slot = txs_slot_of(&world->ids, record.cell.id);
+    size_t slot = txs_slot_of(txs_ids_of(world), record.cell.id);
     contents->cells[index] = record.cell;
     contents->tracker[slot] =
         TXS_SLOT_ALIVE | txs_pack_pair((int)(index % width), (int)(index / width));
     contents->data[slot] = record.data;
     if (counts.user) memcpy(contents->user[slot], record.user, sizeof record.user);
     if (counts.actions) contents->actions[slot] = record.latest;
-    txs_note_placed(world, txs_cell_material(record.cell), txs_cell_class(record.cell));
+    txs_note_placed(txs_materials_of(world), txs_cell_material(record.cell),
+                    txs_cell_class(record.cell));
   }
-  world->wants_actions = counts.actions;
-  world->ids.removed_earlier = counts.books.removed;
-  world->ids.attempts = counts.particles + counts.books.removed + counts.books.refused;
+  txs_tracking_of(world)->wants_actions = counts.actions;
+  txs_ids_of(world)->removed_earlier = counts.books.removed;
+  txs_ids_of(world)->attempts = counts.particles + counts.books.removed + counts.books.refused;
   return TXS_OK;
 }
 
 txs_result txs_archive_particles(txs_archive *archive, txs_world *world, txs_contents *contents) {
-  TXS_TRY(archive_ids(archive, &world->ids));
+  TXS_TRY(archive_ids(archive, txs_ids_of(world)));
   return archive->mode == TXS_READING ? read_particles(archive, world, contents)
                                       : write_particles(archive, world, contents);
 }

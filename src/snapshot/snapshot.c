@@ -1,12 +1,12 @@
 // Snapshots: the state, under a header with a version and a checksum.
-#include "sim/state.h"
-#include "sim/storage.h"
+#include "snapshot/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
 
-enum { VERSION = 1 };
+// A world with no chunk is still written as version 1, which older programs can open.
+enum { WITHOUT_CHUNKS = 1, VERSION = 2 };
 
 // As in PNG, the odd bytes show up a transfer that has treated the file as text.
 static const char magic[8] = "\x89TXS\r\n\x1A\n";
@@ -19,15 +19,45 @@ typedef struct header {
 
 static txs_result write_state(txs_archive *archive, txs_world *world, txs_contents *contents) {
   txs_archive_desc(archive, &world->desc);
-  TXS_TRY(txs_archive_setup(archive, world));
+  TXS_TRY(txs_archive_parts(world, archive, NULL));
   return txs_archive_particles(archive, world, contents);
 }
 
-txs_result txs_hash_state(txs_world *world, txs_contents *contents, uint64_t *hash) {
+static txs_result hash_state(txs_world *world, txs_contents *contents, uint64_t *hash) {
   txs_archive archive = {.mode = TXS_HASHING};
   txs_result written = write_state(&archive, world, contents);
   TXS_TRY(txs_archive_finish_hash(&archive, hash));
   return written;
+}
+
+// `particles` is counted in the cells and the books in the tracking buffer, so a lost particle
+// would show as a difference.
+static txs_result count_all(txs_world *world, txs_contents *contents, txs_stats *stats) {
+  txs_books books = txs_read_books(txs_ids_of(world), contents->tracker);
+  *stats = (txs_stats){.steps = world->step,
+                       .created = books.created,
+                       .removed = books.removed,
+                       .refused = books.refused,
+                       .gpu_bytes = txs_gpu_bytes(world)};
+  for (size_t i = 0; i < (size_t)world->desc.width * world->desc.height; i++) {
+    txs_cell cell = contents->cells[i];
+    if (!cell.id) continue;
+    stats->particles++;
+    stats->moving += cell.velocity != 0;
+    stats->by_material[txs_cell_material(cell)]++;
+  }
+  stats->by_material[0] = (uint32_t)stats->particles;
+  return hash_state(world, contents, &stats->hash);
+}
+
+txs_result txs_get_stats(txs_world *world, txs_stats *stats) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(stats);
+  txs_contents contents;
+  txs_result result = txs_contents_download(world, &contents);
+  if (result == TXS_OK) result = count_all(world, &contents, stats);
+  txs_contents_free(&contents);
+  return result;
 }
 
 txs_result txs_world_save_memory(txs_world *world, void **bytes, size_t *size) {
@@ -35,10 +65,12 @@ txs_result txs_world_save_memory(txs_world *world, void **bytes, size_t *size) {
   TXS_REQUIRE(bytes);
   TXS_REQUIRE(size);
   txs_archive archive = {.mode = TXS_WRITING};
-  header head = {.version = VERSION};
+  header head = {0};
+  int chunk_count = 0;
   txs_bytes_append(&archive.out, &head, sizeof head);
   txs_contents contents;
   txs_result result = txs_contents_download(world, &contents);
+  if (result == TXS_OK) result = txs_write_chunks(world, &archive, &chunk_count);
   if (result == TXS_OK) result = write_state(&archive, world, &contents);
   if (result == TXS_OK && archive.out.failed) result = TXS_OUT_OF_MEMORY();
   txs_contents_free(&contents);
@@ -47,6 +79,7 @@ txs_result txs_world_save_memory(txs_world *world, void **bytes, size_t *size) {
     return result;
   }
   memcpy(head.magic, magic, sizeof magic);
+  head.version = chunk_count > 0 ? VERSION : WITHOUT_CHUNKS;
   head.body_size = archive.out.size - sizeof head;
   head.checksum = XXH3_64bits(archive.out.data + sizeof head, head.body_size);
   memcpy(archive.out.data, &head, sizeof head);
@@ -62,11 +95,12 @@ bool txs_is_snapshot(const void *bytes, size_t size) {
   return size >= 4 && memcmp(bytes, magic, 4) == 0;
 }
 
-static txs_result check_header(const uint8_t *bytes, size_t size) {
+static txs_result check_header(const uint8_t *bytes, size_t size, uint32_t *version) {
   header head;
   if (size < sizeof head)
     return TXS_FAIL(TXS_ERROR_INPUT, "the snapshot is cut off: it has only %zu bytes", size);
   memcpy(&head, bytes, sizeof head);
+  *version = head.version;
   if (memcmp(head.magic, magic, sizeof magic) != 0 || head.zero != 0 || head.version == 0)
     return TXS_FAIL(TXS_ERROR_INPUT, "it is not a snapshot, or its header is damaged");
   if (head.version > VERSION)
@@ -83,29 +117,33 @@ static txs_result check_header(const uint8_t *bytes, size_t size) {
   return TXS_OK;
 }
 
-static txs_result read_state(txs_archive *archive, txs_world *world) {
+static txs_result read_state(txs_archive *archive, txs_chunks *chunks, txs_world *world) {
   txs_contents contents = {0};
-  TXS_TRY(txs_archive_setup(archive, world));
+  TXS_TRY(txs_archive_parts(world, archive, chunks));
   txs_result result = txs_archive_particles(archive, world, &contents);
   if (result == TXS_OK && (archive->cut || archive->left > 0)) result = TXS_DAMAGED("its length");
   if (result == TXS_OK) result = txs_contents_upload(world, &contents);
   txs_contents_free(&contents);
-  world->events.asked_through = world->step;
   return result;
 }
 
 txs_result txs_snapshot_read(txs_device *device, const void *bytes, size_t size,
                              const txs_load_options *options, txs_world **world) {
-  TXS_TRY(check_header(bytes, size));
+  uint32_t version;
+  TXS_TRY(check_header(bytes, size, &version));
   txs_archive archive = {.mode = TXS_READING,
                          .in = (const uint8_t *)bytes + sizeof(header),
                          .left = size - sizeof(header)};
+  txs_chunks chunks = {0};
+  txs_result result =
+      version == WITHOUT_CHUNKS ? TXS_OK : txs_find_chunks(device, &archive, &chunks);
+  if (result == TXS_ERROR_UNAVAILABLE) return TXS_ERROR_INPUT; // it is not damaged
   txs_world_desc desc = {.bare = true, .backend = options ? options->backend : TXS_BACKEND_AUTO};
   txs_archive_desc(&archive, &desc);
   if (options && options->override_seed) desc.seed = options->seed;
   txs_world *made = NULL;
-  txs_result result = txs_world_create(device, &desc, &made);
-  if (result == TXS_OK) result = read_state(&archive, made);
+  if (result == TXS_OK) result = txs_make_world(device, &desc, &made);
+  if (result == TXS_OK) result = read_state(&archive, &chunks, made);
   if (result == TXS_OK) {
     *world = made;
     return TXS_OK;

@@ -1,39 +1,13 @@
 // Turns hits on a world's walls into bulges and notes.
-#include "sim/world.h"
+#include "effects/effects.h"
 #include "sound/voice.h"
 
 #include <math.h>
 
-enum { USUAL_PER_SECOND = 12, SCALE_NOTES = 11, SCALE_TEXELS = 5 };
+enum { SCALE_NOTES = 11, SCALE_TEXELS = 5 };
 
-static const double FASTEST = 1e6, MOST_PER_SECOND = 1000, DEEPEST_BULGE = 16;
 static const double MIDDLE_C = 261.6255653005986, LOUDEST = 0.45;
 
-txs_result txs_set_chime(txs_world *world, const txs_chime_desc *desc) {
-  TXS_REQUIRE(world);
-  if (!desc) {
-    world->chime = (txs_chime_desc){0};
-    return TXS_OK;
-  }
-  TXS_TRY(txs_check_only(world, desc->only));
-  TXS_REQUIRE_RESERVED(desc);
-  TXS_TRY(txs_check_range("least_speed", desc->least_speed, 0, FASTEST));
-  txs_chime_desc chime = {.only = desc->only, .bulge = desc->bulge};
-  chime.least_speed = fmax(desc->least_speed, world->desc.impact_speed);
-  chime.full_speed = desc->full_speed != 0 ? desc->full_speed : 4 * chime.least_speed;
-  chime.per_second = desc->per_second != 0 ? desc->per_second : USUAL_PER_SECOND;
-  TXS_TRY(txs_check_range("full_speed", chime.full_speed, chime.least_speed, 4 * FASTEST));
-  TXS_TRY(txs_check_range("per_second", chime.per_second, 0.01, MOST_PER_SECOND));
-  TXS_TRY(txs_check_range("bulge", chime.bulge, 0, DEEPEST_BULGE));
-  world->chime = chime;
-  return TXS_OK;
-}
-
-bool txs_get_chime(const txs_world *world, txs_chime_desc *desc) {
-  if (!world || world->chime.per_second == 0) return false;
-  if (desc) *desc = world->chime;
-  return true;
-}
 static bool rings(const txs_chime_desc *chime, const txs_event *event) {
   return event->action == TXS_ACTION_COLLIDER && event->other == 0 &&
          (!chime->only || event->material == chime->only) && event->speed >= chime->least_speed;
@@ -65,8 +39,8 @@ static txs_result check_events(const txs_world *world, const txs_event *events, 
   for (size_t i = 0; i < count; i++) {
     if (i > 0 && events[i].step < events[i - 1].step)
       return TXS_FAIL(TXS_ERROR_ARGUMENT, "the events are not in order of step");
-    TXS_TRY(txs_check_range("an event's speed", events[i].speed, 0, FASTEST));
-    if (!rings(&world->chime, &events[i])) continue;
+    TXS_TRY(txs_check_range("an event's speed", events[i].speed, 0, TXS_FASTEST_HIT));
+    if (!rings(&txs_chime_of(world)->desc, &events[i])) continue;
     TXS_TRY(txs_check_range("an event's x", events[i].x, 0, world->desc.width));
     TXS_TRY(txs_check_range("an event's y", events[i].y, 0, world->desc.height));
     TXS_TRY(txs_check_range("an event's size", events[i].size, 0, TXS_MAX_SIZE));
@@ -82,14 +56,15 @@ txs_result txs_ring(txs_world *world, const txs_event *events, size_t count, txs
   if (count) TXS_REQUIRE(events);
   if (!txs_get_chime(world, NULL)) return TXS_OK;
   TXS_TRY(check_events(world, events, count));
-  const txs_chime_desc *chime = &world->chime;
+  const txs_chime_desc *chime = &txs_chime_of(world)->desc;
   for (size_t i = 0; i < count; i++) {
     const txs_event *event = &events[i];
     if (!rings(chime, event)) continue;
     double force = fmin(event->speed / chime->full_speed, 1);
     TXS_TRY(txs_bulge(world, event->x, event->y, chime->bulge * force));
-    if (event->step < world->next_ring) continue;
-    world->next_ring = event->step + (uint64_t)ceil(world->desc.rate / chime->per_second);
+    if (event->step < txs_chime_of(world)->next_ring) continue;
+    txs_chime_of(world)->next_ring =
+        event->step + (uint64_t)ceil(world->desc.rate / chime->per_second);
     txs_note note = note_of(world, event, force);
     note.delay = (double)(event->step - events[0].step) / world->desc.rate;
     if (synth) TXS_TRY(txs_synth_play(synth, &note));

@@ -1,5 +1,6 @@
-// Writes each pass's source, with no feature and with all, as FOLDER/PASS-FEATURES-DIALECT.STAGE.
-// Usage: write_shaders FOLDER
+// Writes the source of each part's passes, for every dialect, as
+// FOLDER/PASS-FEATURES-DIALECT.STAGE. Usage: write_shaders FOLDER
+#include "api/parts.h"
 #include "sim/passes.h"
 
 #include <stdio.h>
@@ -10,56 +11,57 @@ static const txs_hook_text hook = {
     "void hookContact(Particle me, Particle other, int speed, inout Outcome outcome) {}\n"
     "void hookAction(Particle p, Action action, inout Data data) {}\n"};
 
-static bool write_pass(const char *folder, int pass, int variant, txs_dialect dialect) {
+enum { ALL = ~(TXS_ON_FRAGMENT | TXS_ON_COMPUTE), USUAL = ALL & ~(TXS_OPEN_EDGES | TXS_GHOSTS) };
+static const txs_setup setups[] = {
+    {USUAL, 1}, {0, 1}, {USUAL | TXS_OPEN_EDGES, 15}, {USUAL | TXS_GHOSTS, 1}};
+
+static bool write_stages(const char *stem, const txs_shader *shader) {
   static const char *const stages[TXS_STAGE_COUNT] = {"vert", "frag", "comp"};
-  int on = variant > 0;
-  txs_features features = {
-      .compute = dialect != TXS_GLSL_330 && dialect != TXS_GLSL_300_ES,
-      .largest_size = variant == 2 ? 15 : 1,
-      .mixed = on,
-      .reactions = on,
-      .sinking = on,
-      .agitation = on,
-      .churn = on,
-      .open_edges = variant == 2,
-      .walls = on,
-      .fields = on,
-      .homing = on,
-      .eddies = on,
-      .lively = on,
-      .ghosts = variant == 3,
-      .colliders = on,
-      .tracking = on,
-      .actions = on,
-      .events = on,
-      .sleep = on,
-      .force_hook = on,
-      .contact_hook = on,
-      .action_hook = true,
-  };
-  if (pass == TXS_PASS_ROUSE && !features.compute) return true;
-  txs_shader shader = {.dialect = dialect};
-  txs_pass_source(&shader, pass, &features, &hook);
-  bool written = true;
-  for (int stage = 0; stage < TXS_STAGE_COUNT && written; stage++) {
-    if (!shader.stages[stage].data) continue;
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%d-%d-%s.%s", folder, pass, variant,
-             dialect == TXS_GLSL_VULKAN ? "vulkan" : (const char[]){(char)('0' + dialect), 0},
-             stages[stage]);
+  for (int stage = 0; stage < TXS_STAGE_COUNT; stage++) {
+    if (!shader->stages[stage].data) continue;
+    char path[8192];
+    snprintf(path, sizeof path, "%s.%s", stem, stages[stage]);
     FILE *file = fopen(path, "w");
-    written = file && fputs(shader.stages[stage].data, file) >= 0;
-    written = file && fclose(file) == 0 && written;
+    if (!file) return false;
+    bool written = fputs(shader->stages[stage].data, file) >= 0;
+    if (fclose(file) != 0 || !written) return false;
   }
-  txs_shader_free(&shader);
-  return written;
+  return true;
+}
+
+// GL ES 3.1 promises four, and Mesa would not complain of more.
+static bool has_too_many_outputs(const txs_shader *shader) {
+  return shader->desc.output_words[TXS_MAX_OUTPUTS - 1] && shader->desc.has_counters;
+}
+
+static bool write_pass(const char *folder, const txs_pass_desc *pass, int number,
+                       txs_dialect dialect) {
+  bool compute =
+      dialect == TXS_GLSL_430 || dialect == TXS_GLSL_310_ES || dialect == TXS_GLSL_VULKAN;
+  for (size_t i = 0; i < (pass->grouping == TXS_IN_TILES ? TXS_COUNT(setups) : 1); i++) {
+    txs_setup setup = setups[i];
+    setup.features |= compute ? TXS_ON_COMPUTE : TXS_ON_FRAGMENT;
+    if (!txs_holds(pass->when, setup.features)) continue;
+    txs_shader shader = {.dialect = dialect};
+    txs_variant variant = txs_variant_of(pass, &setup, 128);
+    txs_pass_source(&shader, pass, &variant, &hook);
+    char stem[4096];
+    snprintf(stem, sizeof stem, "%s/%d-%zu-%d%s", folder, number, i, dialect,
+             dialect == TXS_GLSL_VULKAN ? "vulkan" : "");
+    bool written = write_stages(stem, &shader);
+    txs_shader_free(&shader);
+    if (has_too_many_outputs(&shader)) fprintf(stderr, "%s has five outputs\n", pass->label);
+    if (!written || has_too_many_outputs(&shader)) return false;
+  }
+  return true;
 }
 
 int main(int argc, char **argv) {
-  bool written = argc == 2;
-  for (int pass = 0; pass < TXS_PASS_COUNT; pass++)
-    for (int variant = 0; variant < (pass <= TXS_PASS_MOVE ? 4 : 1); variant++)
-      for (txs_dialect dialect = TXS_GLSL_330; dialect <= TXS_GLSL_VULKAN && written; dialect++)
-        written = write_pass(argv[1], pass, pass <= TXS_PASS_MOVE ? variant : 1, dialect);
-  return !written;
+  if (argc != 2) return 1;
+  int number = 0;
+  for (const txs_part *const *part = txs_parts; *part; part++)
+    for (const txs_pass_desc *const *pass = (*part)->passes; pass && *pass; pass++, number++)
+      for (txs_dialect dialect = TXS_GLSL_330; dialect <= TXS_GLSL_VULKAN; dialect++)
+        if (!write_pass(argv[1], *pass, number, dialect)) return 1;
+  return 0;
 }

@@ -10,7 +10,7 @@ foreach name : ['csv', 'exif', 'scene', 'snapshot']
   target = executable('fuzz-' + name, name + '.c', 'fuzz.c', 'shortcuts.c',
     fuzzing ? [] : 'replay.c', fuzzing and name in ['csv', 'scene'] ? 'numbers.c' : [],
     objects: libtexelsand.extract_all_objects(recursive: true),
-    link_args: ['-Wl,--wrap=txs_read_file,--wrap=txs_device_get_info',
+    link_args: ['-Wl,--wrap=txs_read_file,--wrap=txs_longest_side,--wrap=txs_check_known_answers',
       '-Wl,--wrap=txs_define_builtin_materials,--wrap=txs_pass_source',
       fuzzing ? '-fsanitize=fuzzer' : []],
     dependencies: paper_gpu_dep)

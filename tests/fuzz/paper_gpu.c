@@ -43,17 +43,18 @@ static void texture_clear(txs_gpu *gpu, txs_texture *texture) {
   memset(((paper_texture *)texture)->words, 0, bytes_in(texture, texture->width, texture->height));
 }
 
-static void texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area, const uint32_t *words,
+static void texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area, const void *words,
                           int stride) {
   (void)gpu;
   for (int row = 0; row < area.height; row++)
-    memcpy(row_of(texture, area, row), words + (size_t)row * stride * texture->words,
+    memcpy(row_of(texture, area, row),
+           (const uint32_t *)words + (size_t)row * stride * texture->words,
            bytes_in(texture, area.width, 1));
 }
 
 static txs_result buffer_create(txs_gpu *gpu, size_t size, txs_buffer **buffer) {
   (void)gpu;
-  *buffer = malloc(size);
+  *buffer = calloc(1, size);
   return *buffer ? TXS_OK : TXS_OUT_OF_MEMORY();
 }
 

@@ -78,7 +78,6 @@ static const txs_gpu_ops gl_ops = {
     .texture_create = txs_gl_texture_create,
     .texture_destroy = txs_gl_texture_destroy,
     .texture_clear = txs_gl_texture_clear,
-    .texture_handle = txs_gl_name,
     .texture_write = txs_gl_texture_write,
     .buffer_create = txs_gl_buffer_create,
     .buffer_destroy = txs_gl_buffer_destroy,
@@ -90,6 +89,10 @@ static const txs_gpu_ops gl_ops = {
     .read_ready = txs_gl_read_ready,
     .read_copy = txs_gl_read_copy,
     .read_end = txs_gl_read_end,
+    .check_framebuffer = txs_gl_check_framebuffer,
+    .make_mipmaps = txs_gl_make_mipmaps,
+    .texture_handle = txs_gl_name,
+    .read_picture = txs_gl_read_picture,
 };
 
 typedef struct loader {
@@ -124,7 +127,8 @@ static txs_result load_functions(txs_gl *gl, loader from) {
                     gpu->name, version);
   gpu->api = es ? TXS_API_GLES : TXS_API_GL;
   gpu->has_compute = gl->fn.VERSION_4_3 || gl->fn.ES_VERSION_3_1;
-  gpu->fragment_dialect = es ? TXS_GLSL_300_ES : TXS_GLSL_330;
+  txs_dialect desktop = strstr(version, " INTEL-") ? TXS_GLSL_330_INTEL_MAC : TXS_GLSL_330;
+  gpu->fragment_dialect = es ? TXS_GLSL_300_ES : desktop;
   gpu->compute_dialect = es ? TXS_GLSL_310_ES : TXS_GLSL_430;
   gl->fn.GetIntegerv(GL_MAX_TEXTURE_SIZE, &gpu->max_texture_side);
   return TXS_OK;

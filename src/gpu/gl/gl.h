@@ -1,4 +1,4 @@
-// The GL and GL ES back end's own state, shared with the renderers.
+// The GL and GL ES back end's own state.
 #ifndef TXS_GPU_GL_GL_H
 #define TXS_GPU_GL_GL_H
 
@@ -58,7 +58,7 @@ void txs_gl_target(txs_gl *gl, txs_texture *const textures[TXS_MAX_OUTPUTS]);
 txs_result txs_gl_texture_create(txs_gpu *gpu, txs_texture shape, txs_texture **texture);
 void txs_gl_texture_destroy(txs_gpu *gpu, txs_texture *texture);
 void txs_gl_texture_clear(txs_gpu *gpu, txs_texture *texture);
-void txs_gl_texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area, const uint32_t *words,
+void txs_gl_texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area, const void *words,
                           int stride);
 txs_result txs_gl_buffer_create(txs_gpu *gpu, size_t size, txs_buffer **buffer);
 void txs_gl_buffer_destroy(txs_gpu *gpu, txs_buffer *buffer);
@@ -73,13 +73,12 @@ txs_result txs_gl_check_context(void);
 txs_program_cache txs_gl_program_cache(txs_gpu *gpu);
 txs_result txs_gl_program_create(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program);
 void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program);
-// Binds a pass's program, arguments, settings and inputs.
-void txs_gl_bind(txs_gl *gl, const txs_pass *pass);
 void txs_gl_run(txs_gpu *gpu, const txs_pass *pass);
 
-// capture.c
-// GL's rows run upward.
-void txs_gl_turn_over(const txs_picture *picture);
+// pictures.c
+txs_result txs_gl_check_framebuffer(txs_gpu *gpu);
+txs_result txs_gl_make_mipmaps(txs_gpu *gpu, txs_texture *texture);
+txs_result txs_gl_read_picture(txs_gpu *gpu, unsigned handle, const txs_picture *picture);
 
 // readback.c
 txs_result txs_gl_read_begin(txs_gpu *gpu, txs_texture *texture, txs_area area,

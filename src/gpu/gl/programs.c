@@ -40,7 +40,7 @@ static txs_result link_stages(const GladGLContext *fn, GLuint program,
 // GLSL 3.30 and ES 3.00 cannot state bindings in the source.
 static void bind_names(const GladGLContext *fn, txs_program *program, const char *const *inputs) {
   fn->UseProgram(program->name);
-  for (int unit = 0; inputs && inputs[unit]; unit++) {
+  for (int unit = 0; inputs[unit]; unit++) {
     GLint location = fn->GetUniformLocation(program->name, inputs[unit]);
     if (location < 0) continue;
     fn->Uniform1i(location, unit);
@@ -69,7 +69,7 @@ static txs_result compile(txs_gpu *gpu, const txs_program_desc *desc, txs_progra
     discard(gpu, made);
     return cause == TXS_OK ? result : cause;
   }
-  bind_names(fn, made, desc->input_names);
+  bind_names(fn, made, desc->inputs);
   *program = made;
   return TXS_OK;
 }
@@ -108,24 +108,25 @@ static void dispatch(txs_gl *gl, const txs_pass *pass) {
 }
 
 static void draw(txs_gl *gl, const txs_pass *pass) {
-  txs_gl_target(gl, pass->outputs);
-  if (pass->points) {
+  if (pass->outputs[0])
+    txs_gl_target(gl, pass->outputs);
+  else
+    gl->fn.BindFramebuffer(GL_DRAW_FRAMEBUFFER, gl->callers_framebuffer);
+  if (pass->blends) {
+    gl->fn.Enable(GL_BLEND);
+    gl->fn.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  }
+  if (pass->points && pass->outputs[0]) {
     gl->fn.Viewport(0, 0, pass->outputs[0]->width, pass->outputs[0]->height);
     gl->fn.DrawArrays(GL_POINTS, 0, pass->points);
   } else {
     gl->fn.Viewport(pass->area.x, pass->area.y, pass->area.width, pass->area.height);
     gl->fn.DrawArrays(GL_TRIANGLES, 0, 3 * (pass->triangles ? pass->triangles : 1));
   }
+  if (pass->blends) gl->fn.Disable(GL_BLEND);
 }
 
-// A texture that a pass writes is never bound for reading too, even to an idle sampler.
-static GLuint input_name(const txs_pass *pass, int unit) {
-  for (int i = 0; i < TXS_MAX_OUTPUTS; i++)
-    if (pass->outputs[i] == pass->inputs[unit]) return 0;
-  return txs_gl_name(pass->inputs[unit]);
-}
-
-void txs_gl_bind(txs_gl *gl, const txs_pass *pass) {
+static void bind(txs_gl *gl, const txs_pass *pass) {
   const txs_program *program = pass->program;
   gl->fn.UseProgram(program->name);
   gl->fn.Uniform4uiv(program->arguments, TXS_ARGUMENT_WORDS / 4, pass->arguments);
@@ -133,11 +134,11 @@ void txs_gl_bind(txs_gl *gl, const txs_pass *pass) {
   for (int unit = 0; unit < TXS_MAX_INPUTS; unit++) {
     if (!(program->inputs_read >> unit & 1)) continue;
     gl->fn.ActiveTexture(GL_TEXTURE0 + unit);
-    gl->fn.BindTexture(GL_TEXTURE_2D, input_name(pass, unit));
+    gl->fn.BindTexture(GL_TEXTURE_2D, txs_gl_name(pass->inputs[unit]));
   }
 }
 
 void txs_gl_run(txs_gpu *gpu, const txs_pass *pass) {
-  txs_gl_bind(txs_gl_of(gpu), pass);
+  bind(txs_gl_of(gpu), pass);
   (pass->program->compute ? dispatch : draw)(txs_gl_of(gpu), pass);
 }

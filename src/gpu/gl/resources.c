@@ -1,11 +1,15 @@
-// Integer textures and plain buffers.
+// Textures and plain buffers.
 #include "base/error.h"
 #include "gpu/gl/gl.h"
 
 #include <stdlib.h>
 
 static GLenum pixel_format(const txs_texture *texture) {
-  return texture->words == 1 ? GL_RED_INTEGER : GL_RGBA_INTEGER;
+  return texture->is_color ? GL_RGBA : texture->words == 1 ? GL_RED_INTEGER : GL_RGBA_INTEGER;
+}
+
+static GLenum pixel_type(const txs_texture *texture) {
+  return texture->is_color ? GL_UNSIGNED_BYTE : GL_UNSIGNED_INT;
 }
 
 void txs_gl_settle_images(txs_gl *gl) {
@@ -50,28 +54,33 @@ txs_result txs_gl_texture_create(txs_gpu *gpu, txs_texture shape, txs_texture **
   txs_gl_texture *made = calloc(1, sizeof *made);
   if (!made) return TXS_OUT_OF_MEMORY();
   made->base = shape;
-  GLenum format = shape.words == 1 ? GL_R32UI : GL_RGBA32UI;
+  GLenum format = shape.is_color ? GL_RGBA8 : shape.words == 1 ? GL_R32UI : GL_RGBA32UI;
   gl->fn.GenTextures(1, &made->name);
   gl->fn.ActiveTexture(GL_TEXTURE0);
   gl->fn.BindTexture(GL_TEXTURE_2D, made->name);
-  if (gl->fn.TexStorage2D) // ES images need immutable storage, which GL 3.3 lacks
+  // ES images need immutable storage, which GL 3.3 lacks and which could not gain mipmaps.
+  if (gl->fn.TexStorage2D && !shape.is_color)
     gl->fn.TexStorage2D(GL_TEXTURE_2D, 1, format, shape.width, shape.height);
   else
     gl->fn.TexImage2D(GL_TEXTURE_2D, 0, (GLint)format, shape.width, shape.height, 0,
-                      pixel_format(&shape), GL_UNSIGNED_INT, NULL);
-  gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+                      pixel_format(&shape), pixel_type(&shape), NULL);
+  gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                       shape.is_color ? GL_LINEAR : GL_NEAREST);
+  gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                       shape.is_color ? GL_LINEAR : GL_NEAREST);
+  gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  gl->fn.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   txs_result result = txs_gl_check(gl, "making a texture");
   if (result != TXS_OK) {
     txs_gl_texture_destroy(gpu, &made->base);
     return result;
   }
-  txs_gl_texture_clear(gpu, &made->base);
+  if (!shape.is_color) txs_gl_texture_clear(gpu, &made->base);
   *texture = &made->base;
   return TXS_OK;
 }
 
-void txs_gl_texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area, const uint32_t *words,
+void txs_gl_texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area, const void *words,
                           int stride) {
   txs_gl *gl = txs_gl_of(gpu);
   txs_gl_settle_images(gl);
@@ -79,17 +88,19 @@ void txs_gl_texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area, con
   gl->fn.BindTexture(GL_TEXTURE_2D, txs_gl_name(texture));
   gl->fn.PixelStorei(GL_UNPACK_ROW_LENGTH, stride);
   gl->fn.TexSubImage2D(GL_TEXTURE_2D, 0, area.x, area.y, area.width, area.height,
-                       pixel_format(texture), GL_UNSIGNED_INT, words);
+                       pixel_format(texture), pixel_type(texture), words);
   gl->fn.PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
 txs_result txs_gl_buffer_create(txs_gpu *gpu, size_t size, txs_buffer **buffer) {
   txs_gl *gl = txs_gl_of(gpu);
-  *buffer = calloc(1, sizeof **buffer);
-  if (!*buffer) return TXS_OUT_OF_MEMORY();
+  void *zeros = calloc(1, size);
+  *buffer = zeros ? calloc(1, sizeof **buffer) : NULL;
+  if (!*buffer) return free(zeros), TXS_OUT_OF_MEMORY();
   gl->fn.GenBuffers(1, &(*buffer)->name);
   gl->fn.BindBuffer(GL_COPY_WRITE_BUFFER, (*buffer)->name);
-  gl->fn.BufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)size, NULL, GL_STATIC_DRAW);
+  gl->fn.BufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)size, zeros, GL_STATIC_DRAW);
+  free(zeros);
   txs_result result = txs_gl_check(gl, "making a buffer");
   if (result == TXS_OK) return TXS_OK;
   txs_gl_buffer_destroy(gpu, *buffer);

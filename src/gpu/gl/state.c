@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-
 // The contexts that have a setting.
 typedef enum place { EVERYWHERE, DESKTOP, DESKTOP_OR_ES_3_1, COMPATIBILITY, PLACE_COUNT } place;
 enum { POINT_SMOOTH = 0x0B10, POLYGON_STIPPLE = 0x0B42, ALPHA_TEST = 0x0BC0 };
@@ -81,12 +79,12 @@ typedef struct block_binding {
 struct txs_gl_saved_state {
   bool is_in[PLACE_COUNT];
   txs_gl_raster_state raster;
-  GLboolean switches[COUNT(switches)];
-  GLint pixel_store[COUNT(pixel_store)], buffers[COUNT(buffer_targets)];
+  GLboolean switches[TXS_COUNT(switches)];
+  GLint pixel_store[TXS_COUNT(pixel_store)], buffers[TXS_COUNT(buffer_targets)];
   GLint program, vertex_array, draw_framebuffer, read_framebuffer, polygon_mode[2];
   GLint indirect_buffer;
   GLint active_texture, textures[TXS_MAX_INPUTS], samplers[TXS_MAX_INPUTS];
-  GLint images[TXS_MAX_OUTPUTS][COUNT(image_names)];
+  GLint images[TXS_MAX_OUTPUTS][TXS_COUNT(image_names)];
   block_binding uniform_block, storage_block;
 };
 
@@ -135,7 +133,7 @@ static void save_bindings(txs_gl *gl) {
   fn->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &saved->draw_framebuffer);
   fn->GetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &saved->read_framebuffer);
   gl->callers_framebuffer = saved->draw_framebuffer;
-  for (size_t i = 0; i < COUNT(buffer_targets); i++) {
+  for (size_t i = 0; i < TXS_COUNT(buffer_targets); i++) {
     fn->GetIntegerv(buffer_targets[i].binding, &saved->buffers[i]);
     fn->BindBuffer(buffer_targets[i].target, 0);
   }
@@ -153,7 +151,7 @@ static void save_bindings(txs_gl *gl) {
   save_block(fn, &saved->storage_block, GL_SHADER_STORAGE_BUFFER_BINDING,
              GL_SHADER_STORAGE_BUFFER_START, GL_SHADER_STORAGE_BUFFER_SIZE);
   for (int unit = 0; unit < TXS_MAX_OUTPUTS; unit++)
-    for (size_t i = 0; i < COUNT(image_names); i++)
+    for (size_t i = 0; i < TXS_COUNT(image_names); i++)
       fn->GetIntegeri_v(image_names[i], unit, &saved->images[unit][i]);
 }
 
@@ -170,7 +168,7 @@ static void restore_bindings(txs_gl *gl) {
   fn->BindVertexArray(saved->vertex_array);
   fn->BindFramebuffer(GL_DRAW_FRAMEBUFFER, saved->draw_framebuffer);
   fn->BindFramebuffer(GL_READ_FRAMEBUFFER, saved->read_framebuffer);
-  for (size_t i = 0; i < COUNT(buffer_targets); i++)
+  for (size_t i = 0; i < TXS_COUNT(buffer_targets); i++)
     fn->BindBuffer(buffer_targets[i].target, saved->buffers[i]);
   for (int unit = 0; unit < TXS_MAX_INPUTS; unit++) {
     fn->ActiveTexture(GL_TEXTURE0 + unit);
@@ -196,12 +194,12 @@ void txs_gl_save_state(txs_gl *gl) {
   txs_gl_saved_state *saved = gl->saved;
   save_bindings(gl);
   txs_gl_save_raster(fn, &saved->raster);
-  for (size_t i = 0; i < COUNT(switches); i++) {
+  for (size_t i = 0; i < TXS_COUNT(switches); i++) {
     if (!applies(gl, switches[i])) continue;
     saved->switches[i] = fn->IsEnabled(switches[i].name);
     set_switch(fn, switches[i].name, switches[i].ours);
   }
-  for (size_t i = 0; i < COUNT(pixel_store); i++) {
+  for (size_t i = 0; i < TXS_COUNT(pixel_store); i++) {
     if (!applies(gl, pixel_store[i])) continue;
     if (!TXS_GL_ASKING_IS_SLOW) fn->GetIntegerv(pixel_store[i].name, &saved->pixel_store[i]);
     fn->PixelStorei(pixel_store[i].name, pixel_store[i].ours);
@@ -216,11 +214,11 @@ void txs_gl_restore_state(txs_gl *gl) {
   const GladGLContext *fn = &gl->fn;
   const txs_gl_saved_state *saved = gl->saved;
   restore_bindings(gl);
-  for (size_t i = 0; i < COUNT(switches); i++)
+  for (size_t i = 0; i < TXS_COUNT(switches); i++)
     if (applies(gl, switches[i])) set_switch(fn, switches[i].name, saved->switches[i]);
   txs_gl_restore_raster(fn, &saved->raster);
   if (TXS_GL_ASKING_IS_SLOW) return;
-  for (size_t i = 0; i < COUNT(pixel_store); i++)
+  for (size_t i = 0; i < TXS_COUNT(pixel_store); i++)
     if (applies(gl, pixel_store[i])) fn->PixelStorei(pixel_store[i].name, saved->pixel_store[i]);
   if (gl->base.api == TXS_API_GL) fn->PolygonMode(GL_FRONT_AND_BACK, saved->polygon_mode[0]);
 }

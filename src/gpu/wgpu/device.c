@@ -159,7 +159,10 @@ static txs_result create(txs_error_sink sink, txs_gpu **gpu) {
                     "a WebGPU device was lost; WebGPU works again once the program is restarted");
   txs_wgpu *wgpu = calloc(1, sizeof *wgpu);
   if (!wgpu) return TXS_OUT_OF_MEMORY();
-  wgpu->base = (txs_gpu){.ops = &wgpu_ops, .has_compute = true, .compute_dialect = TXS_GLSL_VULKAN};
+  wgpu->base = (txs_gpu){.ops = &wgpu_ops,
+                         .api = TXS_API_WEBGPU,
+                         .has_compute = true,
+                         .compute_dialect = TXS_GLSL_VULKAN};
   wgpu->programs = (txs_program_cache){&wgpu->base, txs_wgpu_compile, txs_wgpu_discard};
   glslang_initialize_process();
   txs_result result = furnish(wgpu);

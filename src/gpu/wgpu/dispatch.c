@@ -3,23 +3,13 @@
 
 #include <string.h>
 
-// WebGPU wants every texture that a program names, even in a branch that never runs, and refuses
-// one that the pass also writes.
-static txs_texture *input_for(const txs_wgpu *wgpu, const txs_pass *pass, int binding) {
-  txs_texture *input = pass->inputs[binding];
-  for (int i = 0; i < TXS_MAX_OUTPUTS; i++)
-    if (pass->outputs[i] == input) return wgpu->blank;
-  return input ? input : wgpu->blank;
-}
-
+// WebGPU wants all that a program names, even in a branch that never runs.
 static txs_bind_group resources_of(const txs_wgpu *wgpu, const txs_pass *pass) {
-  const txs_binding_use *uses = pass->program->uses;
   txs_bind_group wanted = {
       {[TXS_SETTINGS_BINDING] = pass->settings, [TXS_COUNTERS_BINDING] = pass->counters}};
-  for (int i = 0; i < TXS_MAX_INPUTS; i++)
-    if (uses[i]) wanted.resources[i] = input_for(wgpu, pass, i);
-  for (int i = 0, at = TXS_FIRST_OUTPUT_BINDING; i < TXS_MAX_OUTPUTS; i++, at++)
-    if (uses[at]) wanted.resources[at] = pass->outputs[i];
+  for (int i = 0; i < pass->program->input_count; i++)
+    wanted.resources[i] = pass->inputs[i] ? pass->inputs[i] : wgpu->blank;
+  memcpy(&wanted.resources[TXS_FIRST_OUTPUT_BINDING], pass->outputs, sizeof pass->outputs);
   return wanted;
 }
 
@@ -29,6 +19,9 @@ static WGPUBindGroup make_group(const txs_wgpu *wgpu, const txs_program *program
                                                     .buffer = wgpu->ring,
                                                     .size = sizeof(uint32_t[TXS_ARGUMENT_WORDS])}};
   WGPUBindGroupDescriptor desc = {.layout = program->layout, .entryCount = 1, .entries = entries};
+  if (!resources[TXS_SETTINGS_BINDING]) // any uniform buffer will do for what is not read
+    entries[desc.entryCount++] = (WGPUBindGroupEntry){
+        .binding = TXS_SETTINGS_BINDING, .buffer = wgpu->ring, .size = TXS_ALIGNMENT};
   for (int binding = 0; binding < TXS_BINDING_COUNT; binding++) {
     if (!resources[binding]) continue;
     WGPUBindGroupEntry entry = {.binding = binding, .size = WGPU_WHOLE_SIZE};

@@ -3,30 +3,24 @@
 
 #include <stdlib.h>
 
-static WGPUBindGroupLayoutEntry layout_entry(int binding, txs_binding_use use) {
-  WGPUBindGroupLayoutEntry entry = {.binding = binding, .visibility = WGPUShaderStage_Compute};
-  if (binding >= TXS_SETTINGS_BINDING) {
-    entry.buffer.type = binding == TXS_COUNTERS_BINDING ? WGPUBufferBindingType_Storage
-                                                        : WGPUBufferBindingType_Uniform;
-    entry.buffer.hasDynamicOffset = binding == TXS_ARGUMENTS_BINDING;
-  } else if (use == TXS_READS_TEXTURE) {
-    entry.texture.sampleType = WGPUTextureSampleType_Uint;
-    entry.texture.viewDimension = WGPUTextureViewDimension_2D;
-  } else {
-    entry.storageTexture.access = WGPUStorageTextureAccess_WriteOnly;
-    entry.storageTexture.format = txs_wgpu_format(use == TXS_WRITES_ONE_WORD ? 1 : 4);
-    entry.storageTexture.viewDimension = WGPUTextureViewDimension_2D;
-  }
-  return entry;
-}
-
-static WGPUBindGroupLayout make_layout(txs_wgpu *wgpu, const txs_binding_use *uses) {
-  WGPUBindGroupLayoutEntry entries[TXS_BINDING_COUNT];
-  WGPUBindGroupLayoutDescriptor desc = {.entries = entries};
-  for (int binding = 0; binding < TXS_BINDING_COUNT; binding++)
-    if (uses[binding] || binding >= TXS_SETTINGS_BINDING)
-      entries[desc.entryCount++] = layout_entry(binding, uses[binding]);
-  return wgpuDeviceCreateBindGroupLayout(wgpu->device, &desc);
+static WGPUBindGroupLayout make_layout(txs_wgpu *wgpu, const txs_program_desc *desc) {
+  WGPUBindGroupLayoutEntry entries[TXS_BINDING_COUNT] = {
+      {.binding = TXS_ARGUMENTS_BINDING,
+       .buffer = {.type = WGPUBufferBindingType_Uniform, .hasDynamicOffset = true}},
+      {.binding = TXS_SETTINGS_BINDING, .buffer.type = WGPUBufferBindingType_Uniform},
+      {.binding = TXS_COUNTERS_BINDING, .buffer.type = WGPUBufferBindingType_Storage}};
+  size_t count = desc->has_counters ? 3 : 2;
+  for (int i = 0; desc->inputs[i]; i++)
+    entries[count++] = (WGPUBindGroupLayoutEntry){
+        .binding = i, .texture = {NULL, WGPUTextureSampleType_Uint, WGPUTextureViewDimension_2D}};
+  for (int i = 0; i < TXS_MAX_OUTPUTS && desc->output_words[i]; i++)
+    entries[count++] = (WGPUBindGroupLayoutEntry){
+        .binding = TXS_FIRST_OUTPUT_BINDING + i,
+        .storageTexture = {NULL, WGPUStorageTextureAccess_WriteOnly,
+                           txs_wgpu_format(desc->output_words[i]), WGPUTextureViewDimension_2D}};
+  for (size_t i = 0; i < count; i++) entries[i].visibility = WGPUShaderStage_Compute;
+  return wgpuDeviceCreateBindGroupLayout(
+      wgpu->device, &(WGPUBindGroupLayoutDescriptor){.entryCount = count, .entries = entries});
 }
 
 static WGPUShaderModule make_module(txs_wgpu *wgpu, const txs_spirv *spirv) {
@@ -38,6 +32,7 @@ static WGPUShaderModule make_module(txs_wgpu *wgpu, const txs_spirv *spirv) {
 
 typedef struct job {
   txs_wgpu *wgpu;
+  const txs_program_desc *desc;
   const txs_spirv *spirv;
   txs_program *program;
 } job;
@@ -45,7 +40,7 @@ typedef struct job {
 static void link_module(const job *work, WGPUShaderModule module) {
   WGPUDevice device = work->wgpu->device;
   txs_program *program = work->program;
-  program->layout = make_layout(work->wgpu, program->uses);
+  program->layout = make_layout(work->wgpu, work->desc);
   WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = 1,
                                          .bindGroupLayouts = &program->layout};
   WGPUComputePipelineDescriptor desc = {
@@ -63,11 +58,13 @@ static void translate(void *context) {
   wgpuShaderModuleRelease(module);
 }
 
-static txs_result make_pipeline(txs_wgpu *wgpu, txs_spirv *spirv, txs_program *program) {
+static txs_result make_pipeline(txs_wgpu *wgpu, const txs_program_desc *desc, txs_spirv *spirv,
+                                txs_program *program) {
   if (txs_spirv_asks_unrolling(spirv) && !txs_spirv_unroll(spirv))
     return TXS_FAIL(TXS_ERROR_SHADER, "SPIRV-Tools could not unroll the shader's loops");
-  TXS_TRY(txs_spirv_find_textures(spirv, program->uses));
-  txs_wgpu_guard(wgpu, translate, &(job){wgpu, spirv, program}, "a shader broke its translator");
+  while (desc->inputs[program->input_count]) program->input_count++;
+  txs_wgpu_guard(wgpu, translate, &(job){wgpu, desc, spirv, program},
+                 "a shader broke its translator");
   txs_result result = txs_wgpu_check(wgpu, "translating the shader");
   return result == TXS_ERROR_DEVICE && !wgpu->lost ? TXS_ERROR_SHADER : result;
 }
@@ -78,7 +75,7 @@ txs_result txs_wgpu_compile(txs_gpu *gpu, const txs_program_desc *desc, txs_prog
   txs_spirv spirv;
   TXS_TRY(txs_spirv_compile(desc->compute, &spirv));
   txs_program *made = calloc(1, sizeof *made);
-  txs_result result = made ? make_pipeline(wgpu, &spirv, made) : TXS_OUT_OF_MEMORY();
+  txs_result result = made ? make_pipeline(wgpu, desc, &spirv, made) : TXS_OUT_OF_MEMORY();
   free(spirv.words);
   if (result == TXS_OK)
     *program = made;

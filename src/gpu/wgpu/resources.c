@@ -20,15 +20,18 @@ txs_result txs_wgpu_allocate(txs_wgpu *wgpu, WGPUBufferUsage usage, size_t size,
 txs_result txs_wgpu_buffer_create(txs_gpu *gpu, size_t size, txs_buffer **buffer) {
   *buffer = calloc(1, sizeof **buffer);
   if (!*buffer) return TXS_OUT_OF_MEMORY();
-  return txs_wgpu_allocate(txs_wgpu_of(gpu),
-                           WGPUBufferUsage_Uniform | WGPUBufferUsage_Storage |
-                               WGPUBufferUsage_Indirect,
-                           size, &(*buffer)->buffer);
+  WGPUBufferUsage usage =
+      WGPUBufferUsage_Uniform | WGPUBufferUsage_Storage | WGPUBufferUsage_Indirect;
+  txs_result result = txs_wgpu_allocate(txs_wgpu_of(gpu), usage, size, &(*buffer)->buffer);
+  if (result == TXS_OK) return TXS_OK;
+  free(*buffer);
+  *buffer = NULL;
+  return result;
 }
 
 void txs_wgpu_buffer_destroy(txs_gpu *gpu, txs_buffer *buffer) {
   txs_wgpu *wgpu = txs_wgpu_of(gpu);
-  if (buffer && buffer->buffer && !wgpu->lost) {
+  if (buffer && !wgpu->lost) {
     txs_wgpu_unbind(wgpu, buffer);
     wgpuBufferRelease(buffer->buffer);
   }
@@ -105,16 +108,17 @@ static void write_band(txs_wgpu *wgpu, txs_texture *texture, txs_area band, cons
                                         &(WGPUExtent3D){band.width, band.height, 1});
 }
 
-void txs_wgpu_texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area,
-                            const uint32_t *words, int stride) {
+void txs_wgpu_texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area, const void *words,
+                            int stride) {
   txs_wgpu *wgpu = txs_wgpu_of(gpu);
   if (area.width == 0) return;
   size_t words_a_row = (size_t)stride * texture->words;
-  int most = (int)(TXS_STAGING_BYTES / txs_aligned(sizeof *words * area.width * texture->words));
+  int most = (int)(TXS_STAGING_BYTES / txs_aligned(sizeof(uint32_t) * area.width * texture->words));
   for (int y = 0; y < area.height; y += most) {
     txs_area band = {area.x, area.y + y, area.width, most};
     if (y + most > area.height) band.height = area.height - y;
-    write_band(wgpu, texture, band, words ? words + y * words_a_row : NULL, words_a_row);
+    write_band(wgpu, texture, band, words ? (const uint32_t *)words + y * words_a_row : NULL,
+               words_a_row);
   }
   texture->version = ++wgpu->last_version;
 }

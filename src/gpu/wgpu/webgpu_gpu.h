@@ -64,7 +64,7 @@ typedef struct txs_bind_group {
 
 struct txs_program {
   txs_cached cached;
-  txs_binding_use uses[TXS_BINDING_COUNT];
+  int input_count;
   WGPUBindGroupLayout layout;
   WGPUComputePipeline pipeline;
   txs_bind_group groups[TXS_GROUPS_KEPT];
@@ -110,8 +110,8 @@ WGPUTexelCopyTextureInfo txs_wgpu_corner(txs_texture *texture, int x, int y);
 txs_result txs_wgpu_texture_create(txs_gpu *gpu, txs_texture shape, txs_texture **texture);
 void txs_wgpu_texture_destroy(txs_gpu *gpu, txs_texture *texture);
 void txs_wgpu_texture_clear(txs_gpu *gpu, txs_texture *texture);
-void txs_wgpu_texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area,
-                            const uint32_t *words, int stride);
+void txs_wgpu_texture_write(txs_gpu *gpu, txs_texture *texture, txs_area area, const void *words,
+                            int stride);
 txs_result txs_wgpu_buffer_create(txs_gpu *gpu, size_t size, txs_buffer **buffer);
 void txs_wgpu_buffer_destroy(txs_gpu *gpu, txs_buffer *buffer);
 void txs_wgpu_buffer_write(txs_gpu *gpu, txs_buffer *buffer, const void *bytes, size_t size);

@@ -4,7 +4,12 @@
 
 typedef struct txs_device txs_device;
 
-typedef enum txs_api { TXS_API_AUTO, TXS_API_GL, TXS_API_GLES } txs_api;
+typedef enum txs_api {
+  TXS_API_AUTO,
+  TXS_API_GL,
+  TXS_API_GLES,
+  TXS_API_WEBGPU, /* no GL at all: worlds step on WebGPU, and cannot be drawn */
+} txs_api;
 
 /* How a world is stepped. Every back end gives the same bits. */
 typedef enum txs_backend {
@@ -31,15 +36,16 @@ typedef struct txs_device_info {
   const char *name;    /* the driver's name for the GPU */
   const char *version; /* the driver's version line */
   txs_api api;
-  bool software; /* the "GPU" is the CPU, as with llvmpipe */
-  int max_world_side;
+  bool software;       /* the "GPU" is the CPU, as with llvmpipe */
+  int max_world_side;  /* no world up to this size is too large for its textures */
   txs_backend fastest; /* what TXS_BACKEND_AUTO picks */
   /* The GPU that WebGPU uses. Null until txs_device_supports or a world has opened it. */
   const char *webgpu_adapter;
   uint64_t reserved[7];
 } txs_device_info;
 
-/* `desc` may be null. Destroy a device after its worlds. */
+/* `desc` may be null. A GPU that gets a few known sums wrong is TXS_ERROR_UNAVAILABLE. Waits.
+ * Destroy a device after its worlds. */
 TXS_API txs_result txs_device_create(const txs_device_desc *desc, txs_device **device);
 TXS_API void txs_device_destroy(txs_device *device);
 TXS_API txs_result txs_device_get_info(const txs_device *device, txs_device_info *info);

@@ -1,0 +1,23 @@
+// Lists the tiles that are awake, so that the step's passes start a group for those alone. Every
+// tile is marked quiet, until the move pass finds otherwise.
+
+const uint LIST_WIDTH = 256u;
+
+void main() {
+  // Two sets of group counts take turns: one is filled while the other is made ready.
+  int now = int(stepIndex & 1u) * 4, next = 4 - now;
+  if (gl_GlobalInvocationID == uvec3(0u)) {
+    counters[next] = counters[next + 1] = 1u; // groups across and down
+    counters[next + 3] = 0u;                  // tiles listed
+  }
+
+  ivec2 tile = ivec2(gl_WorkGroupID.xy) * TILE + gridPlace(thread, TILE.x);
+  if (any(greaterThanEqual(tile, passArea.zw))) return;
+  imageStore(quietTilesOut, tile, uvec4(!isNearMovingCollider(tile)));
+  if (!isAwake(tile)) return;
+  uint index = atomicAdd(counters[now + 3], 1u);
+  uvec2 place = uvec2(index % LIST_WIDTH, index / LIST_WIDTH);
+  imageStore(result, ivec2(place), uvec4(tile, stepIndex + 1u, 0u));
+  if (place.y == 0u) atomicMax(counters[now], place.x + 1u);
+  if (place.x == 0u) atomicMax(counters[now + 1], place.y + 1u);
+}

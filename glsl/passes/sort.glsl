@@ -1,8 +1,0 @@
-// Scatter, by texel: builds the tracking buffer from the cells.
-
-bool scatter(ivec2 texel, out ivec2 slot, out uvec4 tracked) {
-  uvec4 cell = texelFetch(cells, texel, 0);
-  slot = slotFor(cell.z);
-  tracked = uvec4(trackedAt(texel));
-  return !isEmpty(cell);
-}

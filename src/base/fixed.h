@@ -1,0 +1,70 @@
+// Fixed-point units, and arithmetic that comes out the same on every host.
+#ifndef TXS_BASE_FIXED_H
+#define TXS_BASE_FIXED_H
+
+#include "texelsand.h"
+
+#include <math.h>
+
+#define TXS_COUNT(array) (sizeof(array) / sizeof *(array))
+
+// As in glsl/rules/cell.glsl and force.glsl.
+enum {
+  TXS_TEXEL = 65536,
+  TXS_TOP_VELOCITY = 32000,
+  TXS_FINE = 4096, // forces are in 1/TXS_FINE of a velocity unit a step
+};
+
+typedef struct txs_area {
+  int x, y, width, height;
+} txs_area;
+
+static inline uint32_t txs_pack_pair(int x, int y) {
+  return ((uint32_t)x & 0xFFFFU) | (uint32_t)y << 16;
+}
+static inline int txs_low(uint32_t pair) { return (int)(pair & 0xFFFFU); }
+static inline int txs_high(uint32_t pair) { return (int)(pair >> 16); }
+static inline int txs_signed(int half) { return half < 0x8000 ? half : half - 0x10000; }
+
+static inline bool txs_bit(const uint8_t *bits, size_t i) { return bits[i / 8] >> i % 8 & 1; }
+static inline void txs_set_bit(uint8_t *bits, size_t i) { bits[i / 8] |= 1U << i % 8; }
+
+static inline int txs_round(double value) { return (int)lround(value); }
+static inline double txs_clamp(double value, double least, double most) {
+  return fmin(fmax(value, least), most);
+}
+// The nearest coordinate whose distance from any particle is below 2^30 units.
+static inline double txs_within_reach(double at) {
+  return txs_clamp(at, -0.5 * TXS_MAX_WORLD_SIDE, 1.5 * TXS_MAX_WORLD_SIDE);
+}
+static inline int txs_min(int a, int b) { return a < b ? a : b; }
+static inline int txs_max(int a, int b) { return a > b ? a : b; }
+static inline int txs_divide_up(int count, int by) { return (count + by - 1) / by; }
+// Not hypot, whose last bit differs between C libraries.
+static inline double txs_length(double x, double y) { return sqrt(x * x + y * y); }
+
+// From texels/s^2, within +-limit.
+static inline int txs_force_from(double rate, double acceleration, int limit) {
+  return txs_round(txs_clamp(acceleration / (rate * rate) * TXS_TEXEL * TXS_FINE, -limit, limit));
+}
+
+// An area with a margin round it, cut to a grid of width x height.
+static inline txs_area txs_grown(txs_area area, int margin, int width, int height) {
+  int x = txs_max(area.x - margin, 0), y = txs_max(area.y - margin, 0);
+  return (txs_area){x, y, txs_min(area.x + area.width + margin, width) - x,
+                    txs_min(area.y + area.height + margin, height) - y};
+}
+
+// For the host's own random choices, which keep no state either.
+static inline uint32_t txs_scramble(uint32_t bits) {
+  bits = (bits ^ bits >> 16) * 0x7FEB352DU;
+  bits = (bits ^ bits >> 15) * 0x846CA68BU;
+  return bits ^ bits >> 16;
+}
+// From -1 to 1; advances `bits` for the next draw.
+static inline double txs_draw_signed(uint32_t *bits) {
+  *bits = txs_scramble(*bits + 0x9E3779B1U);
+  return (*bits + 0.5) / 2147483648.0 - 1;
+}
+
+#endif

@@ -1,0 +1,101 @@
+// What stands in a world besides its particles: walls, emitters, fields and colliders.
+#ifndef TXS_SIM_FIXTURES_H
+#define TXS_SIM_FIXTURES_H
+
+#include "geometry/sdf.h"
+#include "sim/store.h"
+
+extern const txs_part txs_walls_part, txs_handles_part, txs_emitters_part, txs_fields_part,
+    txs_colliders_part;
+
+// walls.c
+typedef struct txs_walls {
+  txs_sdf felt; // by particles
+  // A part may lay walls of its own over the world's. Those are then kept apart in `own`, and this
+  // works `felt` out again wherever an area bears on it, and uploads that.
+  txs_result (*overlay)(txs_world *world, txs_area changed);
+  txs_sdf own;
+  bool has_drains;
+} txs_walls;
+
+extern const txs_resource txs_wall_corners;
+static inline txs_walls *txs_walls_of(const txs_world *world) {
+  return txs_state(world, &txs_walls_part);
+}
+static inline const txs_sdf *txs_wall_sdf(const txs_world *world) {
+  return &txs_walls_of(world)->felt;
+}
+// Without any overlay.
+txs_sdf *txs_own_walls(const txs_world *world);
+// Makes their field and texture, so that no later upload needs memory.
+txs_result txs_need_walls(txs_world *world);
+txs_result txs_upload_walls(txs_world *world, txs_area area);
+
+// handles.c
+uint32_t txs_new_handle(txs_world *world);
+// Each kind of item begins with its handle.
+txs_result txs_find_handle(const char *kind, const void *items, size_t item_size, int count,
+                           uint32_t handle, int *index);
+#define TXS_FIND(kind, list, handle, index)                                                        \
+  txs_find_handle(kind, (list)->items, sizeof *(list)->items, (list)->count, handle, index)
+
+// emitters.c
+typedef struct txs_emitters {
+  struct txs_emitter_state {
+    txs_emitter handle;
+    txs_emitter_desc desc;
+    uint32_t births;
+    double owed; // the part of a birth carried to the next step
+  } items[TXS_MAX_EMITTERS];
+  int count;
+} txs_emitters;
+
+static inline txs_emitters *txs_emitters_of(const txs_world *world) {
+  return txs_state(world, &txs_emitters_part);
+}
+
+// A schedule in integers, so that a shader with no host can keep to it too.
+// Each step has `whole` births, and one more when adding `part` to `owed` carries. They take turns
+// among lanes across the mouth, at most one a lane, and each uses up an ID, even if it is refused.
+typedef struct txs_emission {
+  uint32_t whole, part, owed; // the last two in 2^-32 of a birth
+  int spread;                 // as for glsl/rules/birth.glsl
+  int lanes;
+  double across_x, across_y; // from one lane to the next
+} txs_emission;
+
+txs_emission txs_plan_emission(const txs_world *world, const struct txs_emitter_state *emitter);
+// Where an emitter's birth of this number is, in 1/TXS_TEXEL.
+void txs_lane_position(const txs_emitter_desc *desc, const txs_emission *plan, uint32_t birth,
+                       int position[2]);
+
+// fields.c
+void txs_describe_field(const txs_world *world, const txs_field_desc *desc, txs_settings *settings);
+
+// colliders.c
+enum { TXS_MOMENTUM_SHARES = 256 }; // as in glsl/passes/weigh.glsl
+
+// Positions are in 1/TXS_TEXEL.
+typedef struct txs_collider_state {
+  txs_collider handle; // 0 in a place that is free
+  txs_sdf shape;
+  int32_t corner[2]; // of the lattice, from the position
+  int32_t position[2], target[2];
+  int32_t steps_left;
+  int first_corner;      // in the texture of all shapes
+  uint64_t weighed_from; // the step from which its momentum has been summed
+} txs_collider_state;
+
+typedef struct txs_colliders {
+  txs_collider_state items[TXS_MAX_COLLIDERS]; // they keep their places: momenta go by index
+  int count;
+  uint32_t jumps; // and removals: changes that could wake any tile
+} txs_colliders;
+
+extern const txs_resource txs_collider_shapes, txs_momenta;
+static inline txs_colliders *txs_colliders_of(const txs_world *world) {
+  return txs_state(world, &txs_colliders_part);
+}
+txs_collider_settings txs_collider_settings_now(const txs_collider_state *collider);
+
+#endif

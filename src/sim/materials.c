@@ -1,0 +1,77 @@
+// A world's materials.
+#include "sim/commands.h"
+
+#include <stdlib.h>
+
+// Each change flushes first: commands that are waiting were given under the old definitions.
+txs_result txs_material_define(txs_world *world, const txs_material_desc *desc,
+                               txs_material *material) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  TXS_TRY(txs_flush_commands(world));
+  txs_materials *all = txs_materials_of(world);
+  TXS_TRY(txs_check_material_desc(desc));
+  txs_material known = txs_find_material(all, desc->name);
+  const txs_material_desc old = all->descs[known], *now = &all->descs[known];
+  TXS_TRY(txs_add_material(all, desc));
+  if (material) *material = known ? known : all->count;
+  // Particles carry their size and their counter, which must suit what they now are.
+  bool suits = old.size == now->size && old.fixed == now->fixed && old.health == now->health &&
+               old.lifetime == now->lifetime;
+  if (suits || !all->placed[known] || txs_ids_of(world)->attempts == 0) return TXS_OK;
+  txs_shape everywhere = txs_rect(0, 0, world->desc.width, world->desc.height);
+  return txs_convert(world, &everywhere, known, known);
+}
+
+txs_result txs_reaction_define(txs_world *world, const txs_reaction_desc *desc) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  TXS_TRY(txs_flush_commands(world));
+  return txs_add_reaction(txs_materials_of(world), desc);
+}
+
+txs_result txs_action_define(txs_world *world, const char *name, txs_action *action) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(name);
+  TXS_REQUIRE(action);
+  return txs_add_action(txs_materials_of(world), name, action);
+}
+
+txs_result txs_material_get(const txs_world *world, txs_material material,
+                            txs_material_desc *desc) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  TXS_TRY(txs_check_material(txs_materials_of(world), material));
+  *desc = txs_materials_of(world)->descs[material];
+  return TXS_OK;
+}
+
+txs_material txs_material_find(const txs_world *world, const char *name) {
+  return world && name ? txs_find_material(txs_materials_of(world), name) : 0;
+}
+
+int txs_material_count(const txs_world *world) {
+  return world ? txs_materials_of(world)->count : 0;
+}
+
+const char *txs_action_name(const txs_world *world, txs_action action) {
+  return world ? txs_name_of_action(txs_materials_of(world), action) : NULL;
+}
+
+static void describe(const txs_world *world, txs_setup *setup) {
+  const txs_materials *all = setup->table.all = txs_materials_of(world);
+  setup->table.version = all->version;
+  setup->table.rate = world->desc.rate;
+  setup->table.gravity_x = world->desc.gravity_x;
+  setup->table.gravity_y = world->desc.gravity_y;
+  setup->settings.material_count = all->count;
+}
+
+static txs_result archive_state(txs_world *world, txs_archive *archive) {
+  return txs_archive_materials(txs_materials_of(world), archive);
+}
+
+static void destroy(txs_world *world) { free(txs_materials_of(world)->reactions); }
+
+const txs_part txs_materials_part = {sizeof(txs_materials), .destroy = destroy,
+                                     .describe = describe, .archive = archive_state};

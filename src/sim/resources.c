@@ -1,0 +1,177 @@
+// A world's textures and buffers, each made when it is first needed.
+#include "sim/passes.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_RESOURCES = 48 };
+
+typedef struct holdings {
+  txs_held items[MOST_RESOURCES];
+  uint32_t waking_writes;
+} holdings;
+
+// Its place, or else the first that is free.
+static txs_held *find(const txs_world *world, const txs_resource *resource) {
+  holdings *all = txs_state(world, &txs_resources_part);
+  txs_held *held = all->items;
+  while (held->resource && held->resource != resource) held++;
+  assert(held < all->items + MOST_RESOURCES - 1);
+  return held;
+}
+
+txs_texture *txs_texture_of(const txs_world *world, const txs_resource *resource) {
+  return find(world, resource)->texture;
+}
+
+txs_held *txs_hold(txs_world *world, const txs_resource *resource) {
+  txs_held *held = find(world, resource);
+  held->resource = resource;
+  return held;
+}
+
+// Replaces one that is too small with an empty one.
+static txs_result provide(txs_gpu *gpu, txs_texture shape, txs_texture **texture) {
+  if (*texture && (*texture)->width >= shape.width && (*texture)->height >= shape.height)
+    return TXS_OK;
+  if (txs_max(shape.width, shape.height) > gpu->max_texture_side)
+    return TXS_FAIL(TXS_ERROR_LIMIT, "this needs a %d x %d texture, but the limit of %s is %d",
+                    shape.width, shape.height, gpu->name, gpu->max_texture_side);
+  txs_texture *made;
+  TXS_TRY(gpu->ops->texture_create(gpu, shape, &made));
+  gpu->ops->texture_destroy(gpu, *texture);
+  *texture = made;
+  return TXS_OK;
+}
+
+txs_area txs_list_area(size_t texels) {
+  if (texels < TXS_LIST_WIDTH) return (txs_area){0, 0, txs_max((int)texels, 1), 1};
+  return (txs_area){0, 0, TXS_LIST_WIDTH, (int)((texels + TXS_LIST_WIDTH - 1) / TXS_LIST_WIDTH)};
+}
+
+txs_result txs_need_list(txs_world *world, const txs_resource *resource, size_t texels) {
+  txs_texture shape = {TXS_LIST_WIDTH, txs_list_area(texels).height, resource->words};
+  return provide(world->gpu, shape, &txs_hold(world, resource)->texture);
+}
+
+txs_result txs_need(txs_world *world, const txs_resource *resource) {
+  txs_held *held = txs_hold(world, resource);
+  if (resource->buffer_size)
+    return held->buffer
+               ? TXS_OK
+               : world->gpu->ops->buffer_create(world->gpu, resource->buffer_size, &held->buffer);
+  if (!resource->extent) return txs_need_list(world, resource, 1);
+  txs_area area = resource->extent(world);
+  return provide(world->gpu, (txs_texture){area.width, area.height, resource->words},
+                 &held->texture);
+}
+
+txs_result txs_need_spare(txs_world *world, const txs_resource *resource) {
+  txs_held *held = txs_hold(world, resource);
+  return provide(world->gpu, *held->texture, &held->spare);
+}
+
+txs_result txs_write(txs_world *world, const txs_resource *resource, txs_area area,
+                     const void *words, int stride) {
+  TXS_TRY(txs_need(world, resource));
+  if (area.width > 0 && area.height > 0)
+    world->gpu->ops->texture_write(world->gpu, txs_texture_of(world, resource), area, words,
+                                   stride);
+  ((holdings *)txs_state(world, &txs_resources_part))->waking_writes += resource->wakes;
+  return TXS_OK;
+}
+
+txs_result txs_write_list(txs_world *world, const txs_resource *resource, const void *words,
+                          size_t texels) {
+  TXS_TRY(txs_need_list(world, resource, texels));
+  int rows = (int)(texels / TXS_LIST_WIDTH), rest = (int)(texels % TXS_LIST_WIDTH);
+  TXS_TRY(
+      txs_write(world, resource, (txs_area){0, 0, TXS_LIST_WIDTH, rows}, words, TXS_LIST_WIDTH));
+  if (rest == 0) return TXS_OK;
+  return txs_write(world, resource, (txs_area){0, rows, rest, 1},
+                   (const uint32_t *)words + (texels - rest) * resource->words, rest);
+}
+
+txs_result txs_write_buffer(txs_world *world, const txs_resource *resource, const void *bytes) {
+  TXS_TRY(txs_need(world, resource));
+  world->gpu->ops->buffer_write(world->gpu, find(world, resource)->buffer, bytes,
+                                resource->buffer_size);
+  return TXS_OK;
+}
+
+void txs_clear(txs_world *world, const txs_resource *resource) {
+  txs_texture *texture = txs_texture_of(world, resource);
+  if (texture) world->gpu->ops->texture_clear(world->gpu, texture);
+}
+
+txs_result txs_read(txs_world *world, const txs_resource *resource, txs_area area, void *words) {
+  txs_texture *texture = txs_texture_of(world, resource);
+  void *read =
+      texture ? malloc(sizeof(uint32_t) * area.width * area.height * texture->words) : NULL;
+  txs_result result = TXS_OK;
+  if (texture) result = read ? txs_read_area(world->gpu, texture, area, read) : TXS_OUT_OF_MEMORY();
+  if (result != TXS_OK) {
+    free(read);
+    read = NULL;
+  }
+  memcpy(words, &read, sizeof read);
+  return result;
+}
+
+static uint64_t bytes_in(const txs_texture *texture) {
+  return texture ? sizeof(uint32_t) * (uint64_t)texture->width * texture->height * texture->words
+                 : 0;
+}
+
+uint64_t txs_gpu_bytes(const txs_world *world) {
+  uint64_t bytes = 0;
+  const holdings *all = txs_state(world, &txs_resources_part);
+  for (const txs_held *held = all->items; held->resource; held++)
+    bytes += bytes_in(held->texture) + bytes_in(held->spare);
+  return bytes;
+}
+
+static txs_result release(txs_gpu *gpu, const holdings *all) {
+  for (const txs_held *held = all->items; held->resource; held++) {
+    gpu->ops->texture_destroy(gpu, held->texture);
+    gpu->ops->texture_destroy(gpu, held->spare);
+    gpu->ops->buffer_destroy(gpu, held->buffer);
+  }
+  return TXS_NOT_READY; // so that `leave` keeps the message of any failure that led here
+}
+
+static txs_result copy_all(txs_gpu *from, const holdings *all, txs_gpu *to, holdings *copy) {
+  for (int i = 0; all->items[i].resource; i++) {
+    txs_texture *texture = all->items[i].texture;
+    copy->items[i].resource = all->items[i].resource;
+    if (!texture) continue;
+    TXS_TRY(provide(to, *texture, &copy->items[i].texture));
+    TXS_TRY(txs_copy_across(from, texture, to, copy->items[i].texture,
+                            (txs_area){0, 0, texture->width, texture->height}));
+  }
+  return TXS_OK;
+}
+
+// The copy is whole before the world lets go of anything, so a failure changes nothing.
+static txs_result reconfigure(txs_world *world, const txs_world_desc *next) {
+  if (!txs_changes_gpu(world, next)) return TXS_OK;
+  txs_gpu *from = world->gpu, *to = txs_gpu_for(world->device, next->backend);
+  holdings *all = txs_state(world, &txs_resources_part), copy = {0};
+  txs_result result = TXS_WITH(to, TXS_WITH(from, copy_all(from, all, to, &copy)));
+  txs_gpu *loser = result == TXS_OK ? from : to;
+  TXS_WITH(loser, release(loser, result == TXS_OK ? all : &copy));
+  if (result == TXS_OK) *all = copy;
+  return result;
+}
+
+static void describe(const txs_world *world, txs_setup *setup) {
+  setup->edits += ((const holdings *)txs_state(world, &txs_resources_part))->waking_writes;
+}
+
+static void destroy(txs_world *world) {
+  release(world->gpu, txs_state(world, &txs_resources_part));
+}
+
+const txs_part txs_resources_part = {sizeof(holdings), .destroy = destroy, .describe = describe,
+                                     .reconfigure = reconfigure};

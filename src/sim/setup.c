@@ -1,0 +1,108 @@
+#include "sim/passes.h"
+
+#include <string.h>
+
+enum { DIRECTION_UNIT = 1024, HOOK_FORCE_LIMIT = 1 << 26, GUSTS_A_SECOND = 30 };
+
+const txs_resource txs_settings_buffer = {.buffer_size = sizeof(txs_settings)};
+
+static txs_area table_area(const txs_world *world) {
+  return (void)world, (txs_area){0, 0, TXS_TABLE_WIDTH, TXS_TABLE_HEIGHT};
+}
+const txs_resource txs_material_table = {"materials", 4, table_area};
+
+void txs_set_direction(int32_t direction[2], double x, double y) {
+  double length = txs_length(x, y);
+  direction[0] = length > 0 ? txs_round(x / length * DIRECTION_UNIT) : 0;
+  direction[1] = length > 0 ? txs_round(y / length * DIRECTION_UNIT) : 0;
+}
+
+// Above twice TXS_TEXEL, no closing speed reaches it.
+int32_t txs_speed_threshold(const txs_world *world, double speed) {
+  return (int32_t)ceil(fmin(speed / world->desc.rate, 2) * TXS_TEXEL);
+}
+
+// forceFrom() multiplies by a scale and shifts. The shift keeps the scale precise at high rates.
+static void set_acceleration_scale(txs_settings *settings, double rate) {
+  double scale = (double)TXS_TEXEL * TXS_FINE / (rate * rate);
+  int shift = 0;
+  while (scale * (1 << shift) < 1024) shift++;
+  settings->acceleration_shift = shift;
+  settings->acceleration_scale = txs_round(fmin(scale * (1 << shift), HOOK_FORCE_LIMIT));
+  double most = fmin((double)HOOK_FORCE_LIMIT * (1 << shift), INT32_MAX);
+  settings->acceleration_limit = (int32_t)(most / settings->acceleration_scale);
+}
+
+static void describe(const txs_world *world, txs_setup *setup) {
+  const txs_world_desc *desc = &world->desc;
+  txs_settings *settings = &setup->settings;
+  txs_use(setup, desc->backend == TXS_BACKEND_FRAGMENT ? TXS_ON_FRAGMENT : TXS_ON_COMPUTE, true);
+  txs_use(setup, TXS_GHOSTS, desc->no_collisions);
+  txs_use(setup, TXS_OPEN_EDGES, txs_has_open_edges(world));
+  settings->world_size[0] = desc->width;
+  settings->world_size[1] = desc->height;
+  settings->seed = txs_scramble(desc->seed);
+  settings->impact_speed = txs_max(txs_speed_threshold(world, desc->impact_speed), 1);
+  settings->steps_a_second = txs_round(desc->rate);
+  txs_set_direction(settings->down, desc->gravity_x, desc->gravity_y);
+  set_acceleration_scale(settings, desc->rate);
+  while (GUSTS_A_SECOND << (settings->gust_shift + 1) <= desc->rate) settings->gust_shift++;
+}
+
+// The survey comes last, as any part may have noted a material that can occur.
+void txs_describe(const txs_world *world, txs_setup *setup) {
+  memset(setup, 0, sizeof *setup); // padding too, for memcmp
+  TXS_EACH_PART(part, world) {
+    if (part->describe) part->describe(world, setup);
+  }
+  txs_survey survey = txs_survey_materials(txs_materials_of(world));
+  setup->largest_size = survey.largest_class;
+  txs_use(setup, TXS_MIXED, survey.mixed);
+  txs_use(setup, TXS_REACTIONS, survey.reacts);
+  txs_use(setup, TXS_SINKING, survey.sinks);
+  txs_use(setup, TXS_AGITATION, survey.agitates);
+  txs_use(setup, TXS_CHURN, survey.flows);
+  txs_use(setup, TXS_LIVELY, survey.lively);
+  // Deaths are counted in the tracking buffer.
+  txs_use(setup, TXS_TRACKING, setup->features & (TXS_REACTIONS | TXS_OPEN_EDGES | TXS_ACTIONS));
+}
+
+int txs_largest_size(const txs_world *world) {
+  txs_setup setup;
+  txs_describe(world, &setup);
+  return setup.largest_size;
+}
+
+static txs_result send_table(txs_world *world, const txs_table_desc *table) {
+  int count = table->all->count;
+  for (int y = 0; y < TXS_TABLE_HEIGHT; y++) {
+    if (y > count && y < TXS_TABLE_HEIGHT - 1) continue;
+    txs_table_row row;
+    txs_fill_table_row(table, y, row);
+    TXS_TRY(txs_write(world, &txs_material_table, (txs_area){0, y, count + 1, 1}, row,
+                      TXS_TABLE_WIDTH));
+  }
+  return TXS_OK;
+}
+
+static bool differ(const void *a, const void *b, size_t size) { return memcmp(a, b, size) != 0; }
+
+txs_result txs_update_setup(txs_world *world) {
+  txs_setup_state *state = txs_setup_of(world);
+  txs_setup now, *sent = &state->sent;
+  txs_describe(world, &now);
+  if (differ(&now.table, &sent->table, sizeof now.table)) TXS_TRY(send_table(world, &now.table));
+  if (differ(&now.settings, &sent->settings, sizeof now.settings))
+    TXS_TRY(txs_write_buffer(world, &txs_settings_buffer, &now.settings));
+  state->disturbed |= differ(&now, sent, offsetof(txs_setup, settings.colliders));
+  memcpy(sent, &now, sizeof now);
+  return TXS_OK;
+}
+
+static txs_result reconfigure(txs_world *world, const txs_world_desc *next) {
+  if (txs_changes_gpu(world, next)) memset(txs_setup_of(world), 0, sizeof(txs_setup_state));
+  return TXS_OK;
+}
+
+const txs_part txs_setup_part = {sizeof(txs_setup_state), .describe = describe,
+                                 .reconfigure = reconfigure};

@@ -1,0 +1,103 @@
+// What a world's parts ask of its shaders. It is worked out afresh before any pass, and compared
+// with what the GPU has, so no part has to say that it has changed.
+#ifndef TXS_SIM_SETUP_H
+#define TXS_SIM_SETUP_H
+
+#include "materials/materials.h"
+#include "sim/world.h"
+
+// Shaders leave out what a world does not use, which changes their speed but never a result.
+#define TXS_FEATURE_LIST(X)                                                                        \
+  X(MIXED)                                                                                         \
+  X(REACTIONS)                                                                                     \
+  X(SINKING) X(AGITATION) X(CHURN) X(LIVELY) X(GHOSTS) X(SLEEP) X(OPEN_EDGES) X(WALLS) X(FIELDS)   \
+      X(HOMING) X(EDDIES) X(COLLIDERS) X(TRACKING) X(ACTIONS) X(EVENTS) X(FORCE_HOOK)              \
+          X(CONTACT_HOOK) X(ACTION_HOOK) X(GUIDE)
+#define TXS_FEATURE_NUMBER(name) TXS_NUMBER_OF_##name,
+#define TXS_FEATURE_BIT(name) TXS_##name = 1 << TXS_NUMBER_OF_##name,
+
+typedef uint32_t txs_features;
+enum { TXS_FEATURE_LIST(TXS_FEATURE_NUMBER) TXS_FEATURE_COUNT };
+enum {
+  TXS_FEATURE_LIST(TXS_FEATURE_BIT) // each is a #define of the same name in GLSL
+  // These are not:
+  TXS_ON_FRAGMENT = 1 << TXS_FEATURE_COUNT,
+  TXS_ON_COMPUTE = TXS_ON_FRAGMENT << 1,
+  TXS_COMMANDS = TXS_ON_FRAGMENT << 2, // a step may give some
+  TXS_LOOK_UPS = TXS_ON_FRAGMENT << 3, // a step may ask about texels
+  TXS_ANYTHING = TXS_ON_FRAGMENT << 4, // see TXS_READY_FOR_ANYTHING
+  TXS_HOOKS = TXS_FORCE_HOOK | TXS_CONTACT_HOOK | TXS_ACTION_HOOK,
+};
+
+// A condition names the path that it needs, if any, and features of which it needs one.
+static inline bool txs_holds(txs_features condition, txs_features features) {
+  txs_features path = condition & (TXS_ON_FRAGMENT | TXS_ON_COMPUTE), rest = condition & ~path;
+  return (features & path) == path && (!rest || features & rest);
+}
+
+typedef struct txs_field_settings {
+  int32_t centre[2], direction[2];
+  int32_t kind, only, radius, strength;
+} txs_field_settings;
+
+typedef struct txs_collider_settings {
+  int32_t corner[2], velocity[2], size[2];
+  int32_t first_corner;
+  uint32_t handle;
+} txs_collider_settings;
+
+// The block of glsl/entry/settings.glsl, in its std140 layout.
+typedef struct txs_settings {
+  int32_t world_size[2], down[2];
+  uint32_t watched_actions[2];
+  int32_t least_watched_speed, event_capacity;
+  uint32_t seed;
+  int32_t impact_speed, slot_shift, slot_rows;
+  int32_t acceleration_scale, acceleration_shift, acceleration_limit, gust_shift;
+  int32_t material_count, field_count, collider_count, steps_a_second;
+  int32_t guide_spacing, unused[3];
+  int32_t hook_values[TXS_HOOK_VALUES];
+  txs_field_settings fields[TXS_MAX_FIELDS + 1]; // one more than a world's own, for an effect
+  txs_collider_settings colliders[TXS_MAX_COLLIDERS];
+} txs_settings;
+
+// A difference in any of it wakes the world, but for the colliders' gliding.
+struct txs_setup {
+  txs_features features;
+  int largest_size; // the largest size class that can occur
+  uint32_t hook_version;
+  uint32_t edits; // parts add their counts of changes that nothing else here would show
+  txs_table_desc table;
+  txs_settings settings;
+};
+
+static inline void txs_use(txs_setup *setup, txs_features features, bool used) {
+  if (used) setup->features |= features;
+}
+
+typedef struct txs_setup_state {
+  txs_setup sent;
+  bool disturbed; // it has changed since the tiles were last woken
+} txs_setup_state;
+
+extern const txs_part txs_setup_part;
+static inline txs_setup_state *txs_setup_of(const txs_world *world) {
+  return txs_state(world, &txs_setup_part);
+}
+
+void txs_describe(const txs_world *world, txs_setup *setup);
+int txs_largest_size(const txs_world *world);
+// On the GPU. Sends what has changed.
+txs_result txs_update_setup(txs_world *world);
+
+// To a direction of the rules, and to a least speed.
+void txs_set_direction(int32_t direction[2], double x, double y);
+int32_t txs_speed_threshold(const txs_world *world, double speed);
+
+// materials.c
+extern const txs_part txs_materials_part;
+static inline txs_materials *txs_materials_of(const txs_world *world) {
+  return txs_state(world, &txs_materials_part);
+}
+
+#endif

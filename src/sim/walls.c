@@ -1,0 +1,106 @@
+// Walls and drains: a signed distance field, kept on the host and copied to the GPU.
+#include "sim/fixtures.h"
+
+#include <stdlib.h>
+
+const txs_resource txs_wall_corners = {"walls", 1, txs_world_area, .wakes = true};
+
+txs_sdf *txs_own_walls(const txs_world *world) {
+  txs_walls *walls = txs_walls_of(world);
+  return walls->overlay ? &walls->own : &walls->felt;
+}
+
+txs_result txs_upload_walls(txs_world *world, txs_area area) {
+  const txs_sdf *sdf = txs_wall_sdf(world);
+  const uint32_t *first = sdf->words + (size_t)area.y * sdf->width + area.x;
+  return TXS_ON_GPU(world, txs_write(world, &txs_wall_corners, area, first, sdf->width));
+}
+
+txs_result txs_need_walls(txs_world *world) {
+  if (txs_texture_of(world, &txs_wall_corners)) return TXS_OK;
+  TXS_TRY(txs_sdf_allocate(&txs_walls_of(world)->felt));
+  return txs_upload_walls(world, txs_world_area(world));
+}
+
+static txs_result upload_near(txs_world *world, const txs_shape *shape) {
+  const txs_walls *walls = txs_walls_of(world);
+  return (walls->overlay ? walls->overlay : txs_upload_walls)(world,
+                                                              txs_sdf_area(&walls->felt, shape));
+}
+
+txs_result txs_add_wall(txs_world *world, const txs_shape *shape) {
+  TXS_REQUIRE(world);
+  TXS_TRY(txs_shape_check(shape));
+  txs_shape wall = *shape;
+  if (wall.kind == TXS_SHAPE_RECT && wall.width > 0 && wall.height > 0) {
+    // Thinner, it could miss every texel's centre and so stop nothing.
+    wall.x -= fmax(1 - wall.width, 0) / 2;
+    wall.y -= fmax(1 - wall.height, 0) / 2;
+    wall.width = fmax(wall.width, 1);
+    wall.height = fmax(wall.height, 1);
+  }
+  // In this order, no failure leaves a particle inside a wall.
+  TXS_TRY(txs_need_walls(world));
+  TXS_TRY(txs_erase(world, &wall, 0));
+  TXS_TRY(txs_sdf_add(txs_own_walls(world), &wall));
+  return upload_near(world, &wall);
+}
+
+static txs_result drain_at(int x, int y, void *context) {
+  txs_sdf *sdf = context;
+  sdf->words[(size_t)y * sdf->width + x] |= TXS_DRAIN_TEXEL;
+  return TXS_OK;
+}
+
+txs_result txs_add_drain(txs_world *world, const txs_shape *shape) {
+  TXS_REQUIRE(world);
+  TXS_TRY(txs_shape_check(shape));
+  TXS_TRY(txs_need_walls(world));
+  txs_walls_of(world)->has_drains = true;
+  TXS_TRY(txs_each_texel(shape, txs_world_area(world), drain_at, txs_own_walls(world)));
+  return upload_near(world, shape);
+}
+
+txs_result txs_erase_walls(txs_world *world, const txs_shape *shape) {
+  TXS_REQUIRE(world);
+  TXS_TRY(txs_shape_check(shape));
+  if (!txs_texture_of(world, &txs_wall_corners)) return TXS_OK;
+  TXS_TRY(txs_sdf_cut(txs_own_walls(world), shape));
+  return upload_near(world, shape);
+}
+
+bool txs_is_wall(const txs_world *world, double x, double y) {
+  return world && txs_is_inside(world, x, y) &&
+         txs_sdf_is_solid(txs_wall_sdf(world), (int)x, (int)y);
+}
+
+static txs_result archive_state(txs_world *world, txs_archive *archive) {
+  txs_sdf *sdf = txs_own_walls(world);
+  bool any = !txs_sdf_is_blank(sdf);
+  txs_archive_bool(archive, &any);
+  if (any) TXS_TRY(txs_sdf_archive(sdf, archive));
+  if (archive->mode != TXS_READING || !any) return TXS_OK;
+  txs_walls *walls = txs_walls_of(world);
+  for (size_t i = 0; i < (size_t)sdf->width * sdf->height; i++)
+    walls->has_drains |= (sdf->words[i] & TXS_DRAIN_TEXEL) != 0;
+  return txs_need_walls(world);
+}
+
+static txs_result create(txs_world *world) {
+  txs_walls *walls = txs_walls_of(world);
+  walls->felt = walls->own = (txs_sdf){world->desc.width, world->desc.height, NULL};
+  return TXS_OK;
+}
+
+static void destroy(txs_world *world) {
+  free(txs_walls_of(world)->felt.words);
+  free(txs_walls_of(world)->own.words);
+}
+
+static void describe(const txs_world *world, txs_setup *setup) {
+  txs_use(setup, TXS_WALLS, txs_texture_of(world, &txs_wall_corners) != NULL);
+  txs_use(setup, TXS_TRACKING, txs_walls_of(world)->has_drains);
+}
+
+const txs_part txs_walls_part = {sizeof(txs_walls), create, destroy, describe,
+                                 .archive = archive_state};
