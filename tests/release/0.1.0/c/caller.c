@@ -238,6 +238,7 @@ static void measure_and_export(void) {
   MUST(txs_observe_passes(world, count_text, &passes));
   MUST(txs_step(world, 3));
   MUST(txs_observe_passes(world, NULL, NULL));
+  remove("toy/index.html"); // of an earlier run
   remove("toy/shader.json");
   MUST(txs_export_shadertoy(world, &(txs_shadertoy_desc){"Grit"}, "toy"));
   printf("baseline %.2f, passes %d, export %d\n", heights, passes > 0,
