@@ -33,6 +33,7 @@ subdir('release')
 if has_webgpu
   subdir('webgpu')
 endif
+subdir('parts')
 subdir('gl')
 subdir('draw')
 subdir('files')

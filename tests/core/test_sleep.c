@@ -21,7 +21,7 @@ static int tear_down(void **state) {
   return close_devices(state);
 }
 
-enum { COLLIDER = 1, FIELD = 2, DISTURBANCES = 14 };
+enum { COLLIDER = 1, FIELD = 2, DISTURBANCES = 16 };
 
 static void disturb(txs_world *world, int how) {
   txs_shape heap = txs_rect(24, 48, 16, 2), shelf = txs_rect(20, 49, 24, 4);
@@ -43,6 +43,12 @@ static void disturb(txs_world *world, int how) {
   case 10: assert_ok(txs_emitter_add(world, &tap, NULL)); break;
   case 11: spawn(world, "ball", 70, 46, -460, 0); break;   // a neighbour, from two tiles away
   case 12: spawn(world, "ember", 95.5, 13.5, 0, 0); break; // a timer, and a chance
+  case 13: assert_ok(txs_set_collisions(world, false)); break;
+  case 14:
+    assert_ok(txs_set_pointer(world, &(txs_pointer_desc){TXS_POINTER_PUSH, 20, 5000}));
+    assert_ok(txs_step(world, 4));
+    assert_ok(txs_point(world, 30, 52, false));
+    break;
   default:
     assert_ok(txs_set_hook(
         world, "lift",

@@ -50,6 +50,17 @@ static void it_stands_whole_until_the_front_passes(void **state) {
   txs_world_destroy(world);
 }
 
+static void with_no_id_left_a_point_stays_standing(void **state) {
+  (void)state;
+  txs_world *world = with_backdrop((txs_world_desc){0}, NO_GROUND);
+  assert_ok(txs_reserve_ids(world, &(txs_id){TXS_MAX_ID}, 1));
+  assert_ok(txs_add_shock(world, &(txs_shock_desc){32, 20, .speed = 800, .radius = 15}));
+  assert_ok(txs_step(world, 10));
+  assert_int_equal(txs_standing_points(world), POINTS);
+  assert_int_equal(stats_of(world).refused, 0);
+  txs_world_destroy(world);
+}
+
 static void the_push_fades_and_nothing_moves_beyond_the_cap(void **state) {
   (void)state;
   for (int jitter = 0; jitter <= 5; jitter += 5) {
@@ -224,6 +235,7 @@ static void mending_ends_a_shock_under_way_but_not_one_that_waits(void **state) 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(it_stands_whole_until_the_front_passes),
+      cmocka_unit_test(with_no_id_left_a_point_stays_standing),
       cmocka_unit_test(the_push_fades_and_nothing_moves_beyond_the_cap),
       cmocka_unit_test(solid_parts_bear_debris_until_they_are_loosened),
       cmocka_unit_test(without_collisions_debris_falls_out_and_is_counted),

@@ -5,6 +5,9 @@ foreach name : ['agreement', 'drawing', 'switching']
     suite: name == 'agreement' ? 'webgpu' : ['webgpu', 'quick'])
 endforeach
 
+test('webgpu alone', executable('test_webgpu_alone', 'test_alone.c', dependencies: support_dep),
+  env: {'__EGL_VENDOR_LIBRARY_FILENAMES': 'none.json'}, timeout: 300, suite: ['webgpu', 'quick'])
+
 # wgpu-native loads Vulkan by this name, and so finds the faulty one that the test is linked with.
 real_vulkan = run_command(cc.cmd_array(), '-print-file-name=libvulkan.so.1', check: true)
 faulty_vulkan = shared_library('vulkan', 'faulty_vulkan.c', soversion: 1,

@@ -1,4 +1,4 @@
-// A build without EGL, which works only in a caller's context.
+// A build without EGL, as for a browser, works only in a caller's context.
 #include "base/error.h"
 #include "gpu/gl/headless.h"
 

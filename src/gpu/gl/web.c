@@ -43,13 +43,3 @@ void txs_gl_unmap_pixels(txs_gl *gl, void *bytes) {
   (void)gl;
   free(bytes);
 }
-
-txs_result txs_gl_headless_create(txs_api api, txs_gl_headless **headless) {
-  (void)api, (void)headless;
-  return TXS_FAIL(TXS_ERROR_UNAVAILABLE, "a browser has no headless context; make a WebGL2 one "
-                                         "current and give emscripten_webgl_get_proc_address");
-}
-
-void txs_gl_headless_destroy(txs_gl_headless *headless) { (void)headless; }
-void txs_gl_headless_make_current(txs_gl_headless *headless) { (void)headless; }
-void *txs_gl_headless_proc_address(const char *name) { return (void)name, NULL; }

@@ -23,7 +23,7 @@ typedef struct txs_device_desc {
   /* To use your own context (GL 3.3 or ES 3.0, or later), give its loader, such as
    * SDL_GL_GetProcAddress, and keep it current during every call. Calls leave its state as they
    * found it. On WebGL, they restore only part of it (docs/web-module.md). With no loader, the
-   * library makes a headless context through EGL, or on Windows WGL. */
+   * library makes a headless context through EGL, or on Windows WGL. A build without EGL cannot. */
   void *(*get_proc_address)(const char *name);
   txs_api api; /* for a headless context; default: GL, failing that GL ES */
   /* Told about input that was adjusted rather than refused, such as a speed above the top. */
