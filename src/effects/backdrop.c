@@ -102,6 +102,5 @@ static void describe(const txs_world *world, txs_setup *setup) {
 
 static void destroy(txs_world *world) { txs_mosaic_free(txs_backdrop_of(world)); }
 
-const txs_part txs_backdrop_part = {
-    sizeof(txs_mosaic),      NULL, destroy, describe, .reconfigure = reconfigure,
-    .archive = archive_state};
+const txs_part txs_backdrop_part = {sizeof(txs_mosaic), .destroy = destroy, .describe = describe,
+                                    .reconfigure = reconfigure, .archive = archive_state};

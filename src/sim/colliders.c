@@ -222,6 +222,6 @@ static void describe(const txs_world *world, txs_setup *setup) {
 }
 
 static const txs_pass_desc *const passes[] = {&weigh, NULL};
-const txs_part txs_colliders_part = {
-    sizeof(txs_colliders),   NULL, destroy, describe, passes, .after_step = glide,
-    .archive = archive_state};
+const txs_part txs_colliders_part = {sizeof(txs_colliders), .destroy = destroy,
+                                     .describe = describe,  .passes = passes,
+                                     .after_step = glide,   .archive = archive_state};

@@ -149,4 +149,5 @@ static void destroy(txs_world *world) {
 
 // The first two cover both kinds of output; the others share their programs.
 static const txs_pass_desc *const passes[] = {&decide, &carry_out[0], &carry_out[1], NULL};
-const txs_part txs_commands_part = {sizeof(queue), create, destroy, .passes = passes};
+const txs_part txs_commands_part = {sizeof(queue), .create = create, .destroy = destroy,
+                                    .passes = passes};

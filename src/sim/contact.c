@@ -1,14 +1,11 @@
 // The cells, and the two passes that every step has. A compute shader scatters to the buffers by ID
-// as it goes; fragment shaders leave that to the passes of tracker.c and events.c.
+// as it goes; fragment shaders leave that to the passes of tracker.c and event_log.c.
 #include "sim/events.h"
 #include "sim/fixtures.h"
 #include "sim/hook.h"
 
 const txs_resource txs_cells = {"cells", 4, txs_world_area, .wakes = true};
 const txs_resource txs_claimed = {"claimed", 4, txs_world_area}; // the cells between the two
-
-#define ACTIVE_TILES                                                                               \
-  {&txs_active_tiles, TXS_SLEEP | TXS_ON_COMPUTE}, { &txs_quiet_tiles, TXS_SLEEP | TXS_ON_FRAGMENT }
 
 static txs_launch launch_contact(const txs_world *world) {
   return (txs_launch){txs_world_area(world), txs_logged_steps(world)};
@@ -31,7 +28,8 @@ const txs_pass_desc txs_contact_pass = {
                {&txs_user_words, TXS_HOMING | TXS_HOOKS},
                {&txs_tracker, TXS_HOOKS},
                {&txs_guide_costs, TXS_HOOKS},
-               ACTIVE_TILES},
+               {&txs_active_tiles, TXS_SLEEP | TXS_ON_COMPUTE},
+               {&txs_quiet_tiles, TXS_SLEEP | TXS_ON_FRAGMENT}},
     .outputs = {{&txs_claimed},
                 {&txs_raised, TXS_ACTIONS | TXS_ON_FRAGMENT},
                 {&txs_actions, TXS_ACTIONS | TXS_ON_COMPUTE},
@@ -49,7 +47,9 @@ const txs_pass_desc txs_move_pass = {
     TXS_CONTACT_AND_MOVE,
     .files = {TXS_RULE("move")},
     .sees = TXS_GHOSTS,
-    .inputs = {{&txs_claimed}, ACTIVE_TILES},
+    .inputs = {{&txs_claimed},
+               {&txs_active_tiles, TXS_SLEEP | TXS_ON_COMPUTE},
+               {&txs_quiet_tiles, TXS_SLEEP | TXS_ON_FRAGMENT}},
     .outputs = {{&txs_cells},
                 {&txs_tracker, TXS_TRACKING | TXS_ON_COMPUTE},
                 {&txs_quiet_tiles, TXS_SLEEP | TXS_ON_COMPUTE}},

@@ -192,5 +192,7 @@ static void destroy(txs_world *world) {
   free(events->taken);
 }
 
-const txs_part txs_events_part = {sizeof(txs_events), NULL,        destroy,    describe,
-                                  txs_log_passes,     before_step, after_step, reconfigure};
+const txs_part txs_events_part = {sizeof(txs_events),         .destroy = destroy,
+                                  .describe = describe,       .passes = txs_log_passes,
+                                  .before_step = before_step, .after_step = after_step,
+                                  .reconfigure = reconfigure};

@@ -185,4 +185,5 @@ static void describe(const txs_world *world, txs_setup *setup) {
   setup->settings.slot_rows = txs_ids_of(world)->rows;
 }
 
-const txs_part txs_ids_part = {sizeof(txs_ids), create, destroy, describe};
+const txs_part txs_ids_part = {sizeof(txs_ids), .create = create, .destroy = destroy,
+                               .describe = describe};

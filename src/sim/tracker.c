@@ -76,5 +76,5 @@ static void describe(const txs_world *world, txs_setup *setup) {
 }
 
 static const txs_pass_desc *const passes[] = {&record, &txs_track_pass, &rebuild, NULL};
-const txs_part txs_tracker_part = {sizeof(txs_tracking), create, .describe = describe,
+const txs_part txs_tracker_part = {sizeof(txs_tracking), .create = create, .describe = describe,
                                    .passes = passes, .before_step = before_step};

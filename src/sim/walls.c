@@ -102,5 +102,5 @@ static void describe(const txs_world *world, txs_setup *setup) {
   txs_use(setup, TXS_TRACKING, txs_walls_of(world)->has_drains);
 }
 
-const txs_part txs_walls_part = {sizeof(txs_walls), create, destroy, describe,
-                                 .archive = archive_state};
+const txs_part txs_walls_part = {sizeof(txs_walls), .create = create, .destroy = destroy,
+                                 .describe = describe, .archive = archive_state};

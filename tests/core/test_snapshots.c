@@ -61,8 +61,8 @@ static void a_cut_or_damaged_one_is_refused(void **state) {
     assert_fails(load(bytes, size), TXS_ERROR_INPUT, "x.txs");
     bytes[at] ^= 0x10;
   }
-  bytes[8] = 2;
-  assert_fails(load(bytes, size), TXS_ERROR_INPUT, "version 2");
+  bytes[8] = 3;
+  assert_fails(load(bytes, size), TXS_ERROR_INPUT, "version 3");
   txs_free(bytes);
 }
 
