@@ -8,3 +8,6 @@ library_sources += common_file_sources
 library_sources += files('archive.c', 'bytes.c', 'embedded.c', 'error.c', 'input.c', 'picture.c',
   'text.c')
 library_deps += dependency('libxxhash')
+if not meson.is_cross_build()
+  cc.has_header('utf8/utf8.h', required: true)
+endif

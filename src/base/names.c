@@ -1,35 +1,30 @@
 #include "base/names.h"
 
+#include "base/utf8.h"
+
 #include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_COMPARED = 63, CLOSE_EDITS = 2 };
 
-// These runs are part of the file formats: Unicode's whole folding would merge materials that
-// stored worlds keep apart. In a run, every `stride`th letter is a capital.
+// Which letters fold is part of the file formats: more would merge materials that stored worlds
+// keep apart, and fewer would lose their names.
 static int lower(int letter) {
-  static const struct {
-    int first, last, stride, to_lower;
-  } runs[] = {
-      {'A', 'Z', 1, 32},     {0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},   {0x100, 0x12E, 2, 1},
-      {0x132, 0x136, 2, 1},  {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},  {0x178, 0x178, 1, -121},
-      {0x179, 0x17D, 2, 1},  {0x218, 0x21A, 2, 1},  {0x386, 0x386, 1, 38}, {0x388, 0x38A, 1, 37},
-      {0x38C, 0x38C, 1, 64}, {0x38E, 0x38F, 1, 63}, {0x391, 0x3AB, 1, 32}, {0x3C2, 0x3C2, 1, 1},
-      {0x400, 0x40F, 1, 80}, {0x410, 0x42F, 1, 32}, {0x48A, 0x4BE, 2, 1},  {0x4D0, 0x52E, 2, 1},
-  };
-  for (size_t i = 0; i < sizeof runs / sizeof *runs && letter >= runs[i].first; i++)
-    if (letter <= runs[i].last && (letter - runs[i].first) % runs[i].stride == 0)
-      return letter + runs[i].to_lower;
-  return letter;
+  static const int folded[][2] = {{0, 0x17F},     {0x218, 0x21B}, {0x386, 0x3AB},
+                                  {0x400, 0x42F}, {0x48A, 0x4BF}, {0x4D0, 0x4FF}};
+  for (size_t i = 0; i < sizeof folded / sizeof *folded; i++)
+    if (letter >= folded[i][0] && letter <= folded[i][1]) return utf8lwrcodepoint(letter);
+  // utf8.h lacks the final sigma and the Cyrillic Supplement.
+  return letter == 0x3C2 || (letter >= 0x500 && letter <= 0x52F) ? letter | 1 : letter;
 }
 
-// Those alphabets take two bytes of UTF-8. Any other byte stands for itself, below zero.
+// Those alphabets take up to two bytes of UTF-8. Any other byte stands for itself, below zero.
 static int next_letter(const char **text) {
-  const unsigned char *at = (const unsigned char *)(*text)++;
-  if (at[0] < 0x80) return lower(at[0]);
-  if (at[0] < 0xC2 || at[0] > 0xDF || (at[1] & 0xC0) != 0x80) return -at[0];
-  ++*text;
-  return lower((at[0] & 0x1F) << 6 | (at[1] & 0x3F));
+  size_t size = utf8codepointcalcsize(*text);
+  if (size > 2 || utf8nvalid(*text, size)) return -(unsigned char)*(*text)++;
+  int32_t letter;
+  *text = utf8codepoint(*text, &letter);
+  return lower(letter);
 }
 
 bool txs_names_match(const char *a, const char *b) {

@@ -1,6 +1,6 @@
-// Not iconv: Windows has none, the web's brings tables that put the module over its size limit, and
-// glibc's refuses five bytes that Windows writes as Windows-1252.
 #include "base/text.h"
+
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -13,19 +13,14 @@ typedef struct cursor {
 // Takes one character from at least one byte.
 typedef int32_t decoder(cursor *from);
 
+// utf8nvalid lets surrogates and codes beyond Unicode pass. Such bytes are Windows-1252.
 static int32_t next_utf8(cursor *from) {
-  static const int32_t least[] = {0, 0x80, 0x800, 0x10000};
-  int32_t lead = *from->at++;
-  if (lead < 0x80) return lead;
-  int more = (lead >= 0xE0) + (lead >= 0xF0) + 1;
-  if (lead < 0xC0 || lead > 0xF4 || from->end - from->at < more) return NOT_A_CHARACTER;
-  int32_t code = lead & (0x3F >> more);
-  for (int i = 0; i < more; i++) {
-    if ((*from->at & 0xC0) != 0x80) return NOT_A_CHARACTER;
-    code = code << 6 | (*from->at++ & 0x3F);
-  }
-  bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return code < least[more] || code > 0x10FFFF || surrogate ? NOT_A_CHARACTER : code;
+  const char *at = (const char *)from->at;
+  size_t size = utf8codepointcalcsize(at);
+  if (size > (size_t)(from->end - from->at) || utf8nvalid(at, size)) return NOT_A_CHARACTER;
+  int32_t code;
+  from->at = (const uint8_t *)utf8codepoint(at, &code);
+  return code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF) ? NOT_A_CHARACTER : code;
 }
 
 static int32_t next_unit(cursor *from, int high_byte) {
@@ -71,14 +66,6 @@ static decoder *choose_decoder(cursor from) {
   return is_utf8(from) ? next_utf8 : next_windows_1252;
 }
 
-static void append_utf8(txs_bytes *text, int32_t code) {
-  static const uint8_t lead[] = {0, 0xC0, 0xE0, 0xF0};
-  int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-  uint8_t encoded[4] = {lead[more] | code >> 6 * more};
-  for (int i = 1; i <= more; i++) encoded[i] = 0x80 | (code >> 6 * (more - i) & 0x3F);
-  txs_bytes_append(text, encoded, more + 1);
-}
-
 txs_result txs_check_text_start(const void *bytes, size_t size) {
   if (size >= 4 && memcmp(bytes, "PK\3\4", 4) == 0)
     return TXS_FAIL(TXS_ERROR_INPUT, "it is a ZIP archive or a workbook, not plain text");
@@ -105,7 +92,8 @@ txs_result txs_decode_text(const void *bytes, size_t size, txs_bytes *text) {
     if (second_half || code == BYTE_ORDER_MARK || code == END_OF_DOS_FILE) continue;
     if (after_return) code = '\n';
     line += code == '\n';
-    append_utf8(text, code);
+    char encoded[4];
+    txs_bytes_append(text, encoded, utf8catcodepoint(encoded, code, sizeof encoded) - encoded);
   }
   return text->failed ? TXS_OUT_OF_MEMORY() : TXS_OK;
 }

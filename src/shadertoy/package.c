@@ -1,9 +1,9 @@
-// The tabs as one shader in Shadertoy's JSON, and the page that previews it. Not with cJSON,
-// which would make every program that links the library on Windows bring another DLL.
+// The tabs as one shader in Shadertoy's JSON, and the page that previews it.
 #include "base/embedded.h"
 #include "base/text.h"
 #include "shadertoy/toy.h"
 
+#include <cJSON.h>
 #include <stdlib.h>
 
 // Shadertoy's fixed names for what a pass writes or reads.
@@ -18,33 +18,30 @@ static const struct {
     [TXS_KEYBOARD] = {"4dXGRr", "/presets/tex00.jpg"},
 };
 
-// A < is escaped too, so that the JSON can stand in a page.
-static void print_string(const char *text, txs_bytes *json) {
-  txs_bytes_print(json, "\"");
-  for (; *text; text++) {
-    if (*text == '\n')
-      txs_bytes_print(json, "\\n");
-    else if ((unsigned char)*text < ' ' || strchr("\"\\<", *text))
-      txs_bytes_print(json, "\\u%04x", *text);
-    else
-      txs_bytes_append(json, text, 1);
-  }
-  txs_bytes_print(json, "\"");
+static const char sampler[] = "{\"filter\": \"nearest\", \"wrap\": \"clamp\", \"vflip\": \"true\", "
+                              "\"srgb\": \"false\", \"internal\": \"byte\"}";
+
+// Each add_ function fails if memory runs out, as cJSON's own do, or if its parent is null.
+static cJSON *add_entry(cJSON *list) {
+  cJSON *entry = list ? cJSON_CreateObject() : NULL;
+  return cJSON_AddItemToArray(list, entry) ? entry : NULL;
 }
 
 // JSON must be UTF-8, and a file's name need not be.
-static void print_users_text(const txs_bytes *text, txs_bytes *json) {
+static bool add_users_text(cJSON *object, const char *name, const txs_bytes *text) {
+  if (text->failed) return false;
   txs_bytes decoded = {0};
   if (txs_decode_text(text->data, text->size, &decoded) != TXS_OK) {
     decoded.size = 0;
     txs_print_remark(text->data, text->size, &decoded);
   }
-  json->failed |= text->failed || decoded.failed;
-  print_string(decoded.data ? decoded.data : "", json);
+  bool added =
+      !decoded.failed && cJSON_AddStringToObject(object, name, decoded.data ? decoded.data : "");
   free(decoded.data);
+  return added;
 }
 
-static void print_info(txs_toy *toy, txs_bytes *json) {
+static bool add_info(cJSON *shader, txs_toy *toy) {
   txs_bytes title = {0}, description = {0};
   txs_bytes_print(&title, "%s", toy->desc.title);
   txs_bytes_print(&description, "Drag to use the tool. P pushes, E erases and R starts again.\n");
@@ -55,49 +52,60 @@ static void print_info(txs_toy *toy, txs_bytes *json) {
   txs_print_pace(toy, &description);
   txs_bytes_print(&description, "\nIt needs a canvas of at least %d x %d pixels.", toy->width,
                   toy->height);
-  txs_bytes_print(json, "  \"info\": {\"id\": \"-1\", \"name\": ");
-  print_users_text(&title, json);
-  txs_bytes_print(json, ", \"description\": ");
-  print_users_text(&description, json);
-  txs_bytes_print(json, ", \"tags\": [\"particles\", \"sand\", \"simulation\"]},\n");
+  cJSON *info = cJSON_AddObjectToObject(shader, "info");
+  bool added = cJSON_AddStringToObject(info, "id", "-1") && add_users_text(info, "name", &title) &&
+               add_users_text(info, "description", &description) &&
+               cJSON_AddRawToObject(info, "tags", "[\"particles\", \"sand\", \"simulation\"]");
   free(title.data);
   free(description.data);
+  return added;
 }
 
-static void print_input(txs_tab from, int channel, txs_bytes *json) {
-  txs_bytes_print(json,
-                  "%s\n        {\"channel\": %d, \"type\": \"%s\", \"id\": \"%s\", "
-                  "\"filepath\": \"%s\",\n         \"sampler\": {\"filter\": \"nearest\", "
-                  "\"wrap\": \"clamp\", \"vflip\": \"true\", \"srgb\": \"false\", "
-                  "\"internal\": \"byte\"}}",
-                  channel ? "," : "", channel, from == TXS_KEYBOARD ? "keyboard" : "buffer",
-                  places[from].id, places[from].file);
+static bool add_input(cJSON *inputs, txs_tab from, int channel) {
+  cJSON *input = add_entry(inputs);
+  return cJSON_AddNumberToObject(input, "channel", channel) &&
+         cJSON_AddStringToObject(input, "type", from == TXS_KEYBOARD ? "keyboard" : "buffer") &&
+         cJSON_AddStringToObject(input, "id", places[from].id) &&
+         cJSON_AddStringToObject(input, "filepath", places[from].file) &&
+         cJSON_AddRawToObject(input, "sampler", sampler);
 }
 
-static void print_pass(const txs_toy *toy, txs_tab tab, const char *code, txs_bytes *json) {
+static bool add_pass(cJSON *passes, const txs_toy *toy, txs_tab tab, const char *code) {
   const char *type = tab == TXS_COMMON ? "common" : tab == TXS_IMAGE ? "image" : "buffer";
-  txs_bytes_print(json,
-                  "    {\n      \"name\": \"%s\",\n      \"type\": \"%s\",\n"
-                  "      \"description\": \"\",\n      \"inputs\": [",
-                  txs_tab_names[tab], type);
+  cJSON *pass = add_entry(passes);
+  bool added = cJSON_AddStringToObject(pass, "name", txs_tab_names[tab]) &&
+               cJSON_AddStringToObject(pass, "type", type) &&
+               cJSON_AddStringToObject(pass, "description", "");
+  cJSON *inputs = cJSON_AddArrayToObject(pass, "inputs");
   for (int i = 0; i < TXS_TAB_CHANNELS && txs_channel_of(toy, tab, i) != TXS_COMMON; i++)
-    print_input(txs_channel_of(toy, tab, i), i, json);
-  txs_bytes_print(json, "],\n      \"outputs\": [");
-  if (places[tab].id) txs_bytes_print(json, "{\"channel\": 0, \"id\": \"%s\"}", places[tab].id);
-  txs_bytes_print(json, "],\n      \"code\": ");
-  print_string(code, json);
-  txs_bytes_print(json, "\n    }");
+    added &= add_input(inputs, txs_channel_of(toy, tab, i), i);
+  cJSON *outputs = cJSON_AddArrayToObject(pass, "outputs");
+  if (places[tab].id) {
+    cJSON *output = add_entry(outputs);
+    added &= cJSON_AddNumberToObject(output, "channel", 0) &&
+             cJSON_AddStringToObject(output, "id", places[tab].id);
+  }
+  return added && inputs && outputs && cJSON_AddStringToObject(pass, "code", code);
 }
 
 void txs_write_shader_json(txs_toy *toy, const txs_bytes tabs[TXS_TAB_COUNT], txs_bytes *json) {
-  txs_bytes_print(json, "{\n  \"ver\": \"0.1\",\n");
-  print_info(toy, json);
-  txs_bytes_print(json, "  \"flags\": {\"mFlagKeyboard\": true, \"mFlagMultipass\": true},\n"
-                        "  \"renderpass\": [\n");
-  for (txs_tab tab = TXS_COMMON; tab < TXS_TAB_COUNT; tab++) {
-    print_pass(toy, tab, tabs[tab].data, json);
-    txs_bytes_print(json, tab + 1 < TXS_TAB_COUNT ? ",\n" : "\n  ]\n}\n");
+  cJSON *shader = cJSON_CreateObject();
+  bool whole =
+      cJSON_AddStringToObject(shader, "ver", "0.1") && add_info(shader, toy) &&
+      cJSON_AddRawToObject(shader, "flags", "{\"mFlagKeyboard\": true, \"mFlagMultipass\": true}");
+  cJSON *passes = cJSON_AddArrayToObject(shader, "renderpass");
+  for (txs_tab tab = TXS_COMMON; tab < TXS_TAB_COUNT; tab++)
+    whole &= add_pass(passes, toy, tab, tabs[tab].data);
+  char *text = whole ? cJSON_Print(shader) : NULL;
+  json->failed |= !text;
+  // With no < in it, the JSON can stand in a page. A bare tab is cJSON's spacing.
+  for (const char *at = text; at && *at; at++) {
+    const char *spelling = *at == '<' ? "\\u003c" : *at == '\t' ? " " : NULL;
+    txs_bytes_append(json, spelling ? spelling : at, spelling ? strlen(spelling) : 1);
   }
+  txs_bytes_print(json, "\n");
+  cJSON_free(text);
+  cJSON_Delete(shader);
 }
 
 void txs_write_preview(const txs_bytes *json, txs_bytes *page) {

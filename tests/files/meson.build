@@ -8,7 +8,7 @@ foreach name : ['bad_input', 'pictures', 'saved_forms', 'scenes', 'writing']
   test('files ' + name,
     executable('test_files_' + name, 'test_' + name + '.c',
       link_with: loading,
-      dependencies: scratch_dep),
+      dependencies: [scratch_dep, cjson_dep]),
     suite: 'quick',
     timeout: 300)
 endforeach

@@ -1,9 +1,12 @@
 // Numbers and names, as people type them.
 #include "base/names.h"
 #include "base/number.h"
+#include "base/utf8.h"
 #include "scratch.h"
 
+#include <locale.h>
 #include <stdio.h>
+#include <wctype.h>
 
 static void numbers_are_read_exactly(void **state) {
   (void)state;
@@ -90,12 +93,52 @@ static void letter_case_is_ignored_beyond_ascii(void **state) {
   assert_int_equal(txs_nearest_of("ПСЕОК", (const char *[]){"вода", "песок", NULL}).edits, 1);
 }
 
+// The folding of version 0.1.0. In a run, every `stride`th letter is a capital.
+static int released_lower(int letter) {
+  static const struct {
+    int first, last, stride, to_lower;
+  } runs[] = {
+      {'A', 'Z', 1, 32},     {0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},   {0x100, 0x12E, 2, 1},
+      {0x132, 0x136, 2, 1},  {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},  {0x178, 0x178, 1, -121},
+      {0x179, 0x17D, 2, 1},  {0x218, 0x21A, 2, 1},  {0x386, 0x386, 1, 38}, {0x388, 0x38A, 1, 37},
+      {0x38C, 0x38C, 1, 64}, {0x38E, 0x38F, 1, 63}, {0x391, 0x3AB, 1, 32}, {0x3C2, 0x3C2, 1, 1},
+      {0x400, 0x40F, 1, 80}, {0x410, 0x42F, 1, 32}, {0x48A, 0x4BE, 2, 1},  {0x4D0, 0x52E, 2, 1},
+  };
+  for (size_t i = 0; i < COUNT(runs) && letter >= runs[i].first; i++)
+    if (letter <= runs[i].last && (letter - runs[i].first) % runs[i].stride == 0)
+      return letter + runs[i].to_lower;
+  return letter;
+}
+
+static void assert_match_as_released(int a, int b) {
+  char first[5] = "", second[5] = "";
+  utf8catcodepoint(first, a, 4);
+  utf8catcodepoint(second, b, 4);
+  if (txs_names_match(first, second) != (released_lower(a) == released_lower(b)))
+    fail_msg("U+%04X and U+%04X do not compare as in stored files", a, b);
+}
+
+static void every_letter_folds_as_in_stored_files(void **state) {
+  (void)state;
+  enum { PAST_CYRILLIC = 0x530 };
+  for (int a = 1; a < PAST_CYRILLIC; a++)
+    for (int b = 1; b < a; b++) assert_match_as_released(a, b);
+  locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+  assert_non_null(unicode);
+  for (int letter = 1; letter <= 0x10FFFF; letter++) {
+    assert_match_as_released(letter, utf8lwrcodepoint(letter));
+    assert_match_as_released(letter, (int)towlower_l(letter, unicode));
+  }
+  freelocale(unicode);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(numbers_are_read_exactly),
       cmocka_unit_test(any_printed_double_reads_back),
       cmocka_unit_test(what_is_no_number_is_refused),
       cmocka_unit_test(letter_case_is_ignored_beyond_ascii),
+      cmocka_unit_test(every_letter_folds_as_in_stored_files),
       cmocka_unit_test(pairs_take_any_separator),
       cmocka_unit_test(the_nearest_name_is_fewest_edits_away),
   };

@@ -1,8 +1,10 @@
 // A file that the library writes appears whole or not at all.
 #include "loading.h"
 
+#include <cJSON.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -124,6 +126,37 @@ static void places_that_cannot_be_written(void **state) {
   assert_no_drafts();
 }
 
+// cJSON allocates in its own library, which a linker's wrapping of malloc does not reach.
+static int countdown, blocks;
+
+static void *scarce_malloc(size_t size) {
+  if (--countdown == 0) return NULL;
+  blocks++;
+  return malloc(size);
+}
+
+static void counted_free(void *block) {
+  blocks -= block != NULL;
+  free(block);
+}
+
+static void an_export_whose_json_runs_out_of_memory_writes_nothing(void **state) {
+  (void)state;
+  txs_world *world = load_scene("[world]\nsize = 8 8");
+  cJSON_InitHooks(&(cJSON_Hooks){scarce_malloc, counted_free});
+  int nth = 0;
+  txs_result result;
+  do {
+    assert_int_not_equal(access("toy", F_OK), 0);
+    countdown = nth += 7; // every allocation in turn would take too long
+    result = txs_export_shadertoy(world, NULL, "toy");
+    assert_int_equal(result, countdown > 0 ? TXS_OK : TXS_ERROR_MEMORY);
+    assert_int_equal(blocks, 0);
+  } while (result != TXS_OK);
+  assert_true(nth > 100);
+  cJSON_InitHooks(NULL);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(links_and_permissions_are_kept),
@@ -132,6 +165,7 @@ int main(void) {
       cmocka_unit_test(a_kill_in_mid_save_leaves_the_old_file),
       cmocka_unit_test(what_is_read_only_is_left_alone),
       cmocka_unit_test(places_that_cannot_be_written),
+      cmocka_unit_test(an_export_whose_json_runs_out_of_memory_writes_nothing),
   };
   return cmocka_run_group_tests(tests, enter_scratch, stop_loading);
 }

@@ -47,14 +47,14 @@ check_licences .local
 step 'Names and needs'
 nm --dynamic --defined-only --just-symbols .local/lib/libtexelsand.so | check_exports
 nm --extern-only --defined-only --just-symbols .local/lib/libtexelsand.a | check_prefixes
-never 'sdl|cjson' readelf --dynamic .local/lib/libtexelsand.so
-never 'sdl_|cjson' nm .local/lib/libtexelsand.a
+never sdl readelf --dynamic .local/lib/libtexelsand.so
+never sdl_ nm .local/lib/libtexelsand.a
 
 step 'C and C++ callers, through pkg-config'
 cp "$project/examples/minimal/minimal.c" .
 follow 'With pkg-config'
 grep -q PNG minimal.png
-never 'sdl|cjson|stb' pkg-config --static --cflags --libs texelsand
+never 'sdl|stb' pkg-config --static --cflags --libs texelsand
 follow 'Linking statically'
 never libtexelsand readelf --dynamic minimal
 for compiler in 'cc -std=c11' 'c++ -std=c++11 -x c++'; do

@@ -4,7 +4,7 @@
 . "$(dirname "$0")/support.sh"
 
 mkdir packages
-for name in egl stb libxxhash; do
+for name in egl stb libxxhash libcjson; do
   cp "$(pkg-config --variable=pcfiledir $name)/$name.pc" packages
 done
 
@@ -15,7 +15,7 @@ check_host() {
   PKG_CONFIG_LIBDIR=$HOME/packages meson setup "$1/build" "$1" -Dtexelsand:default_library="$2"
   meson compile -C "$1/build"
   "$1/build/game" | grep -qx '1 particle'
-  never 'sdl2|cjson|cmocka|dejavu' grep -v '^Build Options' "$1/build/meson-logs/meson-log.txt"
+  never 'sdl2|cmocka|dejavu' grep -v '^Build Options' "$1/build/meson-logs/meson-log.txt"
   never 'dejavu' cat "$1/build/build.ninja"
   # Besides the host and the library, only the tool that embeds the shaders is linked.
   sed -n 's|^build \(.*/\)\{0,1\}\([^/ ]*\): [A-Za-z_]*LINKER.*|\2|p' "$1/build/build.ninja" |

@@ -29,7 +29,7 @@ $mingw-objdump -p bin/libtexelsand-0.dll |
 # .refptr names are the compiler's, and merge.
 $mingw-nm --extern-only --defined-only --just-symbols lib/libtexelsand.a | grep -v '^\.refptr\.' |
   check_prefixes
-check_imports bin/libtexelsand-0.dll
+check_imports bin/libtexelsand-0.dll libcjson-1
 check_imports bin/texelsand.exe libtexelsand-0 libcjson-1
 check_imports bin/texelsand-sandbox.exe libtexelsand-0 sdl2
 check_imports bin/texelsand-maze.exe libtexelsand-0 sdl2
@@ -44,4 +44,4 @@ pkg-config --cflags --libs texelsand | xargs $mingw-gcc "$tests/caller.c" -o sha
 imports shared.exe | grep -q libtexelsand
 pkg-config --static --cflags --libs texelsand |
   xargs $mingw-gcc -static "$tests/caller.c" -o static.exe
-check_imports static.exe
+check_imports static.exe libcjson-1
