@@ -39,11 +39,13 @@ Data dataOf(uint id) { return dataAt(slotFor(id)); }
 #endif
 
 #if defined(HAS_tracker) && defined(HAS_cells)
-// A look-up through the tracking buffer; EMPTY if the particle is dead.
-uvec4 findCell(uint id, out ivec2 texel) {
+// A look-up through the tracking buffer, for an ID or one up to `later` higher in the same slot.
+// EMPTY if the particle is dead.
+uvec4 findCellFrom(uint id, uint later, out ivec2 texel) {
   uint tracked = texelFetch(tracker, slotFor(id), 0).x;
   texel = texelOf(tracked);
   uvec4 cell = texelFetch(cells, isAlive(tracked) ? texel : ivec2(0), 0);
-  return isAlive(tracked) && idOf(cell) == id ? cell : EMPTY;
+  return isAlive(tracked) && idOf(cell) - id <= later ? cell : EMPTY;
 }
+uvec4 findCell(uint id, out ivec2 texel) { return findCellFrom(id, 0u, texel); }
 #endif

@@ -5,7 +5,7 @@
 uvec4 cellBeforeBirths(ivec2 texel) { return fetchInside(cells, texel); }
 
 uvec4 targetOf(Command command, out ivec2 texel) {
-  if (command.byId) return findCell(command.target, texel);
+  if (command.byId) return findCellFrom(command.target, command.laterIds, texel);
   texel = unpackOffset(command.target);
   return texelFetch(cells, texel, 0);
 }

@@ -5,10 +5,13 @@ static txs_mosaic *portrait_of(const txs_world *world) {
   return txs_state(world, &txs_portrait_part);
 }
 
+// Refused points use up IDs, so the portrait's can go round the slots many times. One round does.
 static txs_result remove_particles(txs_world *world, const txs_mosaic *portrait) {
-  for (txs_id id = portrait->first_id; id != 0 && id <= portrait->last_id; id++)
-    TXS_TRY(
-        txs_give_command(world, &(txs_command){.verb = TXS_ERASE, .by_id = true, .target = id}));
+  size_t slots = txs_ids_of(world)->slots;
+  for (txs_id id = portrait->first_id;
+       id != 0 && id <= portrait->last_id && id - portrait->first_id < slots; id++)
+    TXS_TRY(txs_give_command(world, &(txs_command){TXS_ERASE, .by_id = true, .target = id,
+                                                   .later_ids = portrait->last_id - id}));
   return TXS_OK;
 }
 
@@ -47,8 +50,7 @@ static txs_result archive_state(txs_world *world, txs_archive *archive) {
   TXS_TRY(txs_mosaic_archive(world, portrait, archive));
   if (!portrait->picture.pixels) return TXS_OK;
   TXS_ARCHIVE_WORDS(archive, &portrait->first_id, &portrait->last_id);
-  bool possible = portrait->last_id <= TXS_MAX_ID &&
-                  portrait->last_id - portrait->first_id <= 2 * txs_ids_of(world)->slots;
+  bool possible = portrait->first_id <= portrait->last_id && portrait->last_id <= TXS_MAX_ID;
   return possible ? TXS_OK : TXS_DAMAGED("a portrait's ID");
 }
 

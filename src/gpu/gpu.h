@@ -131,6 +131,12 @@ txs_result txs_read_area(txs_gpu *gpu, txs_texture *texture, txs_area area, void
 txs_result txs_copy_across(txs_gpu *from_gpu, txs_texture *from, txs_gpu *to_gpu, txs_texture *to,
                            txs_area area);
 
+// headroom.c
+// Megabytes that a driver may take, to open or to compile a program, where it cannot report a
+// failure.
+enum { TXS_ROOM_TO_OPEN = 448, TXS_ROOM_TO_WORK = 64 };
+txs_result txs_check_headroom(size_t megabytes);
+
 // known_answers.c
 // Refuses a GPU, by name, whose integers are not the 32-bit ones of the specification.
 txs_result txs_check_known_answers(txs_gpu *gpu);

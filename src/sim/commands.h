@@ -24,7 +24,9 @@ typedef enum txs_verb {
 typedef struct txs_command {
   uint8_t verb, by_id, only, unused;
   uint32_t target; // a packed texel, or an ID
-  int32_t value, padding;
+  int32_t value;
+  uint32_t
+      later_ids; // by ID: it also means a particle in that slot whose ID is up to this much higher
   txs_cell cell;
   txs_data_texel data;
   uint32_t user[TXS_USER_WORDS];

@@ -18,11 +18,24 @@ static txs_result download(txs_world *world, txs_contents *contents) {
   return txs_read(world, &txs_actions, used, &contents->actions);
 }
 
+// Particles are counted in the cells and the books in the tracking buffer, so one that was lost or
+// doubled shows as a difference.
+static txs_result audit(const txs_world *world, const txs_contents *contents) {
+  txs_books books = txs_read_books(txs_ids_of(world), contents->tracker);
+  uint64_t found = 0, expected = books.created - books.removed;
+  for (size_t i = 0; i < texel_count(world); i++) found += contents->cells[i].id != 0;
+  if (found == expected) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_DEVICE,
+                  "the world has %llu particles but should have %llu: %s dropped some of its work, "
+                  "as happens when a hook's loop never ends",
+                  (unsigned long long)found, (unsigned long long)expected, world->gpu->name);
+}
+
 txs_result txs_contents_download(txs_world *world, txs_contents *contents) {
   *contents = (txs_contents){0};
   TXS_TRY(TXS_ON_GPU(world, download(world, contents)));
   assert(contents->cells && contents->tracker && contents->data);
-  return TXS_OK;
+  return audit(world, contents);
 }
 
 txs_result txs_contents_create(const txs_world *world, bool user, bool actions,

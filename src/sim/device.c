@@ -7,6 +7,7 @@
 
 static txs_result open_gpu(const txs_device_desc *desc, txs_gpu **gpu) {
   txs_gpu *opened;
+  if (!desc->get_proc_address) TXS_TRY(txs_check_headroom(TXS_ROOM_TO_OPEN));
   TXS_TRY(desc->api == TXS_API_WEBGPU ? txs_wgpu_create(&opened) : txs_gl_create(desc, &opened));
   txs_result result = txs_check_known_answers(opened);
   if (result == TXS_OK)

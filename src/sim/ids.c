@@ -54,12 +54,17 @@ static txs_result free_slots(txs_world *world, uint32_t *tracker) {
   return txs_write(world, &txs_tracker, used, tracker, used.width);
 }
 
+static txs_result read_tracker(txs_world *world, int rows, uint32_t **tracker) {
+  TXS_TRY(txs_flush_commands(world));
+  return txs_read(world, &txs_tracker, (txs_area){0, 0, 1 << txs_ids_of(world)->shift, rows},
+                  tracker);
+}
+
 // Changes nothing if that would not make room.
 static txs_result reclaim_slots(txs_world *world, size_t count, size_t most_alive) {
   txs_ids *ids = txs_ids_of(world);
   uint32_t *tracker;
-  TXS_TRY(txs_flush_commands(world));
-  TXS_TRY(txs_read(world, &txs_tracker, txs_used_slot_area(ids), &tracker));
+  TXS_TRY(read_tracker(world, ids->used_rows, &tracker));
   size_t alive = 0, reserved = 0;
   for (size_t slot = 0; slot < used_slots(ids); slot++) {
     alive += tracker[slot] >= TXS_SLOT_ALIVE;
@@ -117,7 +122,7 @@ txs_result txs_check_id(const txs_world *world, txs_id id) {
   return TXS_FAIL(TXS_ERROR_HANDLE, "no particle has ever had ID %u", id);
 }
 
-static txs_result check_reservable(const txs_ids *ids, txs_id id) {
+static txs_result check_reservable(const txs_ids *ids, txs_id id, const uint32_t *tracker) {
   if (id == 0 || id > TXS_MAX_ID)
     return TXS_FAIL(TXS_ERROR_LIMIT, "id is %u, but must be from 1 to %u", id, TXS_MAX_ID);
   size_t slot = txs_slot_of(ids, id);
@@ -125,7 +130,8 @@ static txs_result check_reservable(const txs_ids *ids, txs_id id) {
   if (id <= ids->highest_placed)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "id %u is not above %u, which has been given out", id,
                     ids->highest_placed);
-  if (ids->reserved[slot] || txs_bit(ids->busy, slot))
+  if (ids->reserved[slot] ||
+      (txs_bit(ids->busy, slot) && tracker && tracker[slot] >= TXS_SLOT_ALIVE))
     return TXS_FAIL(TXS_ERROR_LIMIT,
                     "id %u needs the slot of another particle: in this world, IDs that differ by "
                     "a multiple of %zu cannot live together",
@@ -133,15 +139,11 @@ static txs_result check_reservable(const txs_ids *ids, txs_id id) {
   return TXS_OK;
 }
 
-txs_result txs_reserve_ids(txs_world *world, const txs_id *ids, size_t count) {
-  TXS_REQUIRE(world);
-  if (count == 0) return TXS_OK;
-  TXS_REQUIRE(ids);
+// `tracker` is given if any of their slots is busy, as its particle may have died.
+static txs_result reserve(txs_world *world, const txs_id *ids, size_t count, uint32_t *tracker) {
   txs_ids *all = txs_ids_of(world);
-  if (!all->reserved) all->reserved = calloc(all->slots, sizeof *all->reserved);
-  if (!all->reserved) return TXS_OUT_OF_MEMORY();
   for (size_t i = 0; i < count; i++) {
-    txs_result result = check_reservable(all, ids[i]);
+    txs_result result = check_reservable(all, ids[i], tracker);
     if (result != TXS_OK) {
       while (i > 0) all->reserved[txs_slot_of(all, ids[--i])] = 0;
       return result;
@@ -152,7 +154,23 @@ txs_result txs_reserve_ids(txs_world *world, const txs_id *ids, size_t count) {
     txs_mark_slot_busy(all, txs_slot_of(all, ids[i]));
     if (ids[i] >= all->next) all->next = (uint64_t)ids[i] + 1;
   }
-  return TXS_OK;
+  return tracker ? TXS_ON_GPU(world, free_slots(world, tracker)) : TXS_OK;
+}
+
+txs_result txs_reserve_ids(txs_world *world, const txs_id *ids, size_t count) {
+  TXS_REQUIRE(world);
+  if (count == 0) return TXS_OK;
+  TXS_REQUIRE(ids);
+  txs_ids *all = txs_ids_of(world);
+  if (!all->reserved) all->reserved = calloc(all->slots, sizeof *all->reserved);
+  if (!all->reserved) return TXS_OUT_OF_MEMORY();
+  uint32_t *tracker = NULL;
+  for (size_t i = 0; i < count && !tracker; i++)
+    if (txs_bit(all->busy, txs_slot_of(all, ids[i])))
+      TXS_TRY(TXS_ON_GPU(world, read_tracker(world, all->rows, &tracker)));
+  txs_result result = reserve(world, ids, count, tracker);
+  free(tracker);
+  return result;
 }
 
 txs_result txs_try_for_id(txs_world *world, txs_id *id) {

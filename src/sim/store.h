@@ -87,7 +87,7 @@ typedef struct txs_contents {
   txs_event_texel *actions;
 } txs_contents;
 
-// Waits. Free them after a failure too.
+// Waits, and fails if the counts do not add up. Free them after a failure too.
 txs_result txs_contents_download(txs_world *world, txs_contents *contents);
 // All zero, with room for every used row.
 txs_result txs_contents_create(const txs_world *world, bool user, bool actions,

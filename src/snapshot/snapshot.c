@@ -30,8 +30,6 @@ static txs_result hash_state(txs_world *world, txs_contents *contents, uint64_t 
   return written;
 }
 
-// `particles` is counted in the cells and the books in the tracking buffer, so a lost particle
-// would show as a difference.
 static txs_result count_all(txs_world *world, txs_contents *contents, txs_stats *stats) {
   txs_books books = txs_read_books(txs_ids_of(world), contents->tracker);
   *stats = (txs_stats){.steps = world->step,

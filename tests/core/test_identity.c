@@ -123,6 +123,23 @@ static void data_follows_its_particle_and_commands_go_by_id(void **state) {
   }
 }
 
+static void only_the_living_hold_a_slot(void **state) {
+  (void)state;
+  txs_world *world = make_world((txs_world_desc){.width = 48, .height = 48}); // 4096 slots
+  txs_id dead = spawn(world, "sand", 4, 4, 0, 0), living = spawn(world, "sand", 8, 4, 0, 0), id;
+  assert_ok(txs_remove(world, dead));
+  uint64_t before = stats_of(world).hash;
+  assert_fails(txs_reserve_ids(world, (txs_id[]){dead + 4096, living + 4096}, 2), TXS_ERROR_LIMIT,
+               "cannot live together");
+  assert_int_equal(stats_of(world).hash, before);
+  assert_ok(
+      txs_spawn(world, &(txs_spawn_desc){material_named(world, "sand"), dead + 4096, 20, 4}, &id));
+  assert_true(id == 4097 && particle_of(world, id).alive && !particle_of(world, dead).alive);
+  txs_stats stats = stats_of(world);
+  assert_true(stats.created == 3 && stats.removed == 1 && stats.refused == 0);
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_tracker_equals_a_scan_after_stirs_births_and_deaths),
@@ -130,6 +147,7 @@ int main(void) {
       cmocka_unit_test(a_dead_id_never_names_another_particle),
       cmocka_unit_test(chosen_ids_are_kept_or_refused),
       cmocka_unit_test(data_follows_its_particle_and_commands_go_by_id),
+      cmocka_unit_test(only_the_living_hold_a_slot),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

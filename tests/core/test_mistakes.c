@@ -2,6 +2,7 @@
 #include "chaos.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void bad_arguments_change_nothing(void **state) {
   (void)state;
@@ -156,6 +157,15 @@ static void reserved_words_must_be_zero(void **state) {
   txs_world_destroy(world);
 }
 
+static void a_clock_with_stray_words_is_refused(void **state) {
+  (void)state;
+  txs_world *world = make_world((txs_world_desc){.width = 8, .height = 8});
+  assert_int_equal(txs_clock_advance(&(txs_clock){0}, world, 0.05), 48);
+  assert_int_equal(txs_clock_advance(&(txs_clock){.reserved[3] = 1}, world, 0.05), 0);
+  assert_non_null(strstr(txs_error_message(), "reserved"));
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(reserved_words_must_be_zero),
@@ -164,6 +174,7 @@ int main(void) {
       cmocka_unit_test(failing_for_want_of_ids_changes_nothing),
       cmocka_unit_test(painting_a_nearly_full_world_spares_its_ids),
       cmocka_unit_test(limits_are_named),
+      cmocka_unit_test(a_clock_with_stray_words_is_refused),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

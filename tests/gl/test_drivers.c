@@ -138,6 +138,34 @@ static void no_draw_is_too_long_for_firefox(void **state) {
   txs_device_destroy(device);
 }
 
+static bool visit_none(const txs_particle *particle, void *user) {
+  fail_msg("particle %u was visited", particle->id);
+  return user != NULL;
+}
+
+// As Mesa's compute shaders do when a hook's loop never ends, which would hang a real GPU.
+static void a_driver_that_loses_particles_is_an_error(void **state) {
+  (void)state;
+  txs_device *device;
+  txs_world *world;
+  assert_ok(open_with(
+      (struct quirks){.wrong = "result = movePass(", "result = uint(texel.x != 5) * movePass("},
+      &device));
+  assert_ok(
+      txs_world_create(device, &(txs_world_desc){16, 16, .backend = TXS_BACKEND_FRAGMENT}, &world));
+  fill(world, "stone", txs_rect(4, 4, 8, 8));
+  assert_ok(txs_step(world, 1));
+  txs_stats stats;
+  void *bytes;
+  size_t size;
+  assert_fails(txs_get_stats(world, &stats), TXS_ERROR_DEVICE,
+               "has 56 particles but should have 64");
+  assert_fails(txs_world_save_memory(world, &bytes, &size), TXS_ERROR_DEVICE, "should have 64");
+  assert_fails(txs_each_particle(world, visit_none, NULL), TXS_ERROR_DEVICE, "should have 64");
+  txs_world_destroy(world);
+  txs_device_destroy(device);
+}
+
 static screen context;
 static int open_context(void **state) {
   return (void)state, screen_open(&context, TXS_API_GL, 1, 1);
@@ -149,6 +177,7 @@ int main(void) {
       cmocka_unit_test(short_integers_are_refused_by_name),
       cmocka_unit_test(an_intel_mac_gets_its_own_abs_and_the_same_bits),
       cmocka_unit_test(the_largest_world_that_is_promised_fits),
+      cmocka_unit_test(a_driver_that_loses_particles_is_an_error),
       cmocka_unit_test(no_draw_is_too_long_for_firefox),
   };
   return cmocka_run_group_tests(tests, open_context, close_context);

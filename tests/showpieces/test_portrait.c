@@ -71,6 +71,29 @@ static void sampling_again_replaces_only_the_portrait(void **state) {
   txs_world_destroy(world);
 }
 
+static void one_whose_points_were_refused_is_saved_and_removed(void **state) {
+  (void)state;
+  txs_world *world = make_world((txs_world_desc){.width = 64, .height = 64});
+  fill(world, "stone", txs_rect(0, 1, 64, 62));
+  txs_picture picture = numbered_picture(64, 64);
+  assert_ok(txs_set_portrait(
+      world, &(txs_mosaic_desc){&picture, material_named(world, "sand"), .gap = 1}));
+  assert_int_equal(count_of(world, "sand"), 2 * 64);
+  assert_int_equal(stats_of(world).refused, 62 * 64);
+  txs_world *copy = copy_world(world, all_paths[1]);
+  assert_int_equal(stats_of(copy).hash, stats_of(world).hash);
+  txs_shape gap = txs_rect(0, 30, 1, 1);
+  assert_ok(txs_erase(copy, &gap, 0));
+  txs_id later = spawn(copy, "ball", 0.5, 30.5, 0, 0);
+  assert_ok(txs_set_portrait(copy, NULL));
+  assert_int_equal(count_of(copy, "sand"), 0);
+  assert_int_equal(count_of(copy, "stone"), 62 * 64 - 1);
+  assert_true(particle_of(copy, later).alive);
+  txs_picture_free(&picture);
+  txs_world_destroy(copy);
+  txs_world_destroy(world);
+}
+
 static void mistakes_leave_the_portrait_as_it_was(void **state) {
   (void)state;
   txs_world *world = make_world((txs_world_desc){.width = 20, .height = 20});
@@ -232,6 +255,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_point_is_a_particle_in_its_colour_and_at_home),
       cmocka_unit_test(sampling_again_replaces_only_the_portrait),
+      cmocka_unit_test(one_whose_points_were_refused_is_saved_and_removed),
       cmocka_unit_test(mistakes_leave_the_portrait_as_it_was),
       cmocka_unit_test(a_spring_has_the_period_of_its_strength),
       cmocka_unit_test(turbulence_is_smooth_bounded_and_changing),

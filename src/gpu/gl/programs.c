@@ -59,6 +59,7 @@ static void discard(txs_gpu *gpu, txs_program *program) {
 static txs_result compile(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program) {
   const GladGLContext *fn = &txs_gl_of(gpu)->fn;
   TXS_TRY(txs_gl_check_context()); // emscripten throws when it cannot make a program
+  TXS_TRY(txs_check_headroom(TXS_ROOM_TO_WORK));
   txs_program *made = calloc(1, sizeof *made);
   if (!made) return TXS_OUT_OF_MEMORY();
   made->name = fn->CreateProgram();

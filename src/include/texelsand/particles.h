@@ -55,7 +55,8 @@ TXS_API txs_result txs_spawn(txs_world *world, const txs_spawn_desc *desc, txs_i
  * lives. `ids` may be null. */
 TXS_API txs_result txs_spawn_many(txs_world *world, const txs_spawn_desc *descs, size_t count,
                                   txs_id *ids);
-/* Sets IDs aside for txs_spawn_desc.id, so that particles placed meanwhile get others. */
+/* Sets IDs aside for txs_spawn_desc.id, so that particles placed meanwhile get others. This, and
+ * any placement with an ID given, waits if that ID's slot has been used before. */
 TXS_API txs_result txs_reserve_ids(txs_world *world, const txs_id *ids, size_t count);
 
 typedef struct txs_paint_desc {

@@ -69,7 +69,9 @@ typedef struct txs_stats {
   uint64_t reserved[8];
 } txs_stats;
 
-/* Waits, and reads the whole world back. For a count each frame, use txs_ask_counts. */
+/* Waits, and reads the whole world back. For a count each frame, use txs_ask_counts.
+ * Counts that do not add up are TXS_ERROR_DEVICE, here and in any call that reads every particle.
+ */
 TXS_API txs_result txs_get_stats(txs_world *world, txs_stats *stats);
 
 /* Turns frame times into steps, so that simulated speed does not depend on the frame rate. */
@@ -81,7 +83,8 @@ typedef struct txs_clock {
   uint64_t reserved[4];
 } txs_clock;
 
-/* How many steps to take after `seconds` of real time. 0 for bad arguments. */
+/* How many steps to take after `seconds` of real time. 0 for bad arguments, with the reason
+ * in txs_error_message(). */
 TXS_API int txs_clock_advance(txs_clock *clock, const txs_world *world, double seconds);
 
 #endif
