@@ -16,7 +16,7 @@ uvec4 answers() {
   uvec4 given = texelFetch(questions, ivec2(0), 0);
   Sample s = Sample(given.x, int(given.y), ivec2(given.zw));
   stir(s);
-  return uvec4(s.bits, abs(s.negative) / 1000 + abs(s.negative) % 1000, s.pair);
+  return uvec4(s.bits, abs(s.negative) / 1000 + abs(s.negative) % 7, s.pair);
 }
 
 #if COMPUTE

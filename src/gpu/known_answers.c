@@ -17,7 +17,7 @@ static txs_result compile(txs_gpu *gpu, txs_stage stage, txs_program **program) 
 // The caller destroys what the pass holds.
 static txs_result ask(txs_gpu *gpu, txs_stage stage, txs_pass *pass) {
   const uint32_t questions[] = {BITS, NEGATIVE, FIRST, SECOND};
-  const uint32_t right[] = {(BITS ^ BITS >> 16) * 0x7FEB352DU, -NEGATIVE / 1000 + -NEGATIVE % 1000,
+  const uint32_t right[] = {(BITS ^ BITS >> 16) * 0x7FEB352DU, -NEGATIVE / 1000 + -NEGATIVE % 7,
                             FIRST * 3 + (NEGATIVE >> 7), SECOND * -5 + (NEGATIVE >> 7)};
   uint32_t given[4];
   TXS_TRY(compile(gpu, stage, &pass->program));

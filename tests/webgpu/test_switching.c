@@ -81,8 +81,35 @@ static void a_query_can_be_polled_for_or_abandoned(void **state) {
   txs_world_destroy(world);
 }
 
+// It comes first, while no other device has WebGPU open.
+static void closing_webgpu_leaves_gl_running(void **state) {
+  (void)state;
+  txs_world *world = make_world_on(all_paths[0], (txs_world_desc){.width = 16, .height = 16});
+  txs_device *other;
+  assert_ok(txs_device_create(&(txs_device_desc){.api = TXS_API_WEBGPU}, &other));
+  txs_device_destroy(other);
+  txs_id id = spawn(world, "sand", 4, 4, 10, 0);
+  run_for(world, 0.5);
+  assert_near(particle_of(world, id).x, 9, 0.1);
+  txs_world_destroy(world);
+}
+
+static void a_hooks_remainder_is_exact(void **state) {
+  (void)state;
+  txs_world *world = make_world_on(webgpu_path, (txs_world_desc){.width = 16, .height = 16});
+  txs_id id = spawn(world, "sand", 4, 4, 0, 0);
+  assert_ok(txs_set_hook(
+      world, "h", "ivec2 hookForce(Particle p) { return ivec2((hookValue(0) + 990) % 1000, 0); }"));
+  assert_ok(txs_set_hook_value(world, 0, 2000000000)); // floats this large are 128 apart
+  run_for(world, 0.1);
+  assert_near(particle_of(world, id).vx, 99, 0.1);
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(closing_webgpu_leaves_gl_running),
+      cmocka_unit_test(a_hooks_remainder_is_exact),
       cmocka_unit_test(state_events_and_open_queries_move_with_the_world),
       cmocka_unit_test(a_query_can_be_polled_for_or_abandoned),
   };

@@ -5,6 +5,7 @@
 
 #include <glslang/Include/glslang_c_interface.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -107,6 +108,10 @@ static txs_result find_adapter(txs_wgpu *wgpu) {
                                .backends = WGPUInstanceBackend_Primary,
                                .flags = WGPUInstanceFlag_DiscardHalLabels};
   wgpu->instance = wgpuCreateInstance(&(WGPUInstanceDescriptor){.nextInChain = &extras.chain});
+  // The first instance stays: when the last goes, NVIDIA's driver ends every EGL context too.
+  static _Atomic(WGPUInstance) first;
+  if (atomic_compare_exchange_strong(&first, &(WGPUInstance){NULL}, wgpu->instance))
+    wgpuInstanceAddRef(wgpu->instance);
   WGPURequestAdapterOptions options = {.powerPreference = WGPUPowerPreference_HighPerformance};
   WGPURequestAdapterCallbackInfo then = {
       .mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_adapter, .userdata1 = wgpu};

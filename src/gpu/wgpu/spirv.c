@@ -5,6 +5,16 @@
 #include <glslang/Public/resource_limits_c.h>
 #include <stdlib.h>
 
+// From the SPIR-V specification.
+enum { HEADER_WORDS = 5, OP_S_REM = 138, OP_S_MOD = 139, OP_LOOP_MERGE = 246, UNROLL = 1 };
+
+// wgpu works OpSMod out in floats. OpSRem is exact, and differs only for negative operands.
+static void make_remainders_exact(txs_spirv *spirv) {
+  const uint32_t *end = spirv->words + spirv->count;
+  for (uint32_t *word = spirv->words + HEADER_WORDS; word < end; word += word[0] >> 16)
+    if ((word[0] & 0xFFFF) == OP_S_MOD) word[0] = (word[0] & ~0xFFFFU) | OP_S_REM;
+}
+
 static txs_result link_and_emit(glslang_program_t *program, int messages, txs_spirv *spirv) {
   if (!glslang_program_link(program, messages))
     return TXS_FAIL(TXS_ERROR_SHADER, "%s", glslang_program_get_info_log(program));
@@ -13,6 +23,7 @@ static txs_result link_and_emit(glslang_program_t *program, int messages, txs_sp
   spirv->words = malloc(spirv->count * sizeof *spirv->words);
   if (!spirv->words) return TXS_OUT_OF_MEMORY();
   glslang_program_SPIRV_get(program, spirv->words);
+  make_remainders_exact(spirv);
   return TXS_OK;
 }
 
@@ -43,9 +54,6 @@ txs_result txs_spirv_compile(const char *compute_source, txs_spirv *spirv) {
   glslang_shader_delete(shader);
   return result;
 }
-
-// From the SPIR-V specification.
-enum { HEADER_WORDS = 5, OP_LOOP_MERGE = 246, UNROLL = 1 };
 
 bool txs_spirv_asks_unrolling(const txs_spirv *spirv) {
   const uint32_t *end = spirv->words + spirv->count;
