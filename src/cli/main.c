@@ -6,6 +6,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/resource.h>
+#endif
 
 static const struct {
   const char *name, *usage, *job;
@@ -60,6 +64,11 @@ int main(int argc, char **argv) {
 #ifndef _WIN32
   // With no desktop session, Mesa's Vulkan device chooser prints an error of its own and goes on.
   if (!getenv("XDG_RUNTIME_DIR")) setenv("NODEVICE_SELECT", "1", 0);
+#endif
+#ifdef __GLIBC__
+  // Under `ulimit -v`, the 64 MB that each of the driver's threads reserves starve the compiler.
+  struct rlimit limit;
+  if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) mallopt(M_ARENA_MAX, 1);
 #endif
   status result = dispatch(argv + 1);
   exit_if_interrupted();

@@ -134,7 +134,7 @@ txs_result txs_copy_across(txs_gpu *from_gpu, txs_texture *from, txs_gpu *to_gpu
 // headroom.c
 // Megabytes that a driver may take, to open or to compile a program, where it cannot report a
 // failure.
-enum { TXS_ROOM_TO_OPEN = 448, TXS_ROOM_TO_WORK = 64 };
+enum { TXS_ROOM_TO_OPEN = 288, TXS_ROOM_TO_WORK = 32 };
 txs_result txs_check_headroom(size_t megabytes);
 
 // known_answers.c
