@@ -4,8 +4,8 @@ library_args = ['-DTXS_VERSION="@0@"'.format(meson.project_version())]
 if for_windows and get_option('default_library') != 'static'
   library_args += '-DTXS_BUILDING_DLL'
 endif
-foreach layer : ['base', 'pictures', 'artwork', 'gpu', 'geometry', 'materials', 'sim', 'query',
-  'effects', 'snapshot', 'draw', 'sound', 'scene', 'api']
+foreach layer : ['base', 'pictures', 'artwork', 'gpu', 'geometry', 'materials', 'hooks', 'sim',
+  'query', 'effects', 'snapshot', 'draw', 'sound', 'scene', 'api']
   subdir(layer)
 endforeach
 if not for_web

@@ -96,6 +96,6 @@ $COLUMNS
 $FEATURES
 
 #if HOOK
-// The hook's names for materials and actions.
+// The hook's names for materials and actions. Those that it declares itself begin with my_.
 $NAMES
 #endif

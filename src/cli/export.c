@@ -46,10 +46,27 @@ static status read_export_options(char **arguments, export_options *options) {
   return STATUS_DONE;
 }
 
+// The library's advice suits any caller. This adds the options that follow it.
+static status check_export(txs_result result) {
+  static const struct {
+    const char *words, *with_option;
+  } advice[] = {{"with tracking", "with --tracking"},
+                {"without tracking", "without --tracking"},
+                {"a smaller picture", "a smaller picture (--world 160x120 shrinks one)"}};
+  const char *message = txs_error_message();
+  for (size_t i = 0; result == TXS_ERROR_LIMIT && i < sizeof advice / sizeof *advice; i++) {
+    const char *found = strstr(message, advice[i].words);
+    if (found)
+      return FAIL(STATUS_BAD_INPUT, "%.*s%s%s", (int)(found - message), message,
+                  advice[i].with_option, found + strlen(advice[i].words));
+  }
+  return check(result);
+}
+
 static status export_world(txs_world *world, const export_options *options) {
   txs_world_desc desc;
   TRY(check(txs_world_get_desc(world, &desc)));
-  TRY(check(txs_export_shadertoy(world, &options->toy, options->folder)));
+  TRY(check_export(txs_export_shadertoy(world, &options->toy, options->folder)));
   printf("Wrote six tabs, shader.json and index.html. Open %s/index.html to preview them.\n"
          "It takes %s a frame, and %g steps make a second of the scene.\n",
          options->folder, options->toy.tracking ? "one step" : "two steps", desc.rate);

@@ -3,16 +3,9 @@
 #ifndef TXS_SHADERTOY_GLSL_H
 #define TXS_SHADERTOY_GLSL_H
 
+#include "hooks/code.h"
 #include "sim/setup.h"
 
-#include <string.h>
-
-#define TXS_WORD_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz0123456789"
-
-static inline size_t txs_word_length(const char *at) { return strspn(at, TXS_WORD_CHARACTERS); }
-static inline bool txs_starts_with(const char *text, const char *start) {
-  return strncmp(text, start, strlen(start)) == 0;
-}
 static inline const char *txs_next_line(const char *line) {
   line += strcspn(line, "\n");
   return line + (*line == '\n');

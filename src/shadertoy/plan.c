@@ -53,7 +53,7 @@ static txs_result check_layout(const txs_toy *toy) {
   if (txs_toy_has(toy, TXS_ACTION_HOOK)) user = "its hookAction";
   if (toy->desc.tracking || !user) return TXS_OK;
   return TOO_MUCH("%s needs the data buffer, and two steps a frame leave none. Export it with "
-                  "--tracking",
+                  "tracking",
                   user);
 }
 
@@ -110,11 +110,11 @@ static txs_result choose_materials(txs_toy *toy) {
 }
 
 static bool hook_reads_latest_action(const txs_hook *hook) {
-  for (const char *at = hook->code; at && (at = strstr(at, "action")) != NULL; at++) {
+  for (const char *at = hook->code.data; at && (at = strstr(at, "action")) != NULL; at++) {
     const char *before = at, *after = at + txs_word_length(at);
-    while (before > hook->code && strchr(" \t\n", before[-1])) before--;
-    after += strspn(after, " \t\n");
-    bool is_member = before > hook->code && before[-1] == '.';
+    while (before > hook->code.data && strchr(" \t\r\n", before[-1])) before--;
+    after += strspn(after, " \t\r\n");
+    bool is_member = before > hook->code.data && before[-1] == '.';
     if (is_member && (after[0] != '=' || after[1] == '=')) return true;
   }
   return false;
@@ -176,7 +176,7 @@ static txs_result check_canvas(const txs_toy *toy, int width, int height) {
   return TOO_MUCH("it needs a canvas of %d x %d or more, and the limit is %d x %d. Use a smaller "
                   "world%s",
                   width, height, WIDEST_CANVAS, TALLEST_CANVAS,
-                  toy->desc.tracking ? " or lower IDs, or export it without --tracking" : "");
+                  toy->desc.tracking ? " or lower IDs, or export it without tracking" : "");
 }
 
 static txs_result lay_out(txs_toy *toy) {
@@ -187,7 +187,7 @@ static txs_result lay_out(txs_toy *toy) {
   TXS_TRY(txs_tape_start_state(toy));
   if (toy->tape.count > MOST_TAPE_WORDS)
     return TOO_MUCH("its %zu particles and its walls pack into %zu KiB, and the limit is %d. Use "
-                    "a smaller picture (--world 160x120 shrinks one), or pour from an emitter",
+                    "a smaller picture, or pour from an emitter",
                     toy->particles, (toy->tape.count + 255) / 256, MOST_TAPE_WORDS / 256);
 
   int highest = toy->materials[toy->material_count - 1];

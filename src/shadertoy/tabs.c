@@ -134,15 +134,14 @@ static void add_file(writer *to, const char *path) {
   free(filled.data);
 }
 
-// Only ASCII reaches the tab, and a backslash cannot end a comment's line: `code` has the comments
-// blanked, and is otherwise the source.
+// Only ASCII reaches the tab, and a backslash cannot end a comment's line.
 static void add_hook(const txs_hook *hook, txs_bytes *out) {
   txs_bytes_print(out, "\n" TXS_BANNER "the scene's hook ====\n\n" TXS_VERBATIM);
-  for (size_t i = 0; hook->source[i]; i++) {
-    char byte = hook->source[i];
-    if (byte == hook->code[i] && byte != *TXS_VERBATIM)
+  for (size_t i = 0; i < hook->commented.size; i++) {
+    char byte = hook->commented.data[i];
+    if (byte == hook->code.data[i] && byte != *TXS_VERBATIM)
       txs_bytes_append(out, &byte, 1);
-    else if (byte != '\r' || hook->source[i + 1] != '\n')
+    else if (byte != '\r' || hook->commented.data[i + 1] != '\n')
       txs_print_remark(byte == '\t' ? " " : &byte, 1, out);
   }
   bool ends_line = out->failed || out->data[out->size - 1] == '\n';
@@ -214,7 +213,7 @@ static txs_result try_tab(txs_gpu *gpu, const txs_bytes tabs[TXS_TAB_COUNT], txs
   return result;
 }
 
-// A hook that the engine takes may still use a name that the export lacks, or has for itself.
+// A hook that the engine takes may still use a name that the export lacks.
 static txs_result try_hook(const txs_toy *toy, const txs_bytes tabs[TXS_TAB_COUNT]) {
   txs_gpu *gpu = toy->world->device->first;
   if (!txs_can_draw(gpu))
@@ -224,9 +223,10 @@ static txs_result try_hook(const txs_toy *toy, const txs_bytes tabs[TXS_TAB_COUN
   if (result == TXS_OK && txs_toy_has(toy, TXS_ACTION_HOOK))
     result = TXS_WITH(gpu, try_tab(gpu, tabs, TXS_BUFFER_D));
   if (result != TXS_ERROR_SHADER) return result;
+  txs_restore_names(txs_hook_of(toy->world)->name);
   return TXS_FAIL(result,
-                  "%s does not compile in the export. Use only the names that hooks are promised, "
-                  "and rename any of yours that clash:\n%s",
+                  "%s does not compile in the export. Use only the names that hooks are "
+                  "promised:\n%s",
                   txs_hook_of(toy->world)->name, txs_error_message());
 }
 

@@ -4,68 +4,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_word_character(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-}
-
-// Whatever a name holds, only letters, digits and single underscores reach the shader.
-static void define_name(txs_bytes *text, const char *prefix, const char *name, int value) {
-  char word[TXS_NAME_SIZE];
-  size_t length = 0;
-  for (; *name; name++) {
-    if (is_word_character(*name) && *name != '_')
-      word[length++] = (char)(*name >= 'a' ? *name - 'a' + 'A' : *name);
-    else if (length > 0 && word[length - 1] != '_')
-      word[length++] = '_';
-  }
-  word[length] = '\0';
-  if (length > 0)
-    txs_bytes_print(text, "#ifndef %s_%s\n#define %s_%s %d\n#endif\n", prefix, word, prefix, word,
-                    value);
-}
-
 void txs_hook_names(const txs_world *world, txs_bytes *text) {
+  const txs_materials *all = txs_materials_of(world);
   txs_bytes_append(text, "", 0);
   if (!txs_hook_of(world)->source) return;
-  for (txs_material material = 1; material <= txs_materials_of(world)->count; material++)
-    define_name(text, "MATERIAL", txs_materials_of(world)->descs[material].name, material);
+  for (txs_material material = 1; material <= all->count; material++)
+    txs_define_scene_name(text, "MATERIAL", all->descs[material].name, material);
   for (txs_action action = TXS_ACTION_FIRST_USER; action <= TXS_ACTION_LAST_USER; action++)
-    define_name(text, "ACTION", txs_materials_of(world)->action_names[action], action);
-}
-
-// Blanks comments but keeps their lines: some drivers refuse any character beyond ASCII.
-static void blank_comments(char *source) {
-  for (char *at = source; *at;) {
-    const char *close = at[0] != '/' ? NULL : at[1] == '/' ? "\n" : at[1] == '*' ? "*/" : NULL;
-    if (!close) {
-      at++;
-      continue;
-    }
-    char *end = strstr(at + 2, close);
-    end = end ? end + strlen(close) : at + strlen(at);
-    for (; at < end; at++)
-      if (*at != '\n') *at = ' ';
-  }
+    txs_define_scene_name(text, "ACTION", all->action_names[action], action);
 }
 
 bool txs_hook_mentions(const txs_hook *hook, const char *word) {
-  const char *source = hook->code ? hook->code : "";
-  for (const char *at = strstr(source, word); at; at = strstr(at + 1, word))
-    if ((at == source || !is_word_character(at[-1])) && !is_word_character(at[strlen(word)]))
+  const char *code = hook->code.data ? hook->code.data : "";
+  for (const char *at = strstr(code, word); at; at = strstr(at + 1, word))
+    if ((at == code || !txs_word_length(at - 1)) && txs_word_length(at) == strlen(word))
       return true;
   return false;
 }
 
 static txs_result read_hook(txs_hook *hook, const char *name, const char *source) {
-  hook->name = hook->source = hook->code = NULL;
+  hook->name = hook->source = NULL;
+  hook->code = hook->commented = (txs_bytes){0};
   hook->features = 0;
   hook->version++;
   if (!source) return TXS_OK;
   hook->name = strdup(name ? name : "hook");
   hook->source = strdup(source);
-  hook->code = strdup(source);
-  if (!hook->name || !hook->source || !hook->code) return TXS_OUT_OF_MEMORY();
-  blank_comments(hook->code);
+  if (!hook->name || !hook->source) return TXS_OUT_OF_MEMORY();
+  TXS_TRY(txs_rename_hook(source, &hook->code, &hook->commented));
   if (txs_hook_mentions(hook, "hookForce")) hook->features |= TXS_FORCE_HOOK;
   if (txs_hook_mentions(hook, "hookContact")) hook->features |= TXS_CONTACT_HOOK;
   if (txs_hook_mentions(hook, "hookAction")) hook->features |= TXS_ACTION_HOOK;
@@ -111,7 +77,8 @@ static txs_result try_hook(txs_world *world) {
 static void free_hook(const txs_hook *hook) {
   free(hook->name);
   free(hook->source);
-  free(hook->code);
+  free(hook->code.data);
+  free(hook->commented.data);
 }
 
 txs_result txs_set_hook(txs_world *world, const char *name, const char *source) {

@@ -2,12 +2,14 @@
 #ifndef TXS_SIM_HOOK_H
 #define TXS_SIM_HOOK_H
 
+#include "hooks/code.h"
 #include "sim/store.h"
 
 // hook.c
 typedef struct txs_hook {
-  char *name, *source, *code; // `code` is the source with its comments blanked
-  txs_features features;      // which of the three functions it has
+  char *name, *source;
+  txs_bytes code, commented; // from txs_rename_hook
+  txs_features features;     // which of the three functions it has
   uint32_t version;
   int32_t values[TXS_HOOK_VALUES];
 } txs_hook;

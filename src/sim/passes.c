@@ -39,9 +39,12 @@ static txs_result compile(txs_world *world, compiled *made) {
   const txs_hook *hook = txs_hook_of(world);
   if (!names.failed)
     txs_pass_source(&shader, pass, &made->variant,
-                    &(txs_hook_text){names.data, hook->name, hook->code});
+                    &(txs_hook_text){names.data, hook->name, hook->code.data});
   free(names.data);
-  return names.failed ? TXS_OUT_OF_MEMORY() : txs_shader_compile(&shader, gpu, &made->program);
+  if (names.failed) return TXS_OUT_OF_MEMORY();
+  txs_result result = txs_shader_compile(&shader, gpu, &made->program);
+  if (result == TXS_ERROR_SHADER && hook->name) txs_restore_names(hook->name);
+  return result;
 }
 
 static txs_result find_program(txs_world *world, const txs_pass_desc *pass, compiled **found) {

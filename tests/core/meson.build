@@ -17,10 +17,10 @@ test('core soak', executable('test_soak', 'test_soak.c', dependencies: chaos_dep
 test('core pinned on GL 3.3 and ES 3.0', core_tests['pinned'], args: 'oldest', env: oldest_gl,
   timeout: 300, suite: 'core')
 
-test('core shaders', validate_shaders, timeout: 300, suite: 'core',
-  args: executable('write_pass_shaders', 'write_shaders.c',
-    objects: libtexelsand.extract_all_objects(recursive: true),
-    include_directories: [public_include, private_include],
-    dependencies: library_deps))
+write_pass_shaders = executable('write_pass_shaders', 'write_shaders.c',
+  objects: libtexelsand.extract_all_objects(recursive: true),
+  include_directories: [public_include, private_include],
+  dependencies: library_deps)
+test('core shaders', validate_shaders, args: write_pass_shaders, timeout: 300, suite: 'core')
 
 test('minimal example', minimal, workdir: meson.current_build_dir(), timeout: 120, suite: 'core')

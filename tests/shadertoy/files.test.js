@@ -112,7 +112,7 @@ describe('the export', () => {
     refused('portrait', /home field needs the data buffer.*--tracking/);
     refused('shatter', /backdrop needs a host.*Leave it out/);
     refused(hookOf('ivec2 hookForce(Particle p) { return guideDirection(p.texel); }'), /guide.*Steer with a field/);
-    refused(hookOf('int notes; ivec2 hookForce(Particle p) { return ivec2(notes); }'), /refused.glsl.*rename.*notes/s);
+    refused(hookOf('ivec2 hookForce(Particle p) { return slotFor(p.id); }'), /refused.glsl.*promised.*slotFor/s);
     refused(sceneOf(many(32, (i) => `[material m${i}]\n[fill]\nmaterial = m${i}\nrect = ${2 * i} 4 2 9\n`)),
             /32 materials.*limit is 31. Use fewer/);
     refused(sceneOf(many(65, () => '[emitter]\nat = 5 5\n')), /65 emitters.*limits are 64/);

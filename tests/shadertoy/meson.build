@@ -1,6 +1,10 @@
 test('shadertoy api', executable('test_shadertoy_api', 'test_api.c',
   dependencies: scratch_dep), suite: 'quick', timeout: 300)
 
+test('shadertoy hook names', executable('test_hook_names', 'test_hook_names.c',
+  dependencies: scratch_dep), args: [meson.project_source_root(), write_pass_shaders.full_path()],
+  depends: write_pass_shaders, timeout: 600)
+
 if has_browser
   reference = executable('reference', 'reference.c', dependencies: [texelsand_dep, math_dep])
   foreach name : ['controls', 'equality', 'files', 'runner']

@@ -1,0 +1,1 @@
+library_sources += files('code.c', 'declarations.c', 'words.c')
