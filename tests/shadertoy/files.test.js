@@ -138,7 +138,7 @@ describe('the export', () => {
     assertRefused([], /'shadertoy' must come after 'export'/);
     assertRefused(['shadertoy', 'dam'], /--out DIR is missing/);
     assertRefused(['shadertoy', '--out', 'out'], /SCENE is missing/);
-    assertRefused(['shadertoy', scene('tray'), '--out', 'out', '--follow', '0'], /--follow must be an ID/);
+    assertRefused(['shadertoy', scene('tray'), '--out', 'out', '--follow', '0'], /--follow must be a whole number from 1 to 4294967294/);
     assertRefused(['shadertoy', scene('tray'), '--out', 'out', '--follow', '99999'], /no particle has ID 99999/);
     assertRefused(['shadertoy', scene('tray'), '--out', join(written('file', ''), 'out')], /cannot make the folder/, 1);
   });
