@@ -17,6 +17,7 @@ status listener_start(listener *self, txs_world *world, const run_options *optio
   TRY(check(txs_world_get_desc(world, &desc)));
   self->world = world;
   self->first_step = txs_step_count(world);
+  self->steps = steps;
   self->rate = desc.rate;
   if (options->wav) TRY(wav_start(&self->wav, options->wav, (double)steps / desc.rate));
   if (options->events) TRY(event_log_start(&self->log, options->events));
@@ -39,8 +40,10 @@ static status write_sound_until(listener *self, uint64_t step) {
   return wav_advance(&self->wav, (double)(step - self->first_step) / self->rate);
 }
 
-status listener_collect(listener *self) {
+status listener_collect(listener *self, uint64_t done) {
   if (!self->world) return STATUS_DONE;
+  if (self->bulges && done < self->steps && done < listener_next_step(self, done - 1))
+    return STATUS_DONE;
   txs_query query;
   txs_answer answer;
   TRY(check(txs_ask_events(self->world, &query)));

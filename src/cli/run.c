@@ -6,6 +6,7 @@
 #include "cli/run_options.h"
 #include "cli/summary.h"
 #include "cli/tables.h"
+#include "cli/trace.h"
 #include "cli/warmer.h"
 #include "programs/stopwatch.h"
 
@@ -24,6 +25,7 @@ typedef struct run {
   txs_world *world;
   uint64_t steps;
   listener listener;
+  trace trace;
   recording video;
   summary results;
   warmer warmer;
@@ -52,6 +54,12 @@ static status load(run *self) {
   return STATUS_DONE;
 }
 
+static bool note_tracked(const txs_particle *particle, void *user) {
+  summary *results = user;
+  results->tracked[results->tracked_count++] = *particle;
+  return true;
+}
+
 // Asked before the steps too, so that the tracking buffer follows the particles all the way.
 static status look_up_tracked(run *self) {
   const id_list *track = &self->options.track;
@@ -59,13 +67,8 @@ static status look_up_tracked(run *self) {
   if (!track->count) return STATUS_DONE;
   if (!results->tracked) results->tracked = calloc(track->count, sizeof *results->tracked);
   if (!results->tracked) return FAIL(STATUS_FAILED, "out of memory");
-  results->tracked_count = track->count;
-  for (size_t i = 0; i < track->count; i++) {
-    txs_result result = txs_get(self->world, track->ids[i], &results->tracked[i]);
-    if (result != TXS_ERROR_HANDLE) TRY(check(result)); // never given out, so not alive
-    results->tracked[i].id = track->ids[i];
-  }
-  return STATUS_DONE;
+  results->tracked_count = 0;
+  return visit_ids(self->world, track, note_tracked, results);
 }
 
 static status record_frames_due(run *self, uint64_t done) {
@@ -81,6 +84,7 @@ static status record_frames_due(run *self, uint64_t done) {
 static status start(run *self) {
   const run_options *options = &self->options;
   TRY(listener_start(&self->listener, self->world, options, self->steps));
+  TRY(trace_start(&self->trace, self->world, options));
   if (options->record)
     TRY(recording_start(&self->video, options->record, &options->draw, self->results.world.rate,
                         self->steps));
@@ -98,11 +102,13 @@ static uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
 static status simulate(run *self) {
   uint64_t batch = FIRST_BATCH;
   double began = seconds_now(), stepping = 0;
+  TRY(trace_write_due(&self->trace));
   TRY(record_frames_due(self, 0));
   for (uint64_t done = 0; done < self->steps;) {
     if (interrupted()) return STATUS_FAILED;
     uint64_t until = least(done + batch, self->steps);
     until = least(until, listener_next_step(&self->listener, done));
+    until = least(until, trace_next_step(&self->trace, done));
     if (self->options.record) until = least(until, recording_next_step(&self->video));
     double before = seconds_now();
     TRY(check(txs_step(self->world, (int)(until - done))));
@@ -113,7 +119,8 @@ static status simulate(run *self) {
                            ceil((double)(until - done) * SECONDS_A_BATCH / seconds));
     done = until;
     self->results.ms_per_step = stepping * 1000 / (double)done;
-    TRY(listener_collect(&self->listener));
+    TRY(listener_collect(&self->listener, done));
+    TRY(trace_write_due(&self->trace));
     TRY(record_frames_due(self, done));
     progress_show(done, self->steps, seconds_now() - began);
   }
@@ -134,6 +141,7 @@ static status write_outputs(run *self) {
   const run_options *options = &self->options;
   if (options->save) TRY(check(txs_world_save(self->world, options->save)));
   TRY(listener_finish(&self->listener));
+  TRY(trace_finish(&self->trace));
   if (options->csv) TRY(write_particles(self->world, options->csv));
   if (options->png) TRY(write_png(self));
   return options->record ? recording_finish(&self->video) : STATUS_DONE;
@@ -159,6 +167,7 @@ status run_command(char **arguments) {
   status result = perform(&self, arguments);
   recording_abandon(&self.video);
   listener_close(&self.listener);
+  trace_close(&self.trace);
   txs_world_destroy(self.warmer.world);
   txs_world_destroy(self.world);
   unseen_close(self.device);

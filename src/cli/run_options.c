@@ -5,23 +5,7 @@
 #include "cli/arguments.h"
 #include "cli/record.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-static const char *read_ids(const char *text, void *into) {
-  id_list *list = into;
-  for (const char *at = text;; at++) {
-    double id;
-    at = txs_scan_number(at + strspn(at, " "), '.', &id);
-    if (!at || (*at && *at != ',') || !txs_is_whole(id, 1, TXS_MAX_ID))
-      return "IDs from 1 to 4294967294, with commas between";
-    txs_id *grown = realloc(list->ids, (list->count + 1) * sizeof *grown);
-    if (!grown) return "few enough to fit in memory";
-    list->ids = grown;
-    list->ids[list->count++] = (txs_id)id;
-    if (!*at) return NULL;
-  }
-}
 
 static const char *read_view(const char *text, void *view) {
   double numbers[3];
@@ -58,7 +42,7 @@ static bool is_same_file(const char *first, const char *second) {
 
 // Before the run, so that an hour's work is not lost to a mistyped folder.
 static status check_outputs(run_options *options) {
-  const char *paths[] = {options->csv, options->events, options->save,
+  const char *paths[] = {options->csv, options->events, options->trace, options->save,
                          options->png, options->record, options->wav};
   for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
     if (!paths[i] || strcmp(paths[i], "/dev/null") == 0) continue;
@@ -93,7 +77,11 @@ status read_run_options(char **arguments, run_options *options) {
       {"no-sleep", NULL, "simulate quiet tiles too", .flag = &options->no_sleep},
       OUTPUT_OPTION("csv", "the final particles, by ID", options->csv),
       OUTPUT_OPTION("events", "every action, as CSV", options->events),
-      {"track", "ID[,ID...]", "look these particles up", .read = read_ids, .into = &options->track},
+      {"track", "IDS", "look these particles up, as in 1-5,9", .read = read_ids,
+       .into = &options->track},
+      OUTPUT_OPTION("trace", "the paths of --track's particles, or of all, as CSV", options->trace),
+      {"every", "N", "steps between the trace's rows (default 1)", .whole = &options->every,
+       .least = 1, .most = 1e15},
       OUTPUT_OPTION("save", "a snapshot, which continues bit for bit", options->save),
       OUTPUT_OPTION("png", "the final frame", options->png),
       OUTPUT_OPTION("record", "a video or GIF, through ffmpeg", options->record),
@@ -111,6 +99,8 @@ status read_run_options(char **arguments, run_options *options) {
                      "Simulates with no window. SCENE is an .ini scene, a PNG or JPEG picture,\n"
                      "a .txs snapshot or a built-in scene's name ('texelsand info' lists them).",
                      table, &options->scene));
+  if (options->every && !options->trace)
+    return FAIL(STATUS_BAD_INPUT, "--every needs --trace FILE");
   options->api = (txs_api)api;
   options->load.backend = (txs_backend)backend;
   options->load.width = world[0];

@@ -13,6 +13,7 @@ static const struct output {
     {RUN "--save out/a.txs", "out/a.txs"},
     {RUN "--csv out/a.csv", "out/a.csv"},
     {RUN "--events out/a.csv", "out/a.csv"},
+    {RUN "--every 50 --trace out/a.csv", "out/a.csv"},
     {RUN "--png out/a.png", "out/a.png"},
     {RUN "--wav out/a.wav", "out/a.wav"},
     {RUN "--record out/a.gif", "out/a.gif"},
