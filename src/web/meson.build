@@ -23,9 +23,9 @@ package_files = [compiled, licence_files,
   configure_file(input: 'package.json.in', output: 'package.json',
     configuration: {'version': meson.project_version()})]
 foreach name : [
-  'answers.js', 'engine.js', 'errors.js', 'player.js', 'pointer.js', 'records.js', 'recovery.js',
-  'sources.js', 'speaker.js', 'surface.js', 'texelsand.d.ts', 'texelsand.js', 'values.js',
-  'watchers.js', 'world.js']
+  'answers.js', 'cancel.js', 'download.js', 'engine.js', 'errors.js', 'placement.js', 'player.js',
+  'pointer.js', 'records.js', 'recovery.js', 'scrolling.js', 'sources.js', 'speaker.js', 'stage.js',
+  'surface.js', 'texelsand.d.ts', 'texelsand.js', 'values.js', 'watchers.js', 'world.js']
   package_files += files('module' / name)
 endforeach
 site_files += custom_target('package', input: package_files, output: 'texelsand',

@@ -113,7 +113,8 @@ inBrowser('a world', (test) => {
       ["world.coloring = 'loud'", /^argument: .*'loud'/],
       ['world.view = { x: 0, y: 0, scale: -1 }', /^argument: .*scale/],
       ["createWorld(null, 'dam')", /^argument: null is not a canvas/],
-      ["createWorld(world.canvas, 'dam')", /^argument: .*already has a world/],
+      ["world.load('dam', { signal: new AbortController() })", /^argument: signal must be an AbortSignal/],
+      ["createWorld(world.canvas, 'volcanoe')", /^input: .*nearest is 'volcano'/],
       ["createWorld(newCanvas().getContext('2d').canvas, 'dam')", /^argument: .*not WebGL2/],
     ];
     const before = await page.evaluate(async () => {

@@ -62,6 +62,63 @@ inBrowser('a world on a page', (test) => {
     assert.deepEqual(steps, [32, 32, 64]);
   });
 
+  test('waits while scrolled out of sight, unless told not to, and does not catch up', async (page) => {
+    const seen = await page.evaluate(async () => {
+      const panel = document.body.appendChild(document.createElement('div'));
+      panel.style.cssText = 'height: 100px; overflow: auto; margin-bottom: 5000px';
+      const css = 'width: 16px; height: 12px; margin-bottom: 500px';
+      const worlds = [await smallWorld('', {}, css), await smallWorld('', { playOffscreen: true }, css)];
+      const frames = [[], []];
+      for (const [index, world] of worlds.entries()) {
+        panel.append(world.canvas);
+        world.on('frame', ({ seconds }) => frames[index].push(seconds));
+        world.play();
+      }
+      const sight = (wanted) =>
+        new Promise((resolve) => {
+          new IntersectionObserver((entries) => entries.at(-1).isIntersecting === wanted && resolve()).observe(worlds[0].canvas);
+        });
+      const seen = [];
+      for (const scroller of [window, panel]) {
+        scroller.scrollTo(0, 300);
+        await sight(false);
+        const before = worlds.map((world) => world.steps);
+        frames[0] = [];
+        await passFrames(4);
+        const away = [...worlds.map((world, index) => world.steps > before[index]), frames[0].length, worlds[0].playing];
+        scroller.scrollTo(0, 0);
+        while (worlds[0].steps === before[0]) await next(worlds[0], 'frame');
+        seen.push([...away, frames[0][0]]);
+      }
+      return seen;
+    });
+    assert.deepEqual(seen, Array(2).fill([false, true, 0, true, 0]));
+  });
+
+  test('plays on a canvas that is only copied from, and is drawn after a change out of sight', async (page) => {
+    const seen = await page.evaluate(async () => {
+      const world = await smallWorld('', { paused: false }, 'width: 16px; height: 12px; margin-top: 5000px');
+      const { canvas } = world, gl = canvas.getContext('webgl2');
+      await new Promise((resolve) => new IntersectionObserver(resolve).observe(canvas));
+      await passFrames(3);
+      world.background = '#00f';
+      await passFrames(1);
+      const pixel = new Uint8Array(4);
+      gl.readPixels(8, 6, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+      const plays = async () => {
+        const before = world.steps;
+        await passFrames(5);
+        return world.steps > before;
+      };
+      const away = await plays();
+      canvas.hidden = true;
+      const hidden = await plays();
+      canvas.remove();
+      return { pixel: [...pixel], away, hidden, detached: await plays() };
+    });
+    assert.deepEqual(seen, { pixel: [0, 0, 255, 255], away: false, hidden: true, detached: true });
+  });
+
   test('paints under the mouse on a dense screen, through borders and transforms', async (page) => {
     await page.evaluate(async () => {
       const css = `display: block; width: 200px; height: 96px; margin: 30px; border: 5px solid;

@@ -1,6 +1,7 @@
 // One copy of the C library, with its own memory, bound to one WebGL2 context and one world.
 import start from './compiled.js';
-import { TexelsandError } from './errors.js';
+import { download } from './download.js';
+import { destroyed, TexelsandError } from './errors.js';
 import { Records } from './records.js';
 
 /** @import { Compiled } from './compiled.js' */
@@ -30,15 +31,10 @@ export const bytesOf = (view) => new Uint8Array(view.buffer, view.byteOffset, vi
 let code;
 
 async function fetchCode() {
-  const url = new URL('./compiled.wasm', import.meta.url);
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch (error) {
-    code = undefined;
-    throw new TexelsandError('unavailable', `cannot load ${url}: ${error}`);
-  }
+  const { bytes, origin } = await download(new URL('./compiled.wasm', import.meta.url), 'unavailable');
+  return WebAssembly.compile(bytes).catch((error) => {
+    throw new TexelsandError('unavailable', `cannot load ${origin}: ${error}`);
+  });
 }
 
 /**
@@ -46,7 +42,11 @@ async function fetchCode() {
  * @param {(message: string) => void} warn
  */
 export async function startEngine(gl, warn) {
-  const module = await (code ??= fetchCode());
+  code ??= fetchCode().catch((error) => {
+    code = undefined;
+    throw error;
+  });
+  const module = await code;
   /** @type {Compiled} */
   const compiled = await new Promise((resolve, reject) => {
     start({
@@ -99,7 +99,7 @@ export class Engine {
 
   /** @param {boolean} usable */
   #checkUsable(usable) {
-    if (this.#destroyed) throw new TexelsandError('handle', 'this world has been destroyed');
+    if (this.#destroyed) throw destroyed();
     if (!usable) throw new TexelsandError('device', 'the WebGL context was lost');
   }
 

@@ -15,6 +15,8 @@ export class TexelsandError extends Error {
 /** @param {string} message */
 export const badArgument = (message) => new TexelsandError('argument', message);
 
+export const destroyed = () => new TexelsandError('handle', 'this world has been destroyed');
+
 /**
  * WebAssembly would quietly wrap or cut any other value.
  * @param {string} name

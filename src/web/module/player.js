@@ -10,6 +10,7 @@ const FEWEST_STEPS = 4;
 
 export class Player {
   #engine;
+  #isHeld;
   #onFrame;
   #ended;
   #request = 0;
@@ -23,11 +24,13 @@ export class Player {
 
   /**
    * @param {Engine} engine
-   * @param {(steps: number, seconds: number) => void} onFrame
+   * @param {() => boolean} isHeld Whether it takes no steps for now. Request a frame when that ends.
+   * @param {(steps: number, seconds: number, running: boolean) => void} onFrame
    * @param {AbortSignal} ended
    */
-  constructor(engine, onFrame, ended) {
+  constructor(engine, isHeld, onFrame, ended) {
     this.#engine = engine;
+    this.#isHeld = isHeld;
     this.#onFrame = onFrame;
     this.#ended = ended;
     const carryOn = () => {
@@ -73,12 +76,13 @@ export class Player {
       this.#lastFrame = null;
       return;
     }
-    const seconds = this.#playing ? (now - (this.#lastFrame ?? now)) / 1000 : 0;
-    this.#lastFrame = now;
+    const running = this.#playing && !this.#isHeld();
+    const seconds = running ? (now - (this.#lastFrame ?? now)) / 1000 : 0;
+    this.#lastFrame = running ? now : null;
     // What changes during this frame is drawn in it, and needs no other.
-    this.#onFrame(this.#stepsFor(seconds), seconds);
+    this.#onFrame(this.#stepsFor(seconds), seconds, running);
     this.#request = 0;
-    if (this.#playing) this.requestFrame();
+    if (this.#playing && !this.#isHeld()) this.requestFrame();
   }
 
   /** @param {number} seconds */

@@ -1,59 +1,163 @@
 // Works a scene's pointer with the mouse or the first finger.
+import { contentBox, fromViewport } from './placement.js';
 
 /** @import { Engine } from './engine.js' */
 /** @import { Surface } from './surface.js' */
+
+// A press on one of these is meant for it, and not for a world behind it.
+const CONTROLS = `a[href], button, input, select, textarea, label, summary, dialog, audio, video, canvas,
+  [contenteditable], [popover], [role=button], [role=dialog], [role=slider]`;
+// In CSS pixels. A browser takes a finger for scrolling before it has gone this far.
+const SCROLL_SLOP = 24;
+// In texels. Dragged past a perspective's horizon, a point is further than the library accepts.
+const FURTHEST = 1e6;
+
+/**
+ * Whether the canvas lies at a point, under whatever else does.
+ * @param {HTMLCanvasElement} canvas
+ * @param {PointerEvent} event
+ */
+function liesAt(canvas, event) {
+  if (!canvas.isConnected) return false;
+  const { pointerEvents, visibility } = getComputedStyle(canvas);
+  const root = /** @type {Document | ShadowRoot} */ (canvas.getRootNode());
+  if (pointerEvents !== 'none') return root.elementsFromPoint(event.clientX, event.clientY).includes(canvas);
+  const { x, y } = fromViewport(canvas, event);
+  const { left, top, width, height } = contentBox(canvas);
+  return visibility === 'visible' && x >= left && x < left + width && y >= top && y < top + height;
+}
+
+/**
+ * @param {PointerEvent} event
+ * @param {HTMLCanvasElement} canvas
+ */
+function isOnControl(event, canvas) {
+  const path = event.composedPath().filter((target) => target instanceof Element);
+  // What holds the canvas, such as a dialog, is not in front of it.
+  const inFront = path.filter((element) => !element.contains(canvas));
+  return inFront.some((element) => element.matches(CONTROLS) || getComputedStyle(element).cursor === 'pointer');
+}
 
 export class Pointer {
   #canvas;
   #engine;
   #surface;
-  #touchAction;
+  #onChange;
+  #through;
   #wanted = false;
   /** @type {PointerEvent | null} The latest, while it is over the canvas. */
   #event = null;
+  /** Whether that one was the canvas's own. */
+  #direct = false;
+  /** Whether the latest press began on a control. */
+  #onControl = false;
+  /** @type {PointerEvent | null} Where a finger came down, while it may yet turn out to scroll. */
+  #undecided = null;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Engine} engine
    * @param {Surface} surface
+   * @param {boolean} through Whether it is followed through what covers the canvas.
    * @param {() => void} onChange
    * @param {AbortSignal} ended
    */
-  constructor(canvas, engine, surface, onChange, ended) {
+  constructor(canvas, engine, surface, through, onChange, ended) {
     this.#canvas = canvas;
     this.#engine = engine;
     this.#surface = surface;
-    this.#touchAction = canvas.style.touchAction;
-    ended.addEventListener('abort', () => (canvas.style.touchAction = this.#touchAction));
+    this.#through = through;
+    this.#onChange = onChange;
 
     /** @param {PointerEvent} event */
-    const follow = (event) => {
-      if (!event.isPrimary || !this.#wanted) return;
-      const left = event.type === 'pointerleave' || event.type === 'pointercancel';
-      this.#event = left ? null : event;
-      if (!engine.ready) return;
-      // A tap may begin and end between two frames, so only a move waits for the next.
-      if (left) engine.run('txs_point_away', engine.world);
-      else if (event.type !== 'pointermove') this.point();
-      onChange();
-    };
+    const onCanvas = (event) => this.#follow(event, event.type !== 'pointerleave');
     for (const kind of /** @type {const} */ (['down', 'move', 'up', 'leave', 'cancel']))
-      canvas.addEventListener(`pointer${kind}`, follow, { signal: ended });
+      canvas.addEventListener(`pointer${kind}`, onCanvas, { signal: ended });
+    if (!through) return;
+    /** @param {PointerEvent} event */
+    const elsewhere = (event) => event.composedPath().includes(canvas) || this.#follow(event, false);
+    for (const kind of /** @type {const} */ (['down', 'move', 'up', 'out', 'cancel']))
+      canvas.ownerDocument.addEventListener(`pointer${kind}`, elsewhere, { capture: true, signal: ended });
   }
 
-  /** Learns whether a new world has a pointer. If so, a finger no longer scrolls the page. */
+  get wanted() {
+    return this.#wanted;
+  }
+
+  /** Learns whether a new world has a pointer. */
   adopt() {
     const engine = this.#engine;
-    const wanted = engine.read('txs_pointer_desc', 'txs_get_pointer', engine.world).kind !== 0;
-    if (wanted !== this.#wanted) this.#canvas.style.touchAction = wanted ? 'none' : this.#touchAction;
-    this.#wanted = wanted;
-    if (!wanted) this.#event = null;
+    this.#wanted = engine.read('txs_pointer_desc', 'txs_get_pointer', engine.world).kind !== 0;
+    if (!this.#wanted) this.#event = null;
   }
 
-  /** Call it each frame. */
+  /** Call it each frame: the canvas may have moved under a pointer that has not. */
   point() {
     if (!this.#event) return;
-    const { x, y } = this.#surface.toWorld(this.#engine, this.#event);
-    this.#engine.run('txs_point', this.#engine.world, x, y, this.#event.buttons & 1);
+    if (!this.#direct && !liesAt(this.#canvas, this.#event)) this.#leave();
+    else this.#pointAt(this.#event, this.#event.buttons & 1);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} direct
+   */
+  #follow(event, direct) {
+    if (!event.isPrimary || !this.#wanted) return;
+    if (event.type === 'pointerdown') this.#beginPress(event, direct);
+    if (!this.#isOver(event, direct)) return this.#leave();
+
+    const [start, previous] = [this.#undecided, this.#event];
+    const gone = start && previous ? Math.hypot(previous.x - start.x, previous.y - start.y) : 0;
+    const tapped = start && event.type === 'pointerup';
+    if (tapped || (event.type === 'pointermove' && gone > SCROLL_SLOP)) this.#undecided = null;
+    this.#event = event;
+    this.#direct = direct;
+    if (!this.#engine.ready) return;
+    if (tapped) this.#pointAt(event, 1);
+    // A tap may begin and end between two frames, so only a move waits for the next.
+    if (event.type !== 'pointermove') this.point();
+    this.#onChange();
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} direct
+   */
+  #beginPress(event, direct) {
+    this.#onControl = !direct && isOnControl(event, this.#canvas);
+    const ownsFinger = direct && getComputedStyle(this.#canvas).touchAction === 'none';
+    this.#undecided = event.pointerType === 'touch' && !ownsFinger ? event : null;
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} direct
+   */
+  #isOver(event, direct) {
+    if (event.type === 'pointercancel' || !this.#surface.inFront) return false;
+    if (direct) return true;
+    // Nothing more is heard from outside the window, or from within another.
+    const { type, relatedTarget: next } = event;
+    if (/leave|out/.test(type) && (!next || next instanceof HTMLIFrameElement)) return false;
+    return this.#through && liesAt(this.#canvas, event);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {number} pressed
+   */
+  #pointAt(event, pressed) {
+    const { x, y } = this.#surface.toWorld(this.#engine, event);
+    const place = [x, y].map((length) => Math.min(Math.max(length, -FURTHEST), FURTHEST));
+    this.#engine.run('txs_point', this.#engine.world, ...place, this.#onControl || this.#undecided ? 0 : pressed);
+  }
+
+  #leave() {
+    if (!this.#event) return;
+    this.#event = null;
+    if (!this.#engine.ready) return;
+    this.#engine.run('txs_point_away', this.#engine.world);
+    this.#onChange();
   }
 }

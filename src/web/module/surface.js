@@ -1,29 +1,24 @@
-// The canvas: its context, its size in device pixels, and how the world is drawn on it.
+// One world's use of a canvas: whether it shows, at what size in device pixels, and how it is drawn.
 import { struct } from './engine.js';
-import { badArgument, finiteNumber, TexelsandError } from './errors.js';
+import { badArgument, finiteNumber } from './errors.js';
+import { contentBox, fromViewport, toViewport, zoomOf } from './placement.js';
+import { Stage } from './stage.js';
 import { colorNumber } from './values.js';
 
 /** @import { Engine } from './engine.js' */
+/** @import { Tenant } from './stage.js' */
 /** @import { ClientPoint, Coloring, Point, View } from './texelsand.js' */
 /** @typedef {{ view: View | null, coloring: Coloring, background: string | null }} Look */
 
 // In the order of txs_coloring.
 const COLORINGS = ['own', 'material', 'speed', 'id', 'action', 'texels'];
 
-/** @type {WeakSet<HTMLCanvasElement>} */
-const taken = new WeakSet();
-
-/** @param {HTMLCanvasElement} canvas */
-function contextOf(canvas) {
-  const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
-  if (gl) return gl;
-  if (document.createElement('canvas').getContext('webgl2'))
-    throw badArgument('the canvas already has a context that is not WebGL2');
-  throw new TexelsandError('unavailable', 'Texelsand needs WebGL2, which this browser lacks or has turned off');
-}
-
 export class Surface {
   #canvas;
+  #stage;
+  /** @type {Tenant} */
+  #tenant = { loaded: false, wantsFinger: false, redraw: () => {} };
+  #intersects = true;
   /** @type {Look} */
   look = { view: null, coloring: 'own', background: null };
 
@@ -32,39 +27,45 @@ export class Surface {
    * @param {AbortSignal} ended
    */
   constructor(canvas, ended) {
-    if (typeof canvas?.getContext !== 'function') throw badArgument(`${canvas} is not a canvas`);
-    if (taken.has(canvas)) throw badArgument('the canvas already has a world; destroy that first');
     this.#canvas = canvas;
-    this.gl = contextOf(canvas);
-    taken.add(canvas);
+    this.#stage = Stage.join(canvas, this.#tenant, ended);
+    this.gl = this.#stage.gl;
 
-    // A canvas that CSS gives no size is as large as its pixels, and would grow with them for ever.
-    const { width, height, style } = canvas;
-    const { contain, containIntrinsicSize, aspectRatio } = style;
-    style.contain = 'size';
-    style.containIntrinsicSize = `${width}px ${height}px`;
-    if (/^(auto|$)/.test(getComputedStyle(canvas).aspectRatio)) style.aspectRatio = `${width} / ${height}`;
-    ended.addEventListener('abort', () => {
-      Object.assign(style, { contain, containIntrinsicSize, aspectRatio });
-      Object.assign(canvas, { width, height });
-      taken.delete(canvas);
+    const redraw = () => this.#tenant.redraw();
+    const sizes = new ResizeObserver(redraw);
+    sizes.observe(canvas);
+    sizes.observe(canvas.ownerDocument.documentElement); // which may have begun to scroll
+    const sight = new IntersectionObserver((entries) => {
+      this.#intersects = entries[entries.length - 1].isIntersecting;
+      redraw();
     });
+    sight.observe(canvas);
+    ended.addEventListener('abort', () => (sizes.disconnect(), sight.disconnect()));
+    const watchDensity = () => {
+      const present = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      present.addEventListener('change', () => (watchDensity(), redraw()), { once: true, signal: ended });
+    };
+    watchDensity();
+  }
+
+  /** Whether this is the world that the canvas shows. */
+  get inFront() {
+    return this.#stage.front === this.#tenant;
+  }
+
+  /** A canvas with no box is not: it is there to be copied from, as for a texture. */
+  get scrolledAway() {
+    return !this.#intersects && this.#canvas.getClientRects().length > 0;
   }
 
   /**
-   * Tells of a new size, on the page or in device pixels.
-   * @param {() => void} listener
-   * @param {AbortSignal} ended
+   * Call it with each new world.
+   * @param {boolean} wantsFinger
+   * @param {() => void} redraw Is told of a new size, and of coming into sight or to the front.
    */
-  onResize(listener, ended) {
-    const observer = new ResizeObserver(listener);
-    observer.observe(this.#canvas);
-    ended.addEventListener('abort', () => observer.disconnect());
-    const watchDensity = () => {
-      const present = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      present.addEventListener('change', () => (watchDensity(), listener()), { once: true, signal: ended });
-    };
-    watchDensity();
+  show(wantsFinger, redraw) {
+    Object.assign(this.#tenant, { loaded: true, wantsFinger, redraw });
+    this.#stage.refresh();
   }
 
   /**
@@ -84,18 +85,21 @@ export class Surface {
    * @param {number} lag
    */
   draw(engine, lag) {
+    const { world } = engine;
+    if (!this.inFront) return;
+    this.#stage.fitScrolling();
     const canvas = this.#canvas;
-    const { width, height } = this.#box();
+    const { width, height } = contentBox(canvas);
     if (width > 0 && height > 0) {
       const most = this.gl.getParameter(this.gl.MAX_TEXTURE_SIZE);
-      const density = Math.min(devicePixelRatio, most / width, most / height);
+      const density = Math.min(devicePixelRatio * zoomOf(canvas), most / width, most / height);
       const [across, down] = [width, height].map((side) => Math.max(Math.round(side * density), 1));
       if (canvas.width !== across) canvas.width = across;
       if (canvas.height !== down) canvas.height = down;
     }
     const { drawingBufferWidth: across, drawingBufferHeight: down } = this.gl;
     const desc = this.#resolve(engine, this.look, across, down, width > 0 ? across / width : 1);
-    engine.run('txs_draw', engine.world, struct('txs_draw_desc', { ...desc, lag }));
+    engine.run('txs_draw', world, struct('txs_draw_desc', { ...desc, lag }));
   }
 
   /**
@@ -103,11 +107,10 @@ export class Surface {
    * @param {ClientPoint} point
    */
   toWorld(engine, { clientX, clientY }) {
-    const { left, top, scaleX, scaleY } = this.#placement(engine);
-    return {
-      x: (finiteNumber('clientX', clientX) - left) / scaleX,
-      y: (finiteNumber('clientY', clientY) - top) / scaleY,
-    };
+    const { left, top, scale } = this.#placement(engine);
+    const point = { clientX: finiteNumber('clientX', clientX), clientY: finiteNumber('clientY', clientY) };
+    const { x, y } = fromViewport(this.#canvas, point);
+    return { x: (x - left) / scale, y: (y - top) / scale };
   }
 
   /**
@@ -115,8 +118,8 @@ export class Surface {
    * @param {Point} point
    */
   toClient(engine, { x, y }) {
-    const { left, top, scaleX, scaleY } = this.#placement(engine);
-    return { clientX: left + finiteNumber('x', x) * scaleX, clientY: top + finiteNumber('y', y) * scaleY };
+    const { left, top, scale } = this.#placement(engine);
+    return toViewport(this.#canvas, { x: left + finiteNumber('x', x) * scale, y: top + finiteNumber('y', y) * scale });
   }
 
   /**
@@ -140,36 +143,14 @@ export class Surface {
     return desc.fields;
   }
 
-  /** The content box within the border box, in CSS pixels. */
-  #box() {
-    const { clientLeft, clientTop, clientWidth, clientHeight } = this.#canvas;
-    const style = getComputedStyle(this.#canvas);
-    const padding = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom];
-    const [left, top, right, bottom] = padding.map((length) => parseFloat(length) || 0);
-    return {
-      left: clientLeft + left,
-      top: clientTop + top,
-      width: clientWidth - left - right,
-      height: clientHeight - top - bottom,
-    };
-  }
-
   /**
-   * Where the world's origin lies in the viewport, and a texel's size there.
+   * Where the world's origin lies in the canvas's padding box, and a texel's size there.
    * @param {Engine} engine
    */
   #placement(engine) {
-    const box = this.#box();
-    const outer = this.#canvas.getBoundingClientRect();
-    const stretchX = outer.width / this.#canvas.offsetWidth || 1;
-    const stretchY = outer.height / this.#canvas.offsetHeight || 1;
+    const box = contentBox(this.#canvas);
     const [width, height] = [box.width, box.height].map((side) => Math.max(Math.round(side), 1));
     const { 'view.x': x, 'view.y': y, 'view.scale': scale } = this.#resolve(engine, this.look, width, height, 1);
-    return {
-      left: outer.left + (box.left + box.width / 2 - x * scale) * stretchX,
-      top: outer.top + (box.top + box.height / 2 - y * scale) * stretchY,
-      scaleX: scale * stretchX,
-      scaleY: scale * stretchY,
-    };
+    return { left: box.left + box.width / 2 - x * scale, top: box.top + box.height / 2 - y * scale, scale };
   }
 }

@@ -2,7 +2,8 @@
 // downward. Later versions may add optional fields, methods, error codes and notices.
 
 /**
- * Puts a world on a canvas, which must have no context but WebGL2 and no other living world.
+ * Puts a world on a canvas, which must have no context but WebGL2. Of several living worlds, a
+ * canvas shows and plays the one that was asked for last; the others wait, and still take calls.
  * Rejects with the code `unavailable` in a browser without WebGL2.
  */
 export function createWorld(
@@ -11,7 +12,7 @@ export function createWorld(
   options?: WorldOptions,
 ): Promise<World>;
 
-/** What every failure throws. A call that fails changes nothing. */
+/** What every failure throws, other than a cancelled load. A call that fails changes nothing. */
 export class TexelsandError extends Error {
   constructor(code: ErrorCode, message: string);
   readonly code: ErrorCode;
@@ -47,13 +48,20 @@ export interface LoadOptions {
   mask?: FileSource;
   /** Files that the scene names, by their paths in it. Any other is fetched from beside its URL. */
   files?: Record<string, FileSource>;
+  /** Cancels the load, which rejects with the signal's reason. It does nothing to a loaded world. */
+  signal?: AbortSignal | null;
 }
 
 export interface WorldOptions extends LoadOptions {
   /** Start paused. */
   paused?: boolean;
-  /** Whether a mouse or finger on the canvas works the scene's pointer. Default: true. */
-  pointer?: boolean;
+  /**
+   * Whether a mouse or finger over the canvas works the scene's pointer: even through what covers
+   * the canvas, which is the default, or with `direct` only where nothing does.
+   */
+  pointer?: boolean | 'direct';
+  /** Take steps even while the canvas is scrolled out of sight. */
+  playOffscreen?: boolean;
   /** Whether a scene's chime is heard, from the first gesture on the page. Default: true. */
   sound?: boolean;
   /** Real seconds from a change to the next checkpoint; `Infinity` for none. Default: 5. */
@@ -188,6 +196,7 @@ export interface World {
   /** Steps since the world began. */
   readonly steps: number;
   readonly materials: Material[];
+  /** True from `play` to `pause`, even while it waits out of sight. */
   readonly playing: boolean;
   /** While the WebGL context is lost, calls that read or change the world throw `device`. */
   readonly lost: boolean;
@@ -208,7 +217,7 @@ export interface World {
   save(): Uint8Array<ArrayBuffer>;
   /** Makes the present state the one that a lost context comes back to. Waits for the GPU. */
   checkpoint(): void;
-  /** Frees everything, and leaves the canvas ready for another world. */
+  /** Frees everything, and ends its loads with `handle`. The canvas can take another world. */
   destroy(): void;
 
   play(): void;
@@ -217,6 +226,7 @@ export interface World {
   step(steps?: number): void;
   /** Draws now. Without it, every change is drawn at the next frame. */
   draw(): void;
+  /** These two see through any CSS transform or zoom, on the canvas or around it. */
   toWorld(point: ClientPoint): Point;
   toClient(point: Point): ClientPoint;
 

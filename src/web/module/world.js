@@ -1,7 +1,8 @@
 // The object that a page holds. texelsand.d.ts documents each member.
 import { Answers } from './answers.js';
+import { eitherSignal, unlessAborted } from './cancel.js';
 import { startEngine, struct } from './engine.js';
-import { badArgument, finiteNumber, refuseOptions, unsignedNumber, wholeNumber } from './errors.js';
+import { badArgument, destroyed, finiteNumber, refuseOptions, unsignedNumber, wholeNumber } from './errors.js';
 import { Player } from './player.js';
 import { Pointer } from './pointer.js';
 import { Recovery } from './recovery.js';
@@ -13,22 +14,24 @@ import { Watchers } from './watchers.js';
 
 /** @import { Argument, Engine } from './engine.js' */
 /** @import { Look } from './surface.js' */
-/** @import { createWorld as CreateWorld, Notices, World } from './texelsand.js' */
-/** @typedef {{ pointer: boolean, sound: boolean, checkpointEvery: number }} Settings */
+/** @import { createWorld as CreateWorld, Notices, World, WorldOptions } from './texelsand.js' */
+/** @typedef {Required<Pick<WorldOptions, 'pointer' | 'sound' | 'playOffscreen' | 'checkpointEvery'>>} Settings */
 
 const NOTICES = ['frame', 'contextlost', 'contextrestored', 'error'];
 
 /** @type {typeof CreateWorld} */
 export async function createWorld(canvas, source, options = {}) {
-  const { paused, pointer = true, sound = true, checkpointEvery = 5, ...rest } = options;
+  const { paused, pointer = true, sound = true, playOffscreen = false, checkpointEvery = 5, ...rest } = options;
   const { onWarning = console.warn, ...loadOptions } = rest;
   const life = new AbortController();
+  const signal = eitherSignal(options.signal, life.signal);
   try {
     const surface = new Surface(canvas, life.signal);
-    const engine = await startEngine(surface.gl, onWarning);
+    const engine = await unlessAborted(signal, () => startEngine(surface.gl, onWarning));
     life.signal.addEventListener('abort', () => engine.destroy());
-    const world = new CanvasWorld(canvas, surface, engine, life, { pointer, sound, checkpointEvery });
+    const world = new CanvasWorld(canvas, surface, engine, life, { pointer, sound, playOffscreen, checkpointEvery });
     await world.load(source, loadOptions);
+    signal.throwIfAborted();
     if (!paused) world.play();
     return world;
   } catch (error) {
@@ -65,7 +68,7 @@ class CanvasWorld {
    * @param {AbortController} life
    * @param {Settings} settings
    */
-  constructor(canvas, surface, engine, life, { pointer, sound, checkpointEvery }) {
+  constructor(canvas, surface, engine, life, { pointer, sound, playOffscreen, checkpointEvery }) {
     const { signal } = life;
     const fail = this.#fail.bind(this);
     this.canvas = canvas;
@@ -74,12 +77,13 @@ class CanvasWorld {
     this.#life = life;
     this.#sound = sound;
     this.#answers = new Answers(engine);
-    this.#player = new Player(engine, (...frame) => this.#guard(() => this.#frame(...frame)), signal);
-    this.#pointer = pointer ? new Pointer(canvas, engine, surface, () => this.#changed(), signal) : null;
+    const isHeld = () => !surface.inFront || (!playOffscreen && surface.scrolledAway);
+    this.#player = new Player(engine, isHeld, (...frame) => this.#guard(() => this.#frame(...frame)), signal);
+    const through = pointer !== 'direct';
+    this.#pointer = pointer ? new Pointer(canvas, engine, surface, through, () => this.#changed(), signal) : null;
     this.#recovery = new Recovery(engine, checkpointEvery, fail, signal);
     this.#speaker = new Speaker(engine, signal);
     this.#watchers = new Watchers(engine, this.#answers, this.#speaker.ring.bind(this.#speaker), fail);
-    surface.onResize(() => this.#player.requestFrame(), signal);
     canvas.addEventListener('webglcontextlost', (event) => this.#lose(event), { signal });
     canvas.addEventListener('webglcontextrestored', () => this.#guard(() => this.#restore()), { signal });
   }
@@ -104,9 +108,9 @@ class CanvasWorld {
   set background(background) { this.#restyle({ background }); }
 
   /** @type {World['load']} */
-  async load(source, options = {}) {
+  async load(source, { signal, ...options } = {}) {
     const turn = ++this.#loadsBegun;
-    await loadWorld(this.#engine, source, options, (world) => {
+    await loadWorld(this.#engine, source, options, eitherSignal(signal, this.#life.signal), (world) => {
       if (turn < this.#loadInUse) return void this.#engine.call('txs_world_destroy', world);
       this.#loadInUse = turn;
       this.#answers.settle();
@@ -120,7 +124,7 @@ class CanvasWorld {
 
   destroy() {
     this.#answers.settle();
-    this.#life.abort();
+    this.#life.abort(destroyed());
     this.pause();
   }
 
@@ -247,17 +251,18 @@ class CanvasWorld {
     this.#watchers.adopt(this.#names);
     this.#pointer?.adopt();
     this.#speaker.wanted = this.#sound && this.#watchers.hasChime;
-    this.#player.requestFrame();
+    this.#surface.show(this.#pointer?.wanted ?? false, () => this.#player.requestFrame());
   }
 
   /**
    * @param {number} steps
    * @param {number} seconds
+   * @param {boolean} running
    */
-  #frame(steps, seconds) {
+  #frame(steps, seconds, running) {
     this.#pointer?.point();
     if (steps > 0) this.step(steps);
-    if (this.playing) this.#tell('frame', { steps, seconds });
+    if (running) this.#tell('frame', { steps, seconds });
     if (this.#engine.ready) this.draw();
   }
 
