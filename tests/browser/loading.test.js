@@ -1,16 +1,18 @@
 // Loads that overlap, are cancelled, or meet a server that misbehaves.
 import assert from 'node:assert/strict';
-import { inBrowser, nativeHash, write, writePicture } from './harness.js';
+import { inBrowser, native, nativeHash, write, writePicture } from './harness.js';
 
 const PAGE = '<!doctype html>\n<html><head><title>Our site</title></head><body>Welcome</body></html>\n';
 write('sand.ini', '[world]\nsize = 64 48\n[emitter]\nat = 32 4\nper_second = 400');
 write('water.ini', '[world]\nsize = 40 30\n[fill]\nrect = 2 2 9 9\nmaterial = water');
 write('site/picture.ini', '[fill]\nimage = gone.png');
+write('site/picture', '[fill]\nimage = gone.png'); // a name that is also a word of the message
 write('site/table.ini', '[fill]\nimage = good.png\n[particles]\nfile = gone.csv');
 write('site/hook.ini', '[hook]\nfile = gone.glsl');
 write('site/mistake.ini', '[fill]\nimage = good.png\n[fill]\nmaterial = watr');
 write('site/slow.ini', '[fill]\nimage = stalled.png');
 write('login.html', PAGE);
+write('page.ini', PAGE);
 writePicture('site/good.png', '4x4', 'red-red');
 
 inBrowser('two worlds on one canvas', (test) => {
@@ -115,6 +117,7 @@ inBrowser('a load', (test) => {
     for (const [call, ending] of [
       ["'site/gone.ini'", `gone.ini is from ${site}site/gone.ini${html}`],
       ["'site/picture.ini'", `gone.png is from ${site}site/gone.png${html}`],
+      ["'site/picture'", `gone.png is from ${site}site/gone.png${html}`],
       ["'site/table.ini'", `gone.csv is from ${site}site/gone.csv${html}`],
       ["'site/hook.ini'", `gone.glsl is from ${site}site/gone.glsl${html}`],
       ["'portrait', { picture: 'gone.jpg' }", `gone.jpg (picture) is from ${site}gone.jpg${html}`],
@@ -126,6 +129,8 @@ inBrowser('a load', (test) => {
       assert.match(message, /^(input|shader): \S/);
       assert.ok(message.endsWith(` (${ending})`), message);
     }
+    const [, words] = (await page.evaluate(() => failure(() => world.load('page.ini')))).match(/^input: (.+) \(page.ini is/);
+    assert.throws(() => native('run', 'page.ini'), ({ stderr }) => stderr.endsWith(`${words}\n`));
   });
 
   test("gives a server's refusal, and a file that cannot be read", async (page) => {

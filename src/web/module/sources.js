@@ -64,9 +64,9 @@ const plainPath = (path) => path.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
 function withOrigin(error, files) {
   const { code, message } = error;
   /** @param {ReadFile} file */
-  const end = ({ name }) => message.lastIndexOf(name) + name.length;
+  const end = ({ name }) => message.lastIndexOf(`${name}:`) + name.length;
   const [file] = files
-    .filter(({ name }) => message.includes(name))
+    .filter(({ name }) => message.includes(`${name}:`))
     .sort((one, other) => end(other) - end(one) || other.name.length - one.name.length);
   return file?.origin ? new TexelsandError(code, `${message.trimEnd()} (${file.name} is from ${file.origin})`) : error;
 }
