@@ -15,6 +15,11 @@ enum {
   USAGE_KEYPAD_PERIOD = 99,
 };
 
+enum { DOUBLE_CLICK_POINTS = 16 }; // wide enough for a finger
+static const double DOUBLE_CLICK_SECONDS = 0.5;
+// A screen that was slow to come has not been seen for any longer.
+static const double LONGEST_SEEN_FRAME = 0.1;
+
 int key_at_place(int usage) {
   static const char main_block[] = "abcdefghijklmnopqrstuvwxyz1234567890\r\033\b\t -=[]\\#;'`,./";
   static const char keypad[] = "-=\r1234567890.";
@@ -112,6 +117,28 @@ void input_press(struct input *input, unsigned button, vec2 at) {
 void input_release(struct input *input, unsigned button) {
   input->released |= input->held & button;
   input->held &= ~button;
+}
+
+static bool owns(struct press_owner *owner, int screen, const struct input *input,
+                 unsigned button) {
+  owner->echo_seconds -= fmin(input->seconds, LONGEST_SEEN_FRAME);
+  bool is_echo = owner->echo_seconds > 0 && owner->screen != screen &&
+                 vec2_distance(input->pressed_at, owner->at) <= DOUBLE_CLICK_POINTS;
+  if (input->pressed & button && !is_echo) *owner = (struct press_owner){screen, input->pressed_at};
+  if (owner->screen != screen) return false;
+  if ((input->held | input->released) & button) owner->echo_seconds = DOUBLE_CLICK_SECONDS;
+  return true;
+}
+
+struct input input_for_screen(const struct input *input, int screen, struct press_owners *owners) {
+  unsigned owned = 0;
+  for (unsigned i = 0; i < BUTTON_COUNT; i++)
+    if (owns(&owners->of_button[i], screen, input, 1U << i)) owned |= 1U << i;
+  struct input own = *input;
+  own.held &= owned;
+  own.pressed &= owned;
+  own.released &= owned;
+  return own;
 }
 
 static int finger_of(const struct touches *touches, int64_t id) {

@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 enum { BUTTON_LEFT = 1, BUTTON_MIDDLE = 2, BUTTON_RIGHT = 4 };
+enum { BUTTON_COUNT = 3 };
 enum {
   INPUT_MOST_KEYS = 16,
   INPUT_MOST_POINTS = 128,
@@ -108,6 +109,19 @@ void input_key(struct input *input, uint32_t character, int usage, bool down, bo
 void input_move(struct input *input, vec2 to);
 void input_press(struct input *input, unsigned button, vec2 at);
 void input_release(struct input *input, unsigned button);
+
+// A press belongs to the screen that it began on, and so does the second half of a double click.
+// A screen is whatever gives a press its meaning, such as a menu, a dialog or the game itself.
+struct press_owners {
+  struct press_owner {
+    int screen;
+    vec2 at;
+    double echo_seconds; // for so long, a press near `at` makes a double click
+  } of_button[BUTTON_COUNT];
+};
+
+// The input without the presses of other screens. Call it once a frame; zero `owners` at first.
+struct input input_for_screen(const struct input *input, int screen, struct press_owners *owners);
 
 // The first two fingers on a touch screen.
 struct touches {

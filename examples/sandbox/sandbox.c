@@ -82,6 +82,17 @@ static vec2 pointer_home(const struct input *input) {
   return input->held | input->released ? input->pressed_at : input->pointer;
 }
 
+// Each dialog is a layer of its own, from LAYER_DIALOG on.
+enum { LAYER_WORLD, LAYER_PANEL, LAYER_NOTICE, LAYER_DIALOG };
+
+static int layer_at(const struct sandbox *sandbox, struct floating floating, vec2 at) {
+  if (sandbox->gesture.button && !sandbox->dialog) return LAYER_WORLD;
+  if (rect_holds(floating.notice, at)) return LAYER_NOTICE;
+  if (sandbox->dialog) return LAYER_DIALOG + (int)sandbox->dialog;
+  bool on_panel = rect_holds(floating.view_panel, at) || rect_holds(floating.inspector, at);
+  return on_panel ? LAYER_PANEL : LAYER_WORLD;
+}
+
 static struct ui unless_covered(struct ui ui, bool covered) {
   if (covered) ui.reach = (rect){0};
   return ui;
@@ -155,12 +166,12 @@ bool sandbox_frame(struct sandbox *sandbox, struct canvas *canvas, const struct 
   frame_world(sandbox, layout.viewport);
 
   struct floating floating = place_floating(sandbox, canvas);
-  vec2 home = pointer_home(input);
-  bool on_panel = rect_holds(floating.view_panel, home) || rect_holds(floating.inspector, home);
-  struct ui top = ui_begin(canvas, input);
-  struct ui dialogs = unless_covered(top, rect_holds(floating.notice, home));
+  int layer = layer_at(sandbox, floating, pointer_home(input));
+  struct input own = input_for_screen(input, layer, &sandbox->press_owners);
+  struct ui top = ui_begin(canvas, &own);
+  struct ui dialogs = unless_covered(top, layer == LAYER_NOTICE);
   struct ui panels = unless_covered(dialogs, sandbox->dialog != DIALOG_NONE);
-  struct ui viewport = unless_covered(panels, on_panel);
+  struct ui viewport = unless_covered(panels, layer == LAYER_PANEL);
 
   run_viewport(sandbox, &viewport);
   sidebar(sandbox, &panels, layout.sidebar);

@@ -48,6 +48,7 @@ struct sandbox {
   struct fallen fallen;
   struct sound sound;
 
+  struct press_owners press_owners;
   enum dialog dialog;
   struct prompt prompt;
   struct picker picker;

@@ -3,6 +3,8 @@
 
 #include "rig.h"
 
+#include <string.h>
+
 txs_device *device;
 struct canvas *canvas;
 static struct target screen;
@@ -60,6 +62,39 @@ void stroke(vec2 from, vec2 to) {
   touch_move(&touches, &input, 1, to);
   touch_up(&touches, &input, 1);
   frame();
+}
+
+vec2 place_of(const char *text) {
+  FILE *file = tmpfile();
+  canvas_transcribe(canvas, file);
+  frame();
+  canvas_transcribe(canvas, NULL);
+  rewind(file);
+  vec2 found = {0};
+  for (char line[MESSAGE_SIZE]; fgets(line, sizeof line, file);) {
+    char *rest = line;
+    vec2 at = {strtod(rest, &rest), 0};
+    at.y = strtod(rest, &rest);
+    rest[strcspn(rest, "\n")] = '\0';
+    if (strcmp(rest + 1, text) == 0) found = at;
+  }
+  fclose(file);
+  return found;
+}
+
+void click_at(vec2 at) {
+  input_press(&input, BUTTON_LEFT, at);
+  frame();
+  input_release(&input, BUTTON_LEFT);
+  frame();
+}
+
+vec2 click_text(const char *text) {
+  vec2 at = place_of(text);
+  if (at.y == 0) fail_msg("\"%s\" is not on the screen", text);
+  sandbox->press_owners = (struct press_owners){0}; // whoever reads first makes no double click
+  click_at(at);
+  return at;
 }
 
 int finish(void **state) { return close_devices(state) || leave_scratch(state); }

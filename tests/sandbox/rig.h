@@ -28,5 +28,10 @@ vec2 over(double x, double y);
 void drop(const char *path);
 void press(int key, bool control);
 void stroke(vec2 from, vec2 to);
+// The centre of a text on the screen; (0, 0) if it is not there.
+vec2 place_of(const char *text);
+void click_at(vec2 at);
+// Returns where.
+vec2 click_text(const char *text);
 
 #endif

@@ -46,25 +46,6 @@ static void play_for(double seconds) {
   if (sandbox->notice.is_error) fail_msg("%s", sandbox->notice.text);
 }
 
-// The centre of a text on the screen; (0, 0) if it is not there.
-static vec2 place_of(const char *text) {
-  FILE *file = tmpfile();
-  canvas_transcribe(canvas, file);
-  frame();
-  canvas_transcribe(canvas, NULL);
-  rewind(file);
-  vec2 found = {0};
-  for (char line[MESSAGE_SIZE]; fgets(line, sizeof line, file);) {
-    char *rest = line;
-    vec2 at = {strtod(rest, &rest), 0};
-    at.y = strtod(rest, &rest);
-    rest[strcspn(rest, "\n")] = '\0';
-    if (strcmp(rest + 1, text) == 0) found = at;
-  }
-  fclose(file);
-  return found;
-}
-
 // Scrolls the controls down to it, if need be.
 static vec2 control(const char *label) {
   sandbox->controls.scroll = 0;
