@@ -1,7 +1,8 @@
 #include "replace.h"
 
-#ifdef _WIN32
 #include <errno.h>
+
+#ifdef _WIN32
 #include <windows.h>
 
 // Here `rename` refuses to replace. The program's manifest makes this call take UTF-8.
@@ -12,7 +13,14 @@ bool replace_file(const char *from, const char *to) {
   return false;
 }
 #else
-#include <stdio.h>
-
 bool replace_file(const char *from, const char *to) { return rename(from, to) == 0; }
 #endif
+
+bool replace_with_draft(FILE *file, const char *draft, const char *to) {
+  bool whole = !ferror(file);
+  if (fclose(file) == 0 && whole && replace_file(draft, to)) return true;
+  int cause = errno;
+  remove(draft);
+  errno = cause;
+  return false;
+}

@@ -104,8 +104,10 @@ bool ui_text_field(struct ui *ui, rect box, char *text, size_t size, bool *selec
   canvas_rect(ui->canvas, box, CORNER_RADIUS, COLOR_BACKDROP);
   canvas_frame(ui->canvas, box, CORNER_RADIUS, 1, COLOR_ACCENT);
   rect line = rect_inset(box, 10, 8);
-  const char *shown = text; // the end, where the typing is
-  while (*shown && canvas_text_width(ui->canvas, STYLE_BODY, shown) > line.width) utf8_next(&shown);
+  const char *shown = text + strlen(text); // the end, where the typing is
+  while (shown > text &&
+         canvas_text_width(ui->canvas, STYLE_BODY, utf8_previous(text, shown)) <= line.width)
+    shown = utf8_previous(text, shown);
   rect written = {line.x, line.y, canvas_text_width(ui->canvas, STYLE_BODY, shown), line.height};
   if (*selected) canvas_rect(ui->canvas, written, 2, color_fade(COLOR_ACCENT, 0.35));
   canvas_text(ui->canvas, line, STYLE_BODY, shown);

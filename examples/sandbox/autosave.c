@@ -1,5 +1,5 @@
 // An autosave exists only while its sandbox runs, so one that nobody holds means a crash.
-#include "autosave.h"
+#include "sidecar.h"
 #include "state.h"
 
 #include <errno.h>
@@ -11,7 +11,6 @@
 #include <sys/locking.h>
 #endif
 
-#define LAST_SESSION "last session"
 enum { MOST_SANDBOXES = 16 };
 
 // The system lets go of the lock when the process ends, however it ends.
@@ -27,7 +26,7 @@ static bool is_held_by_another(int file) {
 static bool slot_path(const struct sandbox *sandbox, int slot, const char *extension,
                       char path[PATH_SIZE]) {
   char name[TITLE_SIZE];
-  snprintf(name, sizeof name, ".autosave-%d", slot);
+  snprintf(name, sizeof name, AUTOSAVE "%d", slot);
   return user_path(sandbox, name, extension, path);
 }
 
@@ -59,16 +58,22 @@ void autosave_claim(struct sandbox *sandbox) {
     }
 }
 
-// The crashed world first becomes an ordinary save, which no later autosave can replace. If it is
+// The crashed world first becomes a session, which no later autosave can replace. If it is
 // what caused the crash, the start after this one is clean.
 static void recover(struct sandbox *sandbox, const char *path) {
   char name[TITLE_SIZE], kept[PATH_SIZE];
-  unused_name(sandbox, "recovered", SNAPSHOT, name);
-  if (!save_path(sandbox, name, kept) || rename(path, kept) != 0) return;
+  if (!unused_path(sandbox, "recovered", SNAPSHOT, kept) || !snapshot_move(path, kept)) return;
+  title_of(kept, name, sizeof name);
   if (sandbox->world)
-    sandbox_say(sandbox, "A world from before the crash is among your saves, as \"%s\"", name);
+    sandbox_say(sandbox, "A world from before the crash is under Scenes, as \"%s\"", name);
   else if (scene_open(sandbox, kept) == TXS_OK)
     sandbox_say(sandbox, "Brought back the world from before the crash");
+}
+
+static bool holds_work(const char *path) {
+  struct sidecar sidecar;
+  sidecar_read(path, &sidecar);
+  return file_exists(path) && !sidecar.only_watched;
 }
 
 void autosave_recover(struct sandbox *sandbox) {
@@ -76,10 +81,23 @@ void autosave_recover(struct sandbox *sandbox) {
     char path[PATH_SIZE];
     int lock = -1;
     if (!slot_path(sandbox, slot, SNAPSHOT, path) || !file_exists(path)) continue;
+    if (sandbox->desc.scene && strcmp(path, sandbox->desc.scene) == 0) {
+      sandbox->unsaved = holds_work(path);
+      continue;
+    }
     bool is_own = strcmp(path, sandbox->autosave.path) == 0; // and must stay locked
     if (is_own || take_slot(sandbox, slot, &lock)) recover(sandbox, path);
     let_go(lock);
   }
+}
+
+// Without a sidecar a session is still whole, and counts as work.
+static txs_result write_session(struct sandbox *sandbox, const char *path) {
+  txs_result result = txs_world_save(sandbox->world, path);
+  if (result == TXS_OK &&
+      !sidecar_write(path, &(struct sidecar){sandbox->origin, !sandbox->unsaved}))
+    sidecar_remove(path);
+  return result;
 }
 
 void autosave_update(struct sandbox *sandbox, double seconds) {
@@ -88,7 +106,7 @@ void autosave_update(struct sandbox *sandbox, double seconds) {
   autosave->age += seconds;
   if (!autosave->path[0] || autosave->age < sandbox->desc.autosave_seconds) return;
   if (!sandbox->worth_keeping || (!sandbox->edited && step == autosave->step)) return;
-  txs_result result = txs_world_save(sandbox->world, autosave->path);
+  txs_result result = write_session(sandbox, autosave->path);
   if (!autosave->failing) succeeded(sandbox, result, "Cannot autosave"); // once is enough
   sandbox->edited = autosave->failing = result != TXS_OK;
   autosave->age = 0;
@@ -96,16 +114,32 @@ void autosave_update(struct sandbox *sandbox, double seconds) {
 }
 
 void sandbox_checkpoint(struct sandbox *sandbox) {
+  edit_keep(sandbox);
   autosave_update(sandbox, sandbox->desc.autosave_seconds);
+}
+
+// The one before it steps aside, if it holds any work.
+static txs_result write_last_session(struct sandbox *sandbox, const char *last) {
+  char earlier[PATH_SIZE];
+  if (!holds_work(last)) return write_session(sandbox, last);
+  if (!unused_path(sandbox, "earlier session", SNAPSHOT, earlier) || !snapshot_move(last, earlier))
+    return write_session(sandbox, earlier);
+  txs_result result = write_session(sandbox, last);
+  if (result != TXS_OK) snapshot_move(earlier, last);
+  return result;
 }
 
 txs_result autosave_finish(struct sandbox *sandbox) {
   const struct autosave *autosave = &sandbox->autosave;
   char last[PATH_SIZE];
-  bool wanted =
-      sandbox->worth_keeping && sandbox->desc.folder && save_path(sandbox, LAST_SESSION, last);
-  txs_result result = wanted ? txs_world_save(sandbox->world, last) : TXS_OK;
-  if (wanted && result == TXS_OK && autosave->path[0]) remove(autosave->path);
+  edit_keep(sandbox);
+  bool wanted = sandbox->worth_keeping && sandbox->desc.folder &&
+                user_path(sandbox, LAST_SESSION, SNAPSHOT, last);
+  txs_result result = wanted ? write_last_session(sandbox, last) : TXS_OK;
+  if (wanted && result == TXS_OK && autosave->path[0]) {
+    remove(autosave->path);
+    sidecar_remove(autosave->path);
+  }
   let_go(autosave->lock);
   return result;
 }

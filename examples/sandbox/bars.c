@@ -1,8 +1,8 @@
 // The toolbar above the world, and the status bar below it.
 #include "state.h"
 
-enum { BUTTON_PADDING = 20, GROUP_GAP = 14, SPEED_WIDTH = 84, SPEED_LABEL_WIDTH = 48 };
-enum { TOOLBAR_WIDTH = 850 }; // without the logo
+enum { BUTTON_PADDING = 16, GROUP_GAP = 14, SPEED_WIDTH = 84, SPEED_LABEL_WIDTH = 48 };
+enum { TOOLBAR_WIDTH = 865 }; // without the logo
 
 static void command_button(struct sandbox *sandbox, struct ui *ui, rect box, enum command command,
                            struct button button) {
@@ -53,6 +53,7 @@ void toolbar(struct sandbox *sandbox, struct ui *ui, rect box) {
   next_button(sandbox, ui, &row, COMMAND_SCENES, (struct button){"Scenes"});
   next_button(sandbox, ui, &row, COMMAND_SAVE, (struct button){"Save"});
   next_button(sandbox, ui, &row, COMMAND_SCREENSHOT, (struct button){"Screenshot"});
+  next_button(sandbox, ui, &row, COMMAND_RESTART, (struct button){"Restart"});
   next_button(sandbox, ui, &row, COMMAND_CLEAR, (struct button){"Clear"});
   cut_left(&row, GROUP_GAP);
   next_button(sandbox, ui, &row, COMMAND_UNDO, (struct button){"Undo", .disabled = !moments[BACK]});

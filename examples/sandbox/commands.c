@@ -17,24 +17,9 @@ static void change_speed(struct sandbox *sandbox, double factor) {
 static void slower(struct sandbox *sandbox) { change_speed(sandbox, 0.5); }
 static void faster(struct sandbox *sandbox) { change_speed(sandbox, 2); }
 
-void set_gravity(struct sandbox *sandbox, vec2 gravity) {
-  if (succeeded(sandbox, txs_set_gravity(sandbox->world, gravity.x, gravity.y), "Cannot do that"))
-    txs_world_get_desc(sandbox->world, &sandbox->settings);
-  sandbox->edited = sandbox->worth_keeping = true;
-}
-
-static void switch_gravity(struct sandbox *sandbox) {
-  vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
-  if (vec2_length(gravity) > 0) sandbox->last_gravity = gravity;
-  set_gravity(sandbox, vec2_length(gravity) > 0 ? (vec2){0, 0} : sandbox->last_gravity);
-  // A portrait heaps up only if its particles collide, and finds its way home only if they do not.
-  if (txs_get_portrait(sandbox->world, NULL))
-    succeeded(sandbox, txs_set_collisions(sandbox->world, vec2_length(gravity) == 0),
-              "Cannot do that");
-}
-
 static void mute(struct sandbox *sandbox) {
   sandbox->sound.muted ^= true;
+  sandbox->sound.changed = true;
   sandbox_say(sandbox, "Sound %s", sandbox->sound.muted ? "off" : "on");
 }
 
@@ -86,17 +71,20 @@ static void save(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_SAVE); }
 static void help(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_HELP); }
 static void quit(struct sandbox *sandbox) { sandbox->quitting = true; }
 
-static void restart(struct sandbox *sandbox) { scene_open(sandbox, sandbox->source); }
-
+// A portrait or backdrop stays, and so do the fields that hold it together.
 static void clear(struct sandbox *sandbox) {
-  remember(sandbox);
-  if (txs_get_portrait(sandbox->world, NULL))
-    succeeded(sandbox, txs_set_portrait(sandbox->world, NULL), "Cannot clear");
-  if (txs_get_backdrop(sandbox->world, NULL))
-    succeeded(sandbox, txs_set_backdrop(sandbox->world, NULL), "Cannot clear");
+  txs_world *world = sandbox->world;
+  txs_result result = TXS_OK;
+  edit_begin(sandbox);
+  edit_keep(sandbox);
   ink_apply(sandbox, INK_ERASER, txs_rect(0, 0, sandbox->settings.width, sandbox->settings.height));
-  for (txs_field field = 0; (field = txs_field_at(sandbox->world, 0, NULL));)
-    if (!succeeded(sandbox, txs_field_remove(sandbox->world, field), "Cannot clear")) break;
+  if (has_mosaic(world))
+    result = mosaic_restore(sandbox);
+  else
+    for (txs_field field = 0; result == TXS_OK && (field = txs_field_at(world, 0, NULL));)
+      result = txs_field_remove(world, field);
+  succeeded(sandbox, result, "Cannot clear");
+  sandbox->origin.save_name[0] = '\0';
 }
 
 const struct command_info command_infos[COMMAND_COUNT] = {
@@ -104,7 +92,7 @@ const struct command_info command_infos[COMMAND_COUNT] = {
     [COMMAND_STEP] = {step, 'n', "Take one step", .repeats = true},
     [COMMAND_SLOWER] = {slower, ',', "Half the speed"},
     [COMMAND_FASTER] = {faster, '.', "Twice the speed"},
-    [COMMAND_GRAVITY] = {switch_gravity, 'g', "Gravity off or on"},
+    [COMMAND_GRAVITY] = {gravity_switch, 'g', "Gravity off or on"},
     [COMMAND_MUTE] = {mute, 'm', "Sound off or on"},
     [COMMAND_UNDO] = {undo, 'z', "Undo", .control = true, .repeats = true},
     [COMMAND_REDO] = {redo, 'y', "Redo", .control = true, .repeats = true},
@@ -124,7 +112,7 @@ const struct command_info command_infos[COMMAND_COUNT] = {
     [COMMAND_SCENES] = {scenes, 'o', "Open a scene or a save", .control = true},
     [COMMAND_SAVE] = {save, 's', "Save the world", .control = true},
     [COMMAND_SCREENSHOT] = {save_screenshot, KEY_F12, "Save a picture"},
-    [COMMAND_RESTART] = {restart, 'r', "Restart the scene", .control = true},
+    [COMMAND_RESTART] = {scene_restart, 'r', "Restart the scene", .control = true},
     [COMMAND_CLEAR] = {clear, 'n', "Clear the world", .control = true},
     [COMMAND_HELP] = {help, KEY_F1, "Show the controls"},
     [COMMAND_QUIT] = {quit, 'q', "Quit", .control = true},
@@ -135,7 +123,7 @@ static void escape(struct sandbox *sandbox) {
   if (sandbox->notice.is_error && sandbox->notice.text[0])
     sandbox->notice.text[0] = '\0';
   else if (sandbox->dialog)
-    dialog_open(sandbox, DIALOG_NONE);
+    dialog_close(sandbox);
   else if (sandbox->gesture.button)
     sandbox->gesture.button = 0;
   else if (sandbox->inspector.particle.id)

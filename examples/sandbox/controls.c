@@ -6,15 +6,8 @@
 enum { MOST_GAP = 8, MOST_DRAG = 20, MOST_COHESION = 200, MOST_TURBULENCE = 600 };
 static const double MOST_PUSH = 40; // top speeds a second
 
-// Call it before a change. A whole drag is undone at once.
-static txs_world *to_change(struct sandbox *sandbox) {
-  if (!sandbox->controls.remembered) remember(sandbox);
-  sandbox->controls.remembered = true;
-  return sandbox->world;
-}
-
 static void check(struct sandbox *sandbox, txs_result result) {
-  succeeded(sandbox, result, "Cannot change that");
+  edit_end(sandbox, result, "Cannot change that");
 }
 
 static double top_speed(const struct sandbox *sandbox) {
@@ -34,7 +27,7 @@ static void field_slider(struct sandbox *sandbox, struct form *form, txs_field_k
   for (int i = 0; (field = txs_field_at(sandbox->world, i, &desc)); i++)
     if (desc.kind == kind) break;
   if (field && form_slider(form, &desc.strength, setting))
-    check(sandbox, txs_field_set(to_change(sandbox), field, &desc));
+    check(sandbox, txs_field_set(edit_begin_drag(sandbox), field, &desc));
 }
 
 static bool gap_slider(struct form *form, txs_mosaic_desc *mosaic) {
@@ -52,7 +45,8 @@ static void switches(struct sandbox *sandbox, struct form *form) {
   };
   int clicked = form_buttons(form, buttons, COUNT_OF(buttons));
   if (clicked == 0) command_infos[COMMAND_GRAVITY].run(sandbox);
-  if (clicked == 1) check(sandbox, txs_set_collisions(to_change(sandbox), world->no_collisions));
+  if (clicked == 1)
+    check(sandbox, txs_set_collisions(edit_begin_drag(sandbox), world->no_collisions));
 }
 
 static void portrait_controls(struct sandbox *sandbox, struct form *form, txs_mosaic_desc desc) {
@@ -66,14 +60,14 @@ static void portrait_controls(struct sandbox *sandbox, struct form *form, txs_mo
   changed |= form_slider(form, &desc.size_jitter,
                          (struct setting){"Size jitter", "How much the particles differ in size", 0,
                                           1, 0.05, .even = true});
-  if (changed) check(sandbox, txs_set_portrait(to_change(sandbox), &desc));
+  if (changed) check(sandbox, txs_set_portrait(edit_begin_drag(sandbox), &desc));
   field_slider(
       sandbox, form, TXS_FIELD_HOME,
       (struct setting){"Cohesion", "The spring that pulls each particle home", 0, MOST_COHESION});
   if (form_slider(
           form, &material.drag,
           (struct setting){"Friction", "How quickly particles lose their speed", 0, MOST_DRAG}))
-    check(sandbox, txs_material_define(to_change(sandbox), &material, NULL));
+    check(sandbox, txs_material_define(edit_begin_drag(sandbox), &material, NULL));
   field_slider(
       sandbox, form, TXS_FIELD_TURBULENCE,
       (struct setting){"Turbulence", "The eddies that stir the picture", 0, MOST_TURBULENCE});
@@ -102,7 +96,7 @@ static void backdrop_controls(struct sandbox *sandbox, struct form *form, txs_mo
   changed |=
       form_slider(form, &material.bounce,
                   (struct setting){"Bounce", "How well debris bounces", 0, 1, 0.05, .even = true});
-  if (changed) check(sandbox, txs_material_define(to_change(sandbox), &material, NULL));
+  if (changed) check(sandbox, txs_material_define(edit_begin_drag(sandbox), &material, NULL));
   slow_motion(sandbox, form);
   const struct button buttons[] = {
       {"Collisions", "Off: debris falls through everything", !sandbox->settings.no_collisions},
@@ -110,9 +104,9 @@ static void backdrop_controls(struct sandbox *sandbox, struct form *form, txs_mo
   };
   int clicked = form_buttons(form, buttons, COUNT_OF(buttons));
   if (clicked == 0)
-    check(sandbox, txs_set_collisions(to_change(sandbox), sandbox->settings.no_collisions));
+    check(sandbox, txs_set_collisions(edit_begin_drag(sandbox), sandbox->settings.no_collisions));
   if (!mending && clicked != 1) return;
-  to_change(sandbox);
+  edit_begin_drag(sandbox);
   check(sandbox, backdrop_mend(sandbox, &desc));
 }
 
@@ -136,7 +130,7 @@ static void chime_controls(struct sandbox *sandbox, struct form *form, txs_chime
                   (struct setting){"Threshold", "The slowest hit that rings, in texels a second",
                                    slowest, fmax(fastest, 2 * slowest)})) {
     chime.full_speed = chime.least_speed + span;
-    check(sandbox, txs_set_chime(to_change(sandbox), &chime));
+    check(sandbox, txs_set_chime(edit_begin_drag(sandbox), &chime));
   }
   txs_material lively = lively_material(sandbox, chime.only);
   if (lively) {
@@ -149,10 +143,11 @@ static void chime_controls(struct sandbox *sandbox, struct form *form, txs_chime
                            (struct setting){"Recoil",
                                             "How fast two part after an impact, in texels a second",
                                             0, fastest});
-    if (changed) check(sandbox, txs_material_define(to_change(sandbox), &material, NULL));
+    if (changed) check(sandbox, txs_material_define(edit_begin_drag(sandbox), &material, NULL));
   }
-  form_slider(form, &sound->volume,
-              (struct setting){"Volume", "How loud the notes are", 0, 1, 0.05, .even = true});
+  sound->changed |=
+      form_slider(form, &sound->volume,
+                  (struct setting){"Volume", "How loud the notes are", 0, 1, 0.05, .even = true});
   if (form_buttons(form, &(struct button){"Mute", "Sound off or on  (M)", sound->muted}, 1) == 0)
     command_infos[COMMAND_MUTE].run(sandbox);
 }
@@ -191,7 +186,7 @@ static void pointer_controls(struct sandbox *sandbox, struct form *form, txs_poi
                            (struct setting){"Strength",
                                             "The share of the pointer's speed that particles take",
                                             0, 2, 0.1, .even = true});
-  if (changed) check(sandbox, txs_set_pointer(to_change(sandbox), &pointer));
+  if (changed) check(sandbox, txs_set_pointer(edit_begin_drag(sandbox), &pointer));
 }
 
 static void picture_controls(struct sandbox *sandbox, struct form *form) {
@@ -201,18 +196,17 @@ static void picture_controls(struct sandbox *sandbox, struct form *form) {
        .disabled = !txs_get_backdrop(sandbox->world, NULL)},
       {"Sand", "A picture that you drop or open becomes a new world of sand"},
   };
-  uses[sandbox->pictures.next_use].selected = true;
+  uses[sandbox->picture_use].selected = true;
   form_heading(form, "USE A DROPPED PICTURE AS", NULL);
   cut_top(&form->area, -GAP);
   int clicked = form_buttons(form, uses, PICTURE_USES);
-  if (clicked >= 0) sandbox->pictures.next_use = clicked;
+  if (clicked >= 0) sandbox->picture_use = clicked;
   if (form_buttons(form, &(struct button){"Open your own…", "Choose a PNG or JPEG"}, 1) == 0)
     dialog_open(sandbox, DIALOG_OPEN);
 }
 
 void controls_draw(struct sandbox *sandbox, struct ui *ui, rect box) {
   struct controls *controls = &sandbox->controls;
-  if (ui->input->pressed) controls->remembered = false;
   rect outer, content = ui_scroll_begin(ui, box, controls->height, &controls->scroll, &outer);
   struct form form = {ui, content};
   txs_mosaic_desc mosaic;

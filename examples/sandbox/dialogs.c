@@ -1,4 +1,4 @@
-// Dialogs, which hold the world still while they are open, and the three that ask for a line.
+// Dialogs, which hold the world still while they are open, and those that ask a question.
 #include "state.h"
 #include "transfer.h"
 
@@ -14,8 +14,15 @@ void dialog_open(struct sandbox *sandbox, enum dialog dialog) {
   }
   sandbox->dialog = dialog;
   sandbox->prompt = (struct prompt){.selected = true};
-  if (dialog == DIALOG_SAVE) unused_name(sandbox, "world", SNAPSHOT, sandbox->prompt.text);
+  if (dialog == DIALOG_SAVE) save_suggest(sandbox, sandbox->prompt.text);
+  if (dialog == DIALOG_RENAME)
+    copy_text(sandbox->prompt.text, PATH_SIZE, sandbox->picker.chosen.name);
   if (dialog == DIALOG_SCENES) picker_fill(sandbox);
+}
+
+void dialog_close(struct sandbox *sandbox) {
+  bool of_a_card = sandbox->dialog == DIALOG_RENAME || sandbox->dialog == DIALOG_DELETE;
+  dialog_open(sandbox, of_a_card ? DIALOG_SCENES : DIALOG_NONE);
 }
 
 rect dialog_frame(struct sandbox *sandbox, struct ui *ui, vec2 size, const char *title) {
@@ -26,13 +33,13 @@ rect dialog_frame(struct sandbox *sandbox, struct ui *ui, vec2 size, const char 
   bool closed = false;
   rect area = titled_panel(ui, box, title, &closed);
   if (closed || (ui_clicked(ui, window) && !rect_holds(box, ui->input->pressed_at)))
-    dialog_open(sandbox, DIALOG_NONE);
+    dialog_close(sandbox);
   return area;
 }
 
 // As a shell would.
 static void expand_home(const char *typed, char text[PATH_SIZE]) {
-  const char *home = strncmp(typed, "~/", 2) == 0 ? getenv("HOME") : NULL;
+  const char *home = strncmp(typed, "~/", 2) == 0 && !transfer_is_needed() ? getenv("HOME") : NULL;
   snprintf(text, PATH_SIZE, "%s%s", home ? home : "", home ? typed + 1 : typed);
 }
 
@@ -56,24 +63,44 @@ static void ask(struct sandbox *sandbox, struct ui *ui, struct question question
   sandbox->notice.text[0] = '\0';
   char text[PATH_SIZE];
   expand_home(prompt->text, text);
-  if (question.accept(sandbox, text)) dialog_open(sandbox, DIALOG_NONE);
+  if (question.accept(sandbox, text)) dialog_close(sandbox);
 }
 
 static void ask_to_save(struct sandbox *sandbox, struct ui *ui) {
-  char name[PATH_SIZE], path[PATH_SIZE];
+  char name[PATH_SIZE];
   expand_home(sandbox->prompt.text, name);
   struct question question = {"Save the world as",
-                              "A name goes among your saves, which Scenes shows. A path with a "
-                              "folder in it saves there.",
+                              "A name goes among your saves, which Scenes shows. A path that "
+                              "begins with /, ~/ or ./ saves there.",
                               "Save", save_as};
   if (transfer_is_needed())
     question.note =
         "It is downloaded, and this browser keeps it among your saves, which Scenes shows.";
-  if (save_path(sandbox, name, path) && file_exists(path)) {
+  if (is_typed_path(name)) question.note = "This is a path, so it will not be among your saves.";
+  if (save_exists(sandbox, name)) {
     question.note = "There is a save of this name already.";
     question.verb = "Replace";
   }
   ask(sandbox, ui, question);
+}
+
+static bool rename_chosen(struct sandbox *sandbox, const char *expanded) {
+  (void)expanded; // a name is never a path
+  return save_rename(sandbox, &sandbox->picker.chosen, sandbox->prompt.text);
+}
+
+// No key says yes, as this cannot be undone.
+static void ask_to_delete(struct sandbox *sandbox, struct ui *ui) {
+  const struct save *save = &sandbox->picker.chosen;
+  rect area = dialog_frame(sandbox, ui, (vec2){PROMPT_WIDTH, PROMPT_HEIGHT}, "Delete this world?");
+  canvas_text(ui->canvas, cut_top(&area, ROW_HEIGHT), STYLE_BODY, save->name);
+  rect row = cut_bottom(&area, FIELD_HEIGHT);
+  bool kept = ui_button(ui, cut_right(&row, ACCEPT_WIDTH), (struct button){"Keep", NULL, true});
+  cut_right(&row, 2 * GAP);
+  bool deleted = ui_button(ui, cut_right(&row, ACCEPT_WIDTH), (struct button){"Delete"}) &&
+                 save_delete(sandbox, save);
+  canvas_text(ui->canvas, row, STYLE_DIM, "This cannot be undone.");
+  if (kept || deleted) dialog_close(sandbox);
 }
 
 static bool open_path(struct sandbox *sandbox, const char *path) {
@@ -88,10 +115,14 @@ void dialog_draw(struct sandbox *sandbox, struct ui *ui) {
   static const struct question finding = {"Find a particle",
                                           "Its ID, as the labels show it when you zoom far in.",
                                           "Find", inspector_find};
+  static const struct question renaming = {"Rename this world", "Any name will do.", "Rename",
+                                           rename_chosen};
   switch (sandbox->dialog) {
   case DIALOG_HELP: help_draw(sandbox, ui); break;
   case DIALOG_SCENES: picker_draw(sandbox, ui); break;
   case DIALOG_SAVE: ask_to_save(sandbox, ui); break;
+  case DIALOG_RENAME: ask(sandbox, ui, renaming); break;
+  case DIALOG_DELETE: ask_to_delete(sandbox, ui); break;
   case DIALOG_OPEN: ask(sandbox, ui, opening); break;
   case DIALOG_FIND: ask(sandbox, ui, finding); break;
   case DIALOG_NONE: break;

@@ -2,19 +2,19 @@
 #ifndef SANDBOX_HISTORY_H
 #define SANDBOX_HISTORY_H
 
-#include "input.h"
+#include "origin.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { HISTORY_DEPTH = 50, HISTORY_BUDGET_MIB = 256, TITLE_SIZE = 128 };
+enum { HISTORY_DEPTH = 50, HISTORY_BUDGET_MIB = 256 };
 
 enum direction { BACK, FORWARD };
 
 struct moment {
   void *bytes;
   size_t size;
-  char source[INPUT_PATH_SIZE]; // the scene that it came from
+  struct origin origin;
 };
 
 struct history {

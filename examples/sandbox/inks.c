@@ -91,8 +91,10 @@ void ink_flood(struct sandbox *sandbox, int ink, vec2 at) {
   if (flood_map_read(sandbox->world, &map)) region = flood_region(&map, (int)at.x, (int)at.y);
   if (region.pixels) {
     int found = map.contents[(int)at.y * map.width + (int)at.x];
-    if (found != (ink == INK_WALL ? FLOOD_WALL : ink))
-      succeeded(sandbox, replace(sandbox, found, ink, txs_stencil(&region, 0, 0)), "Cannot fill");
+    if (found != (ink == INK_WALL ? FLOOD_WALL : ink)) {
+      edit_begin(sandbox);
+      edit_end(sandbox, replace(sandbox, found, ink, txs_stencil(&region, 0, 0)), "Cannot fill");
+    }
   } else {
     notice_error(sandbox, "Cannot fill", "out of memory");
   }

@@ -88,9 +88,9 @@ bool inspector_find(struct sandbox *sandbox, const char *id) {
 
 void inspector_delete(struct sandbox *sandbox) {
   if (!sandbox->inspector.particle.alive) return;
-  remember(sandbox);
+  edit_begin(sandbox);
   fallen_on_edit(&sandbox->fallen);
-  succeeded(sandbox, txs_remove(sandbox->world, sandbox->inspector.particle.id), "Cannot delete");
+  edit_end(sandbox, txs_remove(sandbox->world, sandbox->inspector.particle.id), "Cannot delete");
 }
 
 void inspector_update(struct sandbox *sandbox) {

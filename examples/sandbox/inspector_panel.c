@@ -55,8 +55,8 @@ static void size_button(struct sandbox *sandbox, struct ui *ui, rect box, const 
                                 : "Shrink it by a third of a texel";
   struct button button = {label, hint, .disabled = size < 1 || size > TXS_MAX_SIZE};
   if (!ui_button(ui, box, button)) return;
-  remember(sandbox);
-  if (succeeded(sandbox, txs_resize(sandbox->world, particle->id, size), "Cannot resize"))
+  edit_begin(sandbox);
+  if (edit_end(sandbox, txs_resize(sandbox->world, particle->id, size), "Cannot resize"))
     inspector_refresh(sandbox);
 }
 
@@ -69,8 +69,8 @@ static void retype_button(struct sandbox *sandbox, struct ui *ui, rect box) {
   struct button button = {label, "Choose another material in the palette, then turn it into that",
                           .disabled = !possible};
   if (!ui_button(ui, box, button)) return;
-  remember(sandbox);
-  if (succeeded(sandbox, txs_retype(sandbox->world, particle->id, sandbox->ink), "Cannot retype"))
+  edit_begin(sandbox);
+  if (edit_end(sandbox, txs_retype(sandbox->world, particle->id, sandbox->ink), "Cannot retype"))
     inspector_refresh(sandbox);
 }
 

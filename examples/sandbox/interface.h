@@ -2,6 +2,7 @@
 #ifndef SANDBOX_INTERFACE_H
 #define SANDBOX_INTERFACE_H
 
+#include "saves.h"
 #include "widgets.h"
 #include "worlds.h"
 
@@ -51,7 +52,12 @@ extern const struct command_info {
 extern const struct button coloring_buttons[TXS_COLORING_TEXELS + 1];
 extern const struct button renderer_buttons[TXS_RENDERER_QUADS + 1];
 
-void set_gravity(struct sandbox *sandbox, vec2 gravity);
+vec2 gravity_of(const struct sandbox *sandbox);
+// Scales the dial to the world's gravity, which is also what the switch will turn on.
+void gravity_take_as_usual(struct sandbox *sandbox);
+void gravity_switch(struct sandbox *sandbox);
+void gravity_turn(struct sandbox *sandbox, vec2 gravity);
+
 void commands_from_keys(struct sandbox *sandbox, const struct input *input);
 // As printed on the user's keyboard: "Ctrl+Z".
 // Empty if the key cannot be pressed here.
@@ -69,7 +75,16 @@ void heading(struct ui *ui, rect *area, const char *title, const char *value);
 // Draws a panel with a title and a close button, and returns the room below them.
 rect titled_panel(struct ui *ui, rect box, const char *title, bool *closed);
 
-enum dialog { DIALOG_NONE, DIALOG_HELP, DIALOG_SCENES, DIALOG_SAVE, DIALOG_OPEN, DIALOG_FIND };
+enum dialog {
+  DIALOG_NONE,
+  DIALOG_HELP,
+  DIALOG_SCENES,
+  DIALOG_DELETE,
+  DIALOG_SAVE, // the first that takes typing
+  DIALOG_RENAME,
+  DIALOG_OPEN,
+  DIALOG_FIND,
+};
 
 struct prompt {
   char text[PATH_SIZE];
@@ -80,9 +95,12 @@ struct picker {
   struct card *cards;
   int count, built_in_count;
   double scroll;
+  struct save chosen; // to be renamed or deleted
 };
 
 void dialog_open(struct sandbox *sandbox, enum dialog dialog);
+// Goes back to the dialog that this one came from, if any.
+void dialog_close(struct sandbox *sandbox);
 void dialog_draw(struct sandbox *sandbox, struct ui *ui);
 // Draws a dialog's panel, title and close button, and returns the room inside.
 rect dialog_frame(struct sandbox *sandbox, struct ui *ui, vec2 size, const char *title);

@@ -2,7 +2,6 @@
 #include "state.h"
 
 #include <string.h>
-#include <strings.h>
 
 enum { CPU_TEXELS = 20000, MOSAIC_TEXELS = 768 * 432 };
 
@@ -12,14 +11,12 @@ static bool is_builtin(const char *source) {
   return false;
 }
 
-static bool has_extension(const char *source, const char *extension) {
-  const char *dot = strrchr(source, '.');
-  return dot && strcasecmp(dot, extension) == 0;
-}
-
-bool is_picture(const char *source) {
-  return has_extension(source, ".png") || has_extension(source, ".jpg") ||
-         has_extension(source, ".jpeg");
+// By its content.
+static bool is_picture(const char *source) {
+  txs_picture picture = {0};
+  bool loaded = txs_picture_load(source, &picture) == TXS_OK;
+  txs_picture_free(&picture);
+  return loaded;
 }
 
 // The sandbox's own two scenes have the shape of the viewport in a window of the default size.
@@ -52,16 +49,28 @@ static bool fit_to_device(const txs_world *world, bool software, txs_load_option
   return has_mosaic(world) ? !software && factor > 1.25 : software && factor < 0.8;
 }
 
-// The library puts other pictures only into a scene.
+// The library puts other pictures only into a scene. A snapshot is not watched: whoever writes it
+// is saving another world, not editing this one.
 static txs_result load_snapshot(const struct sandbox *sandbox, const char *source,
                                 txs_load_options options, const struct pictures *own,
                                 txs_world **world) {
-  options.picture = options.mask = NULL;
+  options = (txs_load_options){.backend = options.backend};
   txs_result result = txs_world_load(sandbox->desc.device, source, &options, world);
   if (result != TXS_OK || !own) return result;
   result = pictures_put_in(own, *world);
   if (result != TXS_OK) txs_world_destroy(*world);
   return result;
+}
+
+// Only the library knows what can take a size. Whatever it refuses one for keeps its own.
+static txs_result load_resized(const struct sandbox *sandbox, const char *source,
+                               txs_load_options options, txs_world **world) {
+  txs_load_options resized = options;
+  resized.width = sandbox->desc.world_size[0];
+  resized.height = sandbox->desc.world_size[1];
+  txs_result result = txs_world_load(sandbox->desc.device, source, &resized, world);
+  if (result != TXS_ERROR_ARGUMENT) return result;
+  return txs_world_load(sandbox->desc.device, source, &options, world);
 }
 
 txs_result scene_load(const struct sandbox *sandbox, const char *source, const struct pictures *own,
@@ -74,14 +83,10 @@ txs_result scene_load(const struct sandbox *sandbox, const char *source, const s
                               .picture = own && own->picture[0] ? own->picture : NULL,
                               .mask = own && own->mask[0] ? own->mask : NULL};
   if (has_extension(source, SNAPSHOT)) return load_snapshot(sandbox, source, options, own, world);
-  bool resizable = is_builtin(source) || is_picture(source); // any other has a size of its own
-  if (resizable) {
-    options.width = sandbox->desc.world_size[0];
-    options.height = sandbox->desc.world_size[1];
-  }
+  if (sandbox->desc.world_size[0]) return load_resized(sandbox, source, options, world);
   txs_result result = txs_world_load(sandbox->desc.device, source, &options, world);
-  if (result != TXS_OK || !resizable || options.width ||
-      !fit_to_device(*world, sandbox->device.software, &options))
+  if (result != TXS_OK || !fit_to_device(*world, sandbox->device.software, &options) ||
+      !(is_builtin(source) || is_picture(source)))
     return result;
   txs_world_destroy(*world);
   *world = NULL;

@@ -63,7 +63,7 @@ int main(int argc, char **argv) {
                                .least_size = {SANDBOX_LEAST_WIDTH, SANDBOX_LEAST_HEIGHT},
                                .on_warning = on_warning, .user = &program};
   const struct option_spec options[] = {
-      {"world", "WxH", "the world's size, for a picture or a built-in scene",
+      {"world", "WxH", "the world's size, for a picture, a built-in scene or one with magnify",
        .size = sandbox.world_size, .least = 1, .most = TXS_MAX_WORLD_SIDE},
       {"picture", "FILE", "your own picture, for the scene's portrait or backdrop",
        .text = &sandbox.picture},

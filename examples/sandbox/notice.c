@@ -1,11 +1,13 @@
 // One message at a time, at the foot of the viewport.
 #include "state.h"
+#include "transfer.h"
 
 #include <stdarg.h>
 
 enum { NOTICE_SECONDS = 4, NOTICE_WIDTH = 620, PADDING = 14, CLOSE_WIDTH = 24 };
 
 static void show(struct notice *notice, bool is_error) {
+  transfer_hide_folders(notice->text);
   notice->is_error = is_error;
   notice->seconds_left = NOTICE_SECONDS;
 }

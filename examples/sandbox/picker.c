@@ -1,34 +1,39 @@
-// The scene picker: built-in scenes and then the user's saves, newest first, each with a picture.
+// The scene picker: built-in scenes, then the user's saves and sessions, newest first.
 #include "state.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 enum { COLUMNS = 4, CARD_HEIGHT = 146, CARD_GAP = 10, SECTION_HEIGHT = 26 };
+enum { ACTION_WIDTH = 62, ACTION_HEIGHT = 24 };
 enum { PICKER_WIDTH = 860, PICKER_HEIGHT = 630 };
 enum { LARGEST_PICTURED = 16 << 20 }; // bytes; a larger save would take too long to load
 
 struct card {
-  char source[PATH_SIZE], title[TITLE_SIZE];
+  struct save save; // or a built-in scene
   double modified;
   struct texture picture;
   bool tried;
 };
 
-static void add_card(struct picker *picker, const char *source) {
+static void add_card(const struct save *save, void *user) {
+  struct picker *picker = user;
   struct card *cards = realloc(picker->cards, (picker->count + 1) * sizeof *cards);
   if (!cards) return;
   picker->cards = cards;
   struct card *card = &cards[picker->count++];
   struct stat status;
-  if (stat(source, &status) != 0) status = (struct stat){0};
-  *card = (struct card){.modified = (double)status.st_mtime,
+  if (stat(save->path, &status) != 0) status = (struct stat){0};
+  *card = (struct card){*save, .modified = (double)status.st_mtime,
                         .tried = status.st_size > LARGEST_PICTURED};
-  snprintf(card->source, sizeof card->source, "%s", source);
-  title_of(source, card->title);
+}
+
+static void add_built_in(struct picker *picker, const char *scene) {
+  struct save save = {0};
+  copy_text(save.path, sizeof save.path, scene);
+  copy_text(save.name, sizeof save.name, scene);
+  add_card(&save, picker);
 }
 
 static void drop_cards(struct picker *picker, int kept) {
@@ -43,33 +48,21 @@ void picker_clear(struct picker *picker) {
 
 static int newest_first(const void *a, const void *b) {
   const struct card *first = a, *second = b;
-  if (first->modified == second->modified) return strcmp(first->title, second->title);
+  if (first->save.is_session != second->save.is_session) return first->save.is_session ? 1 : -1;
+  if (first->modified == second->modified) return strcmp(first->save.name, second->save.name);
   return first->modified > second->modified ? -1 : 1;
-}
-
-static void add_saves(struct sandbox *sandbox) {
-  DIR *folder = sandbox->desc.folder ? opendir(sandbox->desc.folder) : NULL;
-  if (!folder) return;
-  for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-    const char *extension = strrchr(entry->d_name, '.');
-    char path[PATH_SIZE];
-    if (entry->d_name[0] != '.' && extension && strcasecmp(extension, SNAPSHOT) == 0 &&
-        save_path(sandbox, entry->d_name, path))
-      add_card(&sandbox->picker, path);
-  }
-  closedir(folder);
 }
 
 void picker_fill(struct sandbox *sandbox) {
   struct picker *picker = &sandbox->picker;
   if (picker->count == 0) {
-    add_card(picker, PLAYGROUND);
-    add_card(picker, EMPTY_SCENE);
-    for (int i = 0; txs_builtin_scene(i); i++) add_card(picker, txs_builtin_scene(i));
+    add_built_in(picker, PLAYGROUND);
+    add_built_in(picker, EMPTY_SCENE);
+    for (int i = 0; txs_builtin_scene(i); i++) add_built_in(picker, txs_builtin_scene(i));
     picker->built_in_count = picker->count;
   }
   drop_cards(picker, picker->built_in_count);
-  add_saves(sandbox);
+  saves_visit(sandbox, add_card, picker);
   if (picker->count > picker->built_in_count)
     qsort(picker->cards + picker->built_in_count, picker->count - picker->built_in_count,
           sizeof *picker->cards, newest_first);
@@ -80,7 +73,7 @@ static void take_picture(const struct sandbox *sandbox, struct card *card, struc
   txs_world *world = NULL;
   txs_picture picture = {0};
   card->tried = true;
-  if (scene_load(sandbox, card->source, NULL, NULL, &world) != TXS_OK) return;
+  if (scene_load(sandbox, card->save.path, NULL, NULL, &world) != TXS_OK) return;
   if (txs_draw_picture(world, &(txs_draw_desc){size.width, size.height}, &picture) == TXS_OK)
     texture_upload(&card->picture, &picture);
   txs_picture_free(&picture);
@@ -88,15 +81,14 @@ static void take_picture(const struct sandbox *sandbox, struct card *card, struc
 }
 
 // `may_load` allows one picture a frame, which keeps the picker responsive while they come in.
-static void draw_card(struct sandbox *sandbox, struct ui *ui, rect box, struct card *card,
+static void draw_card(const struct sandbox *sandbox, struct ui *ui, rect box, struct card *card,
                       bool *may_load) {
   ui_button_face(ui, box, (struct button){0});
   if (ui_hovered(ui, box)) canvas_frame(ui->canvas, box, CORNER_RADIUS, 2, COLOR_ACCENT);
-  if (ui_clicked(ui, box) && scene_open(sandbox, card->source) == TXS_OK)
-    dialog_open(sandbox, DIALOG_NONE);
   rect picture = rect_inset(box, 5, 5), label = cut_bottom(&picture, 24);
   label.y += 2;
-  canvas_text(ui->canvas, label, (struct text_style){13, COLOR_TEXT, ALIGN_CENTRE}, card->title);
+  canvas_text(ui->canvas, label, (struct text_style){13, COLOR_TEXT, ALIGN_CENTRE},
+              card->save.name);
   bool visible = box.y < ui->reach.y + ui->reach.height && box.y + box.height > ui->reach.y;
   if (*may_load && visible && !card->tried) {
     take_picture(sandbox, card, canvas_pixels(ui->canvas, picture));
@@ -108,27 +100,66 @@ static void draw_card(struct sandbox *sandbox, struct ui *ui, rect box, struct c
     canvas_rect(ui->canvas, picture, 0, COLOR_BACKDROP);
 }
 
-static double cards_height(int count) {
-  return ceil((double)count / COLUMNS) * (CARD_HEIGHT + CARD_GAP);
+// The buttons on a save's card. Returns the dialog that one asks for.
+static enum dialog card_actions(struct ui *ui, rect box) {
+  box = rect_inset(box, 8, 8);
+  rect row = cut_top(&box, ACTION_HEIGHT);
+  bool deleting = ui_button(ui, cut_right(&row, ACTION_WIDTH), (struct button){"Delete"});
+  cut_right(&row, GAP);
+  bool renaming = ui_button(ui, cut_right(&row, ACTION_WIDTH), (struct button){"Rename"});
+  return deleting ? DIALOG_DELETE : renaming ? DIALOG_RENAME : DIALOG_NONE;
 }
 
-static void draw_cards(struct sandbox *sandbox, struct ui *ui, rect area) {
+static void work_card(struct sandbox *sandbox, struct ui *ui, rect box, int index) {
   struct picker *picker = &sandbox->picker;
-  bool may_load = !ui->input->held && !ui->input->released;
-  rect grid = cut_top(&area, cards_height(picker->built_in_count));
-  heading(ui, &area, "YOUR SAVES", NULL);
-  for (int i = 0; i < picker->count; i++) {
-    int save = i - picker->built_in_count;
-    rect box =
-        grid_cell(save < 0 ? grid : area, COLUMNS, CARD_HEIGHT, CARD_GAP, save < 0 ? i : save);
-    draw_card(sandbox, ui, box, &picker->cards[i], &may_load);
+  const struct save *save = &picker->cards[index].save;
+  enum dialog next = index < picker->built_in_count ? DIALOG_NONE : card_actions(ui, box);
+  if (next) picker->chosen = *save;
+  if (next || (ui_clicked(ui, box) && scene_open(sandbox, save->path) == TXS_OK))
+    dialog_open(sandbox, next);
+}
+
+// Cards from `first` up to `end`.
+struct section {
+  const char *title;
+  int first, end;
+};
+
+static double section_height(struct section section) {
+  double rows = ceil((double)(section.end - section.first) / COLUMNS);
+  return (section.title ? SECTION_HEIGHT : 0) +
+         fmax(rows * (CARD_HEIGHT + CARD_GAP), SECTION_HEIGHT);
+}
+
+static void draw_section(struct sandbox *sandbox, struct ui *ui, rect area, struct section section,
+                         bool *may_load) {
+  if (section.title) heading(ui, &area, section.title, NULL);
+  for (int i = section.first; i < section.end; i++) {
+    rect box = grid_cell(area, COLUMNS, CARD_HEIGHT, CARD_GAP, i - section.first);
+    draw_card(sandbox, ui, box, &sandbox->picker.cards[i], may_load);
+    work_card(sandbox, ui, box, i);
   }
-  if (picker->count == picker->built_in_count)
-    canvas_text(ui->canvas, cut_top(&area, SECTION_HEIGHT), STYLE_DIM, "None yet.");
+  if (section.first == section.end) canvas_text(ui->canvas, area, STYLE_DIM, "None yet.");
+}
+
+static void draw_cards(struct sandbox *sandbox, struct ui *ui, rect box) {
+  struct picker *picker = &sandbox->picker;
+  int saves_end = picker->built_in_count;
+  while (saves_end < picker->count && !picker->cards[saves_end].save.is_session) saves_end++;
+  const struct section sections[] = {{NULL, 0, picker->built_in_count},
+                                     {"YOUR SAVES", picker->built_in_count, saves_end},
+                                     {"SESSIONS, KEPT FOR YOU", saves_end, picker->count}};
+  int count = COUNT_OF(sections) - (saves_end == picker->count);
+  double height = 0;
+  for (int i = 0; i < count; i++) height += section_height(sections[i]);
+  rect outer, area = ui_scroll_begin(ui, box, height, &picker->scroll, &outer);
+  bool may_load = !ui->input->held && !ui->input->released;
+  for (int i = 0; i < count; i++)
+    draw_section(sandbox, ui, cut_top(&area, section_height(sections[i])), sections[i], &may_load);
+  ui_scroll_end(ui, outer);
 }
 
 void picker_draw(struct sandbox *sandbox, struct ui *ui) {
-  struct picker *picker = &sandbox->picker;
   rect area = dialog_frame(sandbox, ui, (vec2){PICKER_WIDTH, PICKER_HEIGHT}, "Choose a scene");
   rect foot = cut_bottom(&area, ROW_HEIGHT);
   cut_bottom(&area, 2 * GAP);
@@ -136,12 +167,8 @@ void picker_draw(struct sandbox *sandbox, struct ui *ui) {
     dialog_open(sandbox, DIALOG_OPEN);
   canvas_text(
       ui->canvas, foot, STYLE_DIM,
-      has_mosaic(sandbox->world) && sandbox->pictures.next_use != USE_AS_SAND
+      has_mosaic(sandbox->world) && sandbox->picture_use != USE_AS_SAND
           ? "Drop a picture on the window to use it in this scene. Scenes and snapshots open too."
           : "Drop a picture on the window and it turns to sand. Scenes and snapshots open too.");
-  double saves_height = fmax(cards_height(picker->count - picker->built_in_count), SECTION_HEIGHT);
-  double height = cards_height(picker->built_in_count) + SECTION_HEIGHT + saves_height;
-  rect outer;
-  draw_cards(sandbox, ui, ui_scroll_begin(ui, area, height, &picker->scroll, &outer));
-  ui_scroll_end(ui, outer);
+  draw_cards(sandbox, ui, area);
 }

@@ -23,6 +23,15 @@ txs_result backdrop_mend(struct sandbox *sandbox, const txs_mosaic_desc *desc) {
   return result;
 }
 
+txs_result mosaic_restore(struct sandbox *sandbox) {
+  txs_mosaic_desc desc;
+  txs_result result = TXS_OK;
+  if (txs_get_backdrop(sandbox->world, &desc)) result = backdrop_mend(sandbox, &desc);
+  if (result == TXS_OK && txs_get_portrait(sandbox->world, &desc))
+    result = txs_set_portrait(sandbox->world, &desc);
+  return result;
+}
+
 static txs_result put_in(txs_world *world, const txs_picture *picture, bool as_mask) {
   txs_mosaic_desc desc;
   bool is_backdrop = txs_get_backdrop(world, &desc);
@@ -46,26 +55,25 @@ txs_result pictures_put_in(const struct pictures *own, txs_world *world) {
 }
 
 txs_result file_open(struct sandbox *sandbox, const char *path) {
-  struct pictures *own = &sandbox->pictures;
-  if (!is_picture(path) || !has_mosaic(sandbox->world) || own->next_use == USE_AS_SAND)
-    return scene_open(sandbox, path);
-  bool as_mask = own->next_use == USE_AS_MASK && txs_get_backdrop(sandbox->world, NULL);
+  struct pictures *own = &sandbox->origin.pictures;
   txs_picture picture = {0};
-  txs_result result = txs_picture_load(path, &picture);
-  if (result == TXS_OK) {
-    remember(sandbox);
-    result = put_in(sandbox->world, &picture, as_mask);
-  }
+  // Opening says what is wrong with a file that is no picture, or a damaged one.
+  if (!has_mosaic(sandbox->world) || sandbox->picture_use == USE_AS_SAND ||
+      txs_picture_load(path, &picture) != TXS_OK)
+    return scene_open(sandbox, path);
+  bool as_mask = sandbox->picture_use == USE_AS_MASK && txs_get_backdrop(sandbox->world, NULL);
+  edit_begin(sandbox);
+  txs_result result = put_in(sandbox->world, &picture, as_mask);
   txs_picture_free(&picture);
-  if (!succeeded(sandbox, result, "Cannot open")) return result;
+  if (!edit_end(sandbox, result, "Cannot open")) return result;
   stage_disturb(&sandbox->stage);
   count_afresh(sandbox);
   // The old mask would not fit a new picture.
   snprintf(own->mask, sizeof own->mask, "%s", as_mask ? path : "");
   if (!as_mask) snprintf(own->picture, sizeof own->picture, "%s", path);
-  own->next_use = USE_AS_PICTURE;
+  sandbox->picture_use = USE_AS_PICTURE;
   char title[TITLE_SIZE];
-  title_of(path, title);
+  title_of(path, title, sizeof title);
   sandbox_say(sandbox, as_mask ? "The bright parts of %s are now solid" : "The picture is now %s",
               title);
   return TXS_OK;

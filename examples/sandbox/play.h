@@ -29,18 +29,14 @@ void fallen_on_answer(struct sandbox *sandbox, const txs_answer *counts);
 
 enum picture_use { USE_AS_PICTURE, USE_AS_MASK, USE_AS_SAND, PICTURE_USES };
 
-// The user's own, for as long as the scene is open. An empty path leaves the scene's.
-struct pictures {
-  enum picture_use next_use;
-  char picture[PATH_SIZE], mask[PATH_SIZE];
-};
-
 // Whether it has a portrait or a backdrop.
 bool has_mosaic(const txs_world *world);
 // Opens a file as a scene, unless it is a picture for the world's portrait or backdrop.
 txs_result file_open(struct sandbox *sandbox, const char *path);
 // For a world that was loaded without them.
 txs_result pictures_put_in(const struct pictures *own, txs_world *world);
+// Lays the portrait or backdrop out afresh.
+txs_result mosaic_restore(struct sandbox *sandbox);
 // Stands the whole backdrop up again, and clears its debris away.
 txs_result backdrop_mend(struct sandbox *sandbox, const txs_mosaic_desc *desc);
 
@@ -51,8 +47,13 @@ struct sound {
   txs_query query;
   double volume;
   bool muted;
+  bool changed; // either of those two, since they were stored
 };
 
+// Takes the volume and the mute switch as the user last left them.
+void sound_recall(struct sandbox *sandbox);
+// Stores them, if they have changed.
+void sound_store(struct sandbox *sandbox);
 // Rings the world's chime, if it has one, with the events that have come in.
 void sound_update(struct sandbox *sandbox);
 void sound_close(struct sound *sound);
@@ -60,7 +61,6 @@ void sound_close(struct sound *sound);
 struct controls {
   double height, scroll;
   txs_material lively; // whose simmer and recoil are shown
-  bool remembered;     // the world, before the drag that is going on
 };
 
 void controls_draw(struct sandbox *sandbox, struct ui *ui, rect box);

@@ -6,7 +6,7 @@ enum { TEXELS_A_BRUSH = 14, PAN_SPEED = 700 }; // the first brush, by the world'
 
 static txs_result open_first_scene(struct sandbox *sandbox) {
   const struct sandbox_desc *desc = &sandbox->desc;
-  struct pictures *own = &sandbox->pictures;
+  struct pictures *own = &sandbox->origin.pictures;
   snprintf(own->picture, sizeof own->picture, "%s", desc->picture ? desc->picture : "");
   snprintf(own->mask, sizeof own->mask, "%s", desc->mask ? desc->mask : "");
   const char *scene = desc->scene ? desc->scene : desc->mask ? "shatter" : "portrait";
@@ -20,10 +20,11 @@ txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **crea
   struct sandbox *sandbox = calloc(1, sizeof *sandbox);
   if (!sandbox) return TXS_ERROR_MEMORY;
   sandbox->desc = *desc;
-  sandbox->history = (struct history){(size_t)HISTORY_BUDGET_MIB << 20, txs_free};
+  sandbox->history.budget = (size_t)HISTORY_BUDGET_MIB << 20;
+  sandbox->history.release = txs_free;
   sandbox->simulation = (struct simulation){.clock.speed = 1, .paused = desc->paused};
   sandbox->settings.backend = desc->backend;
-  sandbox->sound.volume = 0.8;
+  sound_recall(sandbox);
   autosave_claim(sandbox);
   txs_result result = txs_device_get_info(desc->device, &sandbox->device);
   if (result == TXS_OK && (desc->scene || desc->picture || desc->mask))
@@ -131,6 +132,7 @@ static void take_commands(struct sandbox *sandbox, const struct input *input) {
     dialog_open(sandbox, DIALOG_NONE);
     file_open(sandbox, input->dropped);
   }
+  if (input->pressed) sandbox->edit.drag_kept = false;
   if (sandbox->gesture.button) return;
   scene_reload_if_edited(sandbox, input->seconds);
   autosave_update(sandbox, input->seconds);
@@ -181,6 +183,7 @@ bool sandbox_frame(struct sandbox *sandbox, struct canvas *canvas, const struct 
   status_bar(sandbox, &panels, layout.status_bar);
   if (had_dialog) dialog_draw(sandbox, &dialogs); // or it would take the click that opened it
   notice_draw(sandbox, &top);
+  if (!input->held) sound_store(sandbox);
   sandbox->frame++;
   return !input->quit && !sandbox->quitting;
 }

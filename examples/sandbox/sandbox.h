@@ -16,7 +16,7 @@ struct sandbox_desc {
   const char *scene;       // default: the autosave after a crash, otherwise the playground
   const char *folder;      // for saves, ending in a separator; without it there is no autosave
   double autosave_seconds; // 0: never
-  int world_size[2];       // for built-in scenes and pictures; default: to suit the device
+  int world_size[2];       // for whatever can take a size; default: to suit the device
   int backend;             // a txs_backend
   bool paused;
   bool keep_real_time;        // take every step that is due, however long the frame becomes
@@ -25,7 +25,7 @@ struct sandbox_desc {
 
 // On failure txs_error_message says why, except for TXS_ERROR_MEMORY.
 txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **created);
-// A clean exit: a world that was edited or opened is kept as "last session" among the saves.
+// A clean exit: a world that was edited or opened is kept as "last session".
 // The result is that of saving it.
 txs_result sandbox_destroy(struct sandbox *sandbox);
 

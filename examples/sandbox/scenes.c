@@ -5,7 +5,6 @@
 
 static const double WATCH_SECONDS = 0.2;
 static const double HEAD_START = 1.25; // seconds, so that the playground's streams have landed
-static const double GRAVITY_A_RATE = 200.0 / 960;
 
 // Materials are numbered by each world, so the ink is carried over by name.
 static int carry_ink(const struct sandbox *sandbox, const txs_world *world) {
@@ -45,35 +44,61 @@ static void start_moving(const struct sandbox *sandbox, txs_world *world) {
     txs_step(world, (int)(HEAD_START * desc.rate)); // a fault shows again at the next step
 }
 
-// For a scene that has none. A portrait must fall briskly in spite of its drag.
-static double gravity_for(const struct sandbox *sandbox) {
-  txs_mosaic_desc portrait;
-  txs_material_desc material = {0};
-  if (txs_get_portrait(sandbox->world, &portrait))
-    txs_material_get(sandbox->world, portrait.material, &material);
-  return sandbox->settings.rate * fmax(GRAVITY_A_RATE, material.drag * TXS_TOP_SPEED / 2);
+static void set_origin(struct sandbox *sandbox, const struct origin *origin) {
+  bool is_another = strcmp(origin->source, sandbox->origin.source) != 0;
+  sandbox->origin = *origin;
+  if (has_extension(origin->source, SNAPSHOT) && origin->save_name[0])
+    copy_text(sandbox->title, sizeof sandbox->title, origin->save_name);
+  else
+    title_of(origin->source, sandbox->title, sizeof sandbox->title);
+  if (!is_another) return;
+  sandbox->picture_use = USE_AS_PICTURE;
+  gravity_take_as_usual(sandbox);
 }
 
-void title_of(const char *source, char title[TITLE_SIZE]) {
-  for (const char *at = source; *at; at++)
-    if (*at == '/' || *at == '\\') source = at + 1;
-  const char *dot = strrchr(source, '.');
-  size_t length = dot && dot > source ? (size_t)(dot - source) : strlen(source);
-  snprintf(title, TITLE_SIZE, "%.*s", (int)length, source);
+// Only loading a scene tells which files it uses. One that no longer loads is watched all the same.
+static void watch_source(struct sandbox *sandbox) {
+  const char *source = sandbox->origin.source;
+  txs_world *world = NULL;
+  watch_clear(&sandbox->watch);
+  if (file_exists(source) && !has_extension(source, SNAPSHOT) &&
+      scene_load(sandbox, source, NULL, &sandbox->watch, &world) == TXS_OK)
+    txs_world_destroy(world);
 }
 
-void scene_set_source(struct sandbox *sandbox, const char *source) {
-  snprintf(sandbox->source, sizeof sandbox->source, "%s", source);
-  title_of(source, sandbox->title);
+void scene_return_to(struct sandbox *sandbox, const struct origin *origin) {
+  struct origin whole = *origin;
+  bool is_another = strcmp(origin->source, sandbox->origin.source) != 0;
+  // Undoing a stroke does not undo the naming of the world.
+  if (!is_another && !whole.save_name[0])
+    copy_text(whole.save_name, sizeof whole.save_name, sandbox->origin.save_name);
+  set_origin(sandbox, &whole);
+  if (is_another) watch_source(sandbox);
+}
+
+// False if it is gone, as a browser's uploads are after a reload.
+static bool keep_if_there(char path[PATH_SIZE]) {
+  if (!path[0] || file_exists(path)) return true;
+  path[0] = '\0';
+  return false;
+}
+
+static void present_new_scene(struct sandbox *sandbox) {
+  if (pointer_of(sandbox->world).kind != TXS_POINTER_NONE) sandbox->tool = TOOL_PLAY;
+  sandbox->camera.roaming = false;
+  memset(sandbox->simulation.step_seconds, 0, sizeof sandbox->simulation.step_seconds);
 }
 
 txs_result scene_open(struct sandbox *sandbox, const char *source) {
   struct watch watch = {0};
+  struct origin origin = {0};
   txs_world *world = NULL;
-  bool again = strcmp(source, sandbox->source) == 0;
-  bool keeps_pictures = again || !sandbox->world;
-  txs_result result =
-      scene_load(sandbox, source, keeps_pictures ? &sandbox->pictures : NULL, &watch, &world);
+  bool again = strcmp(source, sandbox->origin.source) == 0;
+  copy_text(origin.source, sizeof origin.source, source);
+  if (again || !sandbox->world) origin.pictures = sandbox->origin.pictures;
+  bool lost_picture = again && !keep_if_there(origin.pictures.picture);
+  lost_picture |= again && !keep_if_there(origin.pictures.mask);
+  txs_result result = scene_load(sandbox, source, &origin.pictures, &watch, &world);
   if (result == TXS_OK && strcmp(source, PLAYGROUND) == 0) start_moving(sandbox, world);
   if (!succeeded(sandbox, result, "Cannot open")) {
     // The fault may be in a file that the scene has only now begun to use.
@@ -83,28 +108,37 @@ txs_result scene_open(struct sandbox *sandbox, const char *source) {
   }
   if (sandbox->world) {
     sandbox->notice.text[0] = '\0';
-    remember(sandbox);
+    if (lost_picture) sandbox_say(sandbox, "Your picture's file is no longer here; open it again");
+    edit_begin(sandbox);
+    edit_keep(sandbox);
   }
   scene_adopt(sandbox, world);
+  sandbox->unsaved = false;
   watch_clear(&sandbox->watch);
   sandbox->watch = watch;
-  if (again) return TXS_OK;
-  if (!keeps_pictures) sandbox->pictures = (struct pictures){0};
-  if (pointer_of(world).kind != TXS_POINTER_NONE) sandbox->tool = TOOL_PLAY;
-  scene_set_source(sandbox, source);
-  sandbox->camera.roaming = false;
-  vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
-  if (vec2_length(gravity) == 0) gravity.y = gravity_for(sandbox);
-  sandbox->last_gravity = gravity;
-  sandbox->usual_gravity = vec2_length(gravity);
-  memset(sandbox->simulation.step_seconds, 0, sizeof sandbox->simulation.step_seconds);
+  save_origin(sandbox, source, &origin);
+  bool is_session = strcmp(origin.source, source) != 0;
+  set_origin(sandbox, &origin);
+  if (is_session) watch_source(sandbox);
+  if (!again) present_new_scene(sandbox);
   return TXS_OK;
+}
+
+void scene_restart(struct sandbox *sandbox) {
+  const char *source = sandbox->origin.source;
+  if (is_absolute(source) && !file_exists(source)) {
+    char why[PATH_SIZE + 64];
+    snprintf(why, sizeof why, "%s is no longer here; open it again", source);
+    notice_error(sandbox, "Cannot restart", why);
+  } else if (scene_open(sandbox, source) == TXS_OK && !sandbox->notice.text[0]) {
+    sandbox_say(sandbox, "Restarted %s; Undo brings your world back", sandbox->title);
+  }
 }
 
 void scene_reload_if_edited(struct sandbox *sandbox, double seconds) {
   sandbox->since_watch += seconds;
   if (sandbox->since_watch < WATCH_SECONDS) return;
   sandbox->since_watch = 0;
-  if (watch_changed(&sandbox->watch) && scene_open(sandbox, sandbox->source) == TXS_OK)
+  if (watch_changed(&sandbox->watch) && scene_open(sandbox, sandbox->origin.source) == TXS_OK)
     sandbox_say(sandbox, "Reloaded %s", sandbox->title);
 }

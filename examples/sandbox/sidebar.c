@@ -61,11 +61,11 @@ static void ink_button(struct sandbox *sandbox, struct ui *ui, rect box, int ink
 }
 
 static void gravity_dial(struct sandbox *sandbox, struct ui *ui, rect area) {
-  vec2 gravity = {sandbox->settings.gravity_x, sandbox->settings.gravity_y};
+  vec2 gravity = gravity_of(sandbox);
   double strongest = 2 * sandbox->usual_gravity;
   vec2 value = vec2_scale(gravity, 1.0 / strongest);
   rect dial = cut_left(&area, DIAL_SIDE);
-  if (ui_dial(ui, dial, &value, NULL)) set_gravity(sandbox, vec2_scale(value, strongest));
+  if (ui_dial(ui, dial, &value, NULL)) gravity_turn(sandbox, vec2_scale(value, strongest));
   offer_hint(sandbox, ui, dial, "Drag to turn gravity; the centre is none",
              command_infos[COMMAND_GRAVITY].key, false);
   cut_left(&area, MARGIN);

@@ -2,7 +2,9 @@
 #ifndef SANDBOX_STATE_H
 #define SANDBOX_STATE_H
 
+#include "autosave.h"
 #include "camera.h"
+#include "file_names.h"
 #include "inspector.h"
 #include "interface.h"
 #include "layout.h"
@@ -10,7 +12,9 @@
 #include "play.h"
 #include "running.h"
 #include "sandbox.h"
+#include "saves.h"
 #include "tools.h"
+#include "undo.h"
 #include "worlds.h"
 
 struct sandbox {
@@ -21,13 +25,16 @@ struct sandbox {
 
   txs_world *world;
   txs_world_desc settings; // the world's, as of this frame
-  char source[PATH_SIZE], title[TITLE_SIZE];
+  struct origin origin;
+  char title[TITLE_SIZE];
   struct watch watch;
   struct history history;
+  struct edit edit;
   double since_watch;
   struct autosave autosave;
   bool edited;        // since the autosave
   bool worth_keeping; // the user has edited or opened something
+  bool unsaved;       // edited since it was opened or saved
 
   struct simulation simulation;
   struct camera camera;
@@ -44,7 +51,7 @@ struct sandbox {
   struct labels labels;
 
   struct controls controls;
-  struct pictures pictures;
+  enum picture_use picture_use; // of the next one that is opened
   struct fallen fallen;
   struct sound sound;
 

@@ -28,3 +28,13 @@ vec2 snap_to_compass(vec2 from, vec2 to) {
   double angle = round(atan2(to.y - from.y, to.x - from.x) / eighth) * eighth;
   return vec2_add(from, vec2_polar(angle, vec2_distance(from, to)));
 }
+
+bool segment_reaches(vec2 from, vec2 to, double thickness, rect box) {
+  int samples = 1 + (int)(2 * vec2_distance(from, to)); // half a texel apart
+  for (int i = 0; i <= samples; i++) {
+    vec2 at = vec2_mix(from, to, (double)i / samples);
+    vec2 nearest = {clamp(at.x, box.x, box.x + box.width), clamp(at.y, box.y, box.y + box.height)};
+    if (vec2_distance(at, nearest) < thickness / 2) return true;
+  }
+  return false;
+}

@@ -11,5 +11,7 @@ int stroke_simplify(vec2 *points, int count, double tolerance);
 double distance_to_segment(vec2 point, vec2 from, vec2 to);
 // Moves `to` onto the nearest of the eight compass directions from `from`.
 vec2 snap_to_compass(vec2 from, vec2 to);
+// Whether a line, this thick, comes into a box.
+bool segment_reaches(vec2 from, vec2 to, double thickness, rect box);
 
 #endif

@@ -22,6 +22,8 @@ static const double PULL_DAMPING = 12;       // a second, so that what is pulled
 static const double AIM_SPEED = 5;           // texels/s for each texel that an emitter is dragged
 static const double POUR_SPEED = 40;         // texels/s, the least
 static const double POUR_DENSITY = 0.3;      // particles a texel of the jet
+// Within these, a finger may yet turn out to be the first of a pinch.
+static const double DAB_POINTS = 24, DAB_SECONDS = 1;
 
 void tools_set_brush(struct sandbox *sandbox, double size) {
   sandbox->brush = clamp(round(size), LEAST_BRUSH, MOST_BRUSH);
@@ -51,6 +53,31 @@ txs_shape tools_shape(const struct sandbox *sandbox, const struct input *input) 
   return shape;
 }
 
+// Of a line or a box.
+static bool reaches_world(const struct sandbox *sandbox, txs_shape shape) {
+  rect world = {0, 0, sandbox->settings.width, sandbox->settings.height};
+  vec2 start = {shape.x, shape.y}, end = {shape.x + shape.width, shape.y + shape.height};
+  if (shape.kind != TXS_SHAPE_RECT)
+    return segment_reaches(start, (vec2){shape.x2, shape.y2}, shape.thickness, world);
+  rect hole = rect_inset(rect_between(start, end), shape.thickness, shape.thickness);
+  if (shape.hollow && rect_holds(hole, (vec2){0, 0}) &&
+      rect_holds(hole, (vec2){world.width, world.height}))
+    return false;
+  return start.x < world.width && start.y < world.height && end.x > 0 && end.y > 0;
+}
+
+// A gesture is an edit from when it first reaches the world. False if this shape does not.
+static bool begin_edit_at(struct sandbox *sandbox, txs_shape shape) {
+  if (!reaches_world(sandbox, shape)) return false;
+  if (!sandbox->gesture.has_edited) edit_begin(sandbox);
+  sandbox->gesture.has_edited = true;
+  return true;
+}
+
+static void draw(struct sandbox *sandbox, txs_shape shape) {
+  if (begin_edit_at(sandbox, shape)) ink_apply(sandbox, sandbox->gesture.ink, shape);
+}
+
 static void paint_stroke(struct sandbox *sandbox, const struct input *input, int steps) {
   struct gesture *gesture = &sandbox->gesture;
   vec2 points[INPUT_MOST_POINTS + 1] = {gesture->last};
@@ -61,7 +88,7 @@ static void paint_stroke(struct sandbox *sandbox, const struct input *input, int
   if (count == 1 && pouring) points[count++] = gesture->last;
   for (int i = 1; i < count; i++) {
     vec2 from = points[i - 1], to = points[i];
-    ink_apply(sandbox, gesture->ink, txs_line(from.x, from.y, to.x, to.y, sandbox->brush));
+    draw(sandbox, txs_line(from.x, from.y, to.x, to.y, sandbox->brush));
   }
   gesture->last = points[count - 1];
 }
@@ -87,12 +114,14 @@ static void place_emitter(struct sandbox *sandbox, txs_shape aim) {
                            .vx = velocity.x,
                            .vy = velocity.y,
                            .spread = speed / 20};
-  remember(sandbox);
-  succeeded(sandbox, txs_emitter_add(sandbox->world, &desc, NULL), "Cannot place an emitter");
+  edit_begin(sandbox);
+  edit_end(sandbox, txs_emitter_add(sandbox->world, &desc, NULL), "Cannot place an emitter");
 }
 
 static void push_round(struct sandbox *sandbox, vec2 at, txs_push_desc push) {
-  txs_shape reach = txs_circle(at.x, at.y, tools_reach(sandbox, sandbox->gesture.tool));
+  double radius = tools_reach(sandbox, sandbox->gesture.tool);
+  if (!begin_edit_at(sandbox, txs_line(at.x, at.y, at.x, at.y, 2 * radius))) return;
+  txs_shape reach = txs_circle(at.x, at.y, radius);
   succeeded(sandbox, txs_push(sandbox->world, &reach, &push), "Cannot push");
 }
 
@@ -129,12 +158,11 @@ static void begin_gesture(struct sandbox *sandbox, const struct input *input) {
     gesture.ink = INK_ERASER;
     if (gesture.tool >= TOOL_EMITTER) gesture.tool = TOOL_BRUSH;
   }
+  bool hits = gesture.tool == TOOL_PLAY && pointer_of(sandbox->world).kind == TXS_POINTER_HIT;
+  if (hits && !camera_is_in_world(&sandbox->camera, at)) return;
+  if (hits) edit_begin(sandbox);
   sandbox->gesture = gesture;
   sandbox->last_pointer = input->pressed_at;
-  bool hits = gesture.tool == TOOL_PLAY && pointer_of(sandbox->world).kind == TXS_POINTER_HIT;
-  if (hits || gesture.tool == TOOL_BRUSH ||
-      (gesture.tool >= TOOL_PUSH && gesture.tool <= TOOL_DRAG))
-    remember(sandbox);
 }
 
 static void continue_gesture(struct sandbox *sandbox, const struct input *input, int steps) {
@@ -154,48 +182,43 @@ static void continue_gesture(struct sandbox *sandbox, const struct input *input,
   default: break;
   }
   sandbox->last_pointer = input->pointer;
+  sandbox->gesture.seconds += fmin(input->seconds, DAB_SECONDS / 10);
+  if (sandbox->gesture.seconds > DAB_SECONDS ||
+      vec2_distance(input->pointer, input->pressed_at) > DAB_POINTS)
+    edit_keep(sandbox);
 }
 
 static void finish_gesture(struct sandbox *sandbox, const struct input *input) {
   const struct gesture *gesture = &sandbox->gesture;
   switch (gesture->tool) {
   case TOOL_LINE:
-  case TOOL_BOX:
-    remember(sandbox);
-    ink_apply(sandbox, gesture->ink, tools_shape(sandbox, input));
-    break;
-  case TOOL_FILL:
-    remember(sandbox);
-    ink_flood(sandbox, gesture->ink, gesture->start);
-    break;
+  case TOOL_BOX: draw(sandbox, tools_shape(sandbox, input)); break;
+  case TOOL_FILL: ink_flood(sandbox, gesture->ink, gesture->start); break;
   case TOOL_EMITTER: place_emitter(sandbox, tools_shape(sandbox, input)); break;
   case TOOL_INSPECT: inspector_pick(sandbox, gesture->start); break;
   default: break;
   }
 }
 
-// The first finger of a pinch lands a moment early, and must leave no mark.
-static void abandon_gesture(struct sandbox *sandbox, const struct input *input) {
+static void follow_gesture(struct sandbox *sandbox, const struct input *input, int steps) {
   struct gesture *gesture = &sandbox->gesture;
-  bool only_a_dab = vec2_distance(gesture->start, gesture->last) * sandbox->camera.scale < 24;
-  if (input->pinching && gesture->tool == TOOL_BRUSH && only_a_dab) travel(sandbox, BACK);
-  gesture->button = 0;
-}
-
-void tools_update(struct sandbox *sandbox, struct ui *ui, int steps) {
-  const struct input *input = ui->input;
-  struct gesture *gesture = &sandbox->gesture;
-  if (!gesture->button && input->pressed && rect_holds(ui->reach, input->pressed_at) &&
-      rect_holds(sandbox->camera.viewport, input->pressed_at))
-    begin_gesture(sandbox, input);
-  play_point(sandbox, ui);
-  if (!gesture->button) return;
   if (sandbox->dialog || !((input->held | input->released) & gesture->button)) {
-    abandon_gesture(sandbox, input);
+    if (input->pinching) edit_take_back(sandbox); // its first finger must leave no mark
+    gesture->button = 0;
     return;
   }
   continue_gesture(sandbox, input, steps);
   if (!(input->released & gesture->button)) return;
   finish_gesture(sandbox, input);
   gesture->button = 0;
+}
+
+void tools_update(struct sandbox *sandbox, struct ui *ui, int steps) {
+  const struct input *input = ui->input;
+  if (!sandbox->gesture.button && input->pressed && rect_holds(ui->reach, input->pressed_at) &&
+      rect_holds(sandbox->camera.viewport, input->pressed_at))
+    begin_gesture(sandbox, input);
+  play_point(sandbox, ui);
+  if (sandbox->gesture.button) follow_gesture(sandbox, input, steps);
+  if (!sandbox->gesture.button) edit_keep(sandbox);
 }

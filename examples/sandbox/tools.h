@@ -42,6 +42,8 @@ struct gesture {
   enum tool tool;
   int ink;
   vec2 start, last; // in the world
+  double seconds;
+  bool has_edited;
 };
 
 // Acts on the pointer, just before `steps` steps are taken.

@@ -1,47 +1,88 @@
-// Undo and redo, by snapshots of the whole world.
 #include "state.h"
 
-#include <string.h>
-
 static bool capture(struct sandbox *sandbox, struct moment *present) {
-  memcpy(present->source, sandbox->source, sizeof present->source);
+  *present = (struct moment){.origin = sandbox->origin};
   return succeeded(sandbox, txs_world_save_memory(sandbox->world, &present->bytes, &present->size),
                    "Cannot keep the world for undo");
 }
 
-void remember(struct sandbox *sandbox) {
-  struct moment present = {0};
-  sandbox->edited = sandbox->worth_keeping = true;
-  if (capture(sandbox, &present) && !history_record(&sandbox->history, present))
+// Null on failure.
+static txs_world *revive(struct sandbox *sandbox, const struct moment *moment) {
+  txs_load_options options = {.backend = sandbox->settings.backend};
+  txs_world *world = NULL;
+  txs_result result = txs_world_load_memory(sandbox->desc.device, "history.txs", moment->bytes,
+                                            moment->size, &options, &world);
+  return succeeded(sandbox, result, "Cannot bring that world back") ? world : NULL;
+}
+
+void edit_begin(struct sandbox *sandbox) {
+  edit_keep(sandbox);
+  sandbox->edit.open = true;
+  sandbox->edit.drag_kept = false;
+  capture(sandbox, &sandbox->edit.before);
+}
+
+txs_world *edit_begin_drag(struct sandbox *sandbox) {
+  if (!sandbox->edit.drag_kept) edit_begin(sandbox);
+  sandbox->edit.drag_kept = true;
+  return sandbox->world;
+}
+
+static void note_work(struct sandbox *sandbox) {
+  sandbox->edited = sandbox->worth_keeping = sandbox->unsaved = true;
+}
+
+void edit_keep(struct sandbox *sandbox) {
+  struct edit *edit = &sandbox->edit;
+  if (!edit->open) return;
+  edit->open = false;
+  note_work(sandbox);
+  if (edit->before.bytes && !history_record(&sandbox->history, edit->before))
     sandbox_say(sandbox, "This world is too large for undo, which has %d MiB", HISTORY_BUDGET_MIB);
 }
 
-// Only loading a scene tells which files it uses. One that no longer loads is watched all the same.
-static void return_to_scene(struct sandbox *sandbox, const char *source) {
-  txs_world *world = NULL;
-  scene_set_source(sandbox, source);
-  sandbox->pictures = (struct pictures){0};
-  watch_clear(&sandbox->watch);
-  if (file_exists(source) && scene_load(sandbox, source, NULL, &sandbox->watch, &world) == TXS_OK)
-    txs_world_destroy(world);
+static void forget(struct edit *edit) {
+  if (!edit->open) return;
+  txs_free(edit->before.bytes);
+  edit->open = edit->drag_kept = false;
+}
+
+void edit_take_back(struct sandbox *sandbox) {
+  struct edit *edit = &sandbox->edit;
+  txs_world *world = edit->open && edit->before.bytes ? revive(sandbox, &edit->before) : NULL;
+  if (!world) {
+    edit_keep(sandbox);
+    return;
+  }
+  forget(edit);
+  scene_adopt(sandbox, world);
+}
+
+bool edit_end(struct sandbox *sandbox, txs_result result, const char *doing) {
+  if (result == TXS_OK || result == TXS_ERROR_MEMORY) { // which may have done a part of it
+    edit_keep(sandbox);
+    note_work(sandbox);
+  }
+  forget(&sandbox->edit);
+  return succeeded(sandbox, result, doing);
 }
 
 void travel(struct sandbox *sandbox, enum direction direction) {
+  edit_keep(sandbox);
   const struct moment *nearest = history_nearest(&sandbox->history, direction);
   if (!nearest) {
     sandbox_say(sandbox, "Nothing to %s", direction == BACK ? "undo" : "redo");
     return;
   }
-  txs_load_options options = {.backend = sandbox->settings.backend};
-  txs_world *world = NULL;
-  struct moment present = {0};
-  txs_result result = txs_world_load_memory(sandbox->desc.device, "history.txs", nearest->bytes,
-                                            nearest->size, &options, &world);
-  if (!succeeded(sandbox, result, "Cannot bring that world back") || !capture(sandbox, &present)) {
+  txs_world *world = revive(sandbox, nearest);
+  struct moment present;
+  if (!world || !capture(sandbox, &present)) {
     txs_world_destroy(world);
     return;
   }
-  if (strcmp(nearest->source, sandbox->source) != 0) return_to_scene(sandbox, nearest->source);
-  history_travel(&sandbox->history, direction, present);
   scene_adopt(sandbox, world);
+  scene_return_to(sandbox, &nearest->origin);
+  history_travel(&sandbox->history, direction, present);
+  sandbox->edit.drag_kept = false;
+  note_work(sandbox);
 }

@@ -42,9 +42,3 @@ void watch_clear(struct watch *watch) {
   free(watch->files);
   *watch = (struct watch){0};
 }
-
-void watch_accept(struct watch *watch, const char *path) {
-  uint64_t stamp = stamp_of(path); // which also knows the file by another path
-  for (int i = 0; i < watch->count; i++)
-    if (stamp_of(watch->files[i].path) == stamp) watch->files[i].stamp = stamp;
-}

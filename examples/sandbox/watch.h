@@ -20,8 +20,6 @@ struct watch {
 void watch_add(const char *path, void *watch);
 // True once after a change, at the first call that finds no more: an editor may save in stages.
 bool watch_changed(struct watch *watch);
-// Takes a file as it now is, without counting that as a change.
-void watch_accept(struct watch *watch, const char *path);
 void watch_clear(struct watch *watch);
 
 #endif

@@ -73,9 +73,12 @@ txs_world *read_snapshot(const char *path) {
 }
 
 txs_world *save(void) {
-  char path[TEXT_SIZE];
-  snprintf(path, sizeof path, SAVES "world %d.txs", ++saves);
-  press("ctrl+s Return");
+  char name[16], path[TEXT_SIZE];
+  snprintf(name, sizeof name, "%d", ++saves);
+  snprintf(path, sizeof path, SAVES "%s.txs", name);
+  wait_until(!shows("Save the world as")); // or the name might be typed before this one is up
+  press("ctrl+s");
+  answer("Save the world as", name);
   wait_until(exists(path));
   return read_snapshot(path);
 }

@@ -44,7 +44,20 @@ int stop(void **state __attribute__((unused))) {
   return 0;
 }
 
+void start_again(const char *scene, double autosave_seconds) {
+  assert_ok(sandbox_destroy(sandbox));
+  struct sandbox_desc desc = {device, scene, "./", autosave_seconds, {80, 55}, .paused = true};
+  assert_ok(sandbox_create(&desc, &sandbox));
+  frame();
+}
+
+uint64_t hash_now(void) { return stats_of(sandbox->world).hash; }
+
 vec2 over(double x, double y) { return (vec2){SIDEBAR_WIDTH + 8 * x, TOOLBAR_HEIGHT + 8 * y}; }
+
+vec2 dial_at(double x, double y) {
+  return (vec2){MARGIN + 36 + 29 * x, HEIGHT - STATUS_HEIGHT - GAP - 36 + 29 * y};
+}
 
 void drop(const char *path) {
   snprintf(input.dropped, sizeof input.dropped, "%s", path);
@@ -95,6 +108,12 @@ vec2 click_text(const char *text) {
   sandbox->press_owners = (struct press_owners){0}; // whoever reads first makes no double click
   click_at(at);
   return at;
+}
+
+void copy_file(const char *from, const char *to) {
+  size_t size = 0;
+  const char *bytes = read_back(from, &size);
+  write_bytes(to, bytes, size);
 }
 
 int finish(void **state) { return close_devices(state) || leave_scratch(state); }

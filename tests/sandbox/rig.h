@@ -22,9 +22,15 @@ int stop(void **state);
 // The group's teardown.
 int finish(void **state);
 
+// Quits, and starts with the scratch folder for its saves.
+void start_again(const char *scene, double autosave_seconds);
+
 void frame(void);
+uint64_t hash_now(void);
 // Where a point of that world is on the screen.
 vec2 over(double x, double y);
+// The gravity dial, from -1 to 1 each way.
+vec2 dial_at(double x, double y);
 void drop(const char *path);
 void press(int key, bool control);
 void stroke(vec2 from, vec2 to);
@@ -33,5 +39,6 @@ vec2 place_of(const char *text);
 void click_at(vec2 at);
 // Returns where.
 vec2 click_text(const char *text);
+void copy_file(const char *from, const char *to);
 
 #endif

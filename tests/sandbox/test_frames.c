@@ -130,14 +130,6 @@ TEST(a_cpus_picture_sharpens_into_the_one_that_a_gpu_draws) {
   assert_int_equal(differing_bytes_after_a_frame(direct, other), 0);
 }
 
-// With the scratch folder for its saves.
-static void start_again(const char *scene, double autosave_seconds) {
-  sandbox_destroy(sandbox);
-  struct sandbox_desc desc = {device, scene, "./", autosave_seconds, {80, 55}, .paused = true};
-  assert_ok(sandbox_create(&desc, &sandbox));
-  frame();
-}
-
 TEST(the_last_session_outlives_a_playground_that_was_only_watched) {
   start_again(NULL, 0);
   stroke(over(10, 5), over(50, 5));
@@ -163,11 +155,23 @@ TEST(undoing_an_open_brings_back_live_reload) {
   drop("first.ini");
   drop(EMPTY_SCENE);
   press('z', true);
-  assert_string_equal(sandbox->source, "first.ini");
+  assert_string_equal(sandbox->origin.source, "first.ini");
   write_text("first.ini", "[world]\nsize = 100 30\n");
   input.seconds = 1;
   for (int i = 0; i < 2; i++) frame();
   assert_int_equal(sandbox->settings.width, 100);
+}
+
+TEST(the_asked_size_is_for_a_scene_file_only_if_it_magnifies) {
+  write_text("own.ini", "[world]\nsize = 16 11\n");
+  drop("own.ini");
+  assert_int_equal(sandbox->settings.width, 16);
+  assert_ok(txs_world_save(sandbox->world, "snapshot"));
+  write_text("magnified.ini", "[world]\nsize = 16 11\nmagnify = yes\n");
+  drop("magnified.ini");
+  assert_int_equal(sandbox->settings.width, 80);
+  drop("snapshot");
+  assert_int_equal(sandbox->settings.width, 16);
 }
 
 int main(void) {
@@ -178,6 +182,7 @@ int main(void) {
       FRESH(the_last_session_outlives_a_playground_that_was_only_watched),
       FRESH(every_autosave_that_nobody_holds_is_recovered),
       FRESH(undoing_an_open_brings_back_live_reload),
+      FRESH(the_asked_size_is_for_a_scene_file_only_if_it_magnifies),
       FRESH(fifty_strokes_can_be_undone),
       FRESH(a_monkey_meets_no_error),
       FRESH(simulated_speed_does_not_depend_on_the_frame_rate),

@@ -199,8 +199,88 @@ TEST(the_backdrops_controls_change_the_world) {
   assert_int_equal(txs_standing_points(sandbox->world), 5 * 2);
   assert_true(material("bit").drag == 20 && material("bit").bounce == 1);
   assert_true(hit.speed > 900 && hit.strength > 110 && hit.jitter > 55);
-  press('n', true);
-  assert_false(txs_get_backdrop(sandbox->world, NULL));
+}
+
+TEST(clear_leaves_the_picture_whole_and_its_controls) {
+  open_scene(BACKDROP);
+  stroke(over(40, 48), over(40, 48));
+  play_for(0.1);
+  assert_true(count_of(sandbox->world, "bit") > 0);
+  click_text("Clear");
+  assert_int_equal(stats_of(sandbox->world).particles, 0);
+  assert_int_equal(txs_standing_points(sandbox->world), POINTS);
+  assert_true(control("Mend").y > 0 && control("Open your own…").y > 0);
+
+  open_scene(PORTRAIT);
+  press('b', false);
+  stroke(over(5, 45), over(30, 45));
+  click_text("Clear");
+  assert_int_equal(stats_of(sandbox->world).particles, POINTS);
+  assert_int_equal(count_of(sandbox->world, "speck"), POINTS);
+  assert_near(field_strength(0), 20, 0);
+}
+
+TEST(the_dial_forms_a_portrait_again_as_the_button_does) {
+  open_scene(PORTRAIT);
+  stroke(dial_at(0, 0), dial_at(0, 0.5));
+  assert_false(sandbox->settings.no_collisions);
+  play_for(1);
+  stroke(dial_at(0, 0.5), dial_at(0, 0));
+  play_for(2.5);
+  crowd formed = crowd_of(sandbox->world, "speck");
+  assert_at(((vec2){formed.left, formed.top}), 21, 11, 0.5);
+  assert_at(((vec2){formed.right, formed.bottom}), 59, 29, 0.5);
+}
+
+TEST(a_picture_is_known_by_its_content_and_other_files_by_the_library) {
+  static const char *const names[] = {"photo.jfif", "photo", "photo.ini"};
+  open_scene(PORTRAIT);
+  for (int i = 0; i < COUNT_OF(names); i++) {
+    copy_file(RELEASED "photo.jpg", names[i]);
+    drop(names[i]);
+    assert_string_equal(sandbox->notice.text, "The picture is now photo");
+    assert_true(txs_get_portrait(sandbox->world, NULL) && first_color() != 0xFF0000FF);
+    press('z', true);
+  }
+  press('r', true);
+  assert_int_equal(first_color(), 0xFF0000FF);
+  uint64_t before = hash_now();
+  write_text("logo.svg", "<!-- a logo -->\n<svg xmlns=\"http://www.w3.org/2000/svg\"/>\n");
+  drop("logo.svg");
+  txs_world *world = NULL;
+  assert_int_equal(txs_world_load(device, "logo.svg", NULL, &world), TXS_ERROR_INPUT);
+  assert_contains(sandbox->notice.text, txs_error_message());
+  assert_int_equal(hash_now(), before);
+}
+
+TEST(your_picture_outlasts_an_undone_open_and_the_session_but_not_its_file) {
+  start_again(NULL, 0);
+  open_scene(PORTRAIT);
+  save_picture("blue.png", 0x0000FFFF, 0x0000FFFF);
+  drop("blue.png");
+  drop(EMPTY_SCENE);
+  press('z', true);
+  start_again("./last session.txs", 0);
+  press('r', true);
+  assert_int_equal(first_color(), 0x0000FFFF);
+  remove("blue.png");
+  press('r', true);
+  assert_int_equal(first_color(), 0xFF0000FF);
+  assert_contains(sandbox->notice.text, "no longer here");
+}
+
+TEST(the_volume_and_the_mute_switch_are_remembered) {
+  start_again(NULL, 0);
+  open_scene(CHIME);
+  slide("Volume", true);
+  start_again(NULL, 0);
+  assert_true(sandbox->sound.volume == 1 && !sandbox->sound.muted);
+  press('m', false);
+  start_again(NULL, 0);
+  assert_true(sandbox->sound.volume == 1 && sandbox->sound.muted);
+  write_text("sound.txt", "loud");
+  start_again(NULL, 0);
+  assert_true(sandbox->sound.volume == 0.8 && !sandbox->sound.muted);
 }
 
 TEST(slow_motion_moves_the_picture_evenly_between_steps) {
@@ -326,6 +406,11 @@ int main(void) {
       FRESH(a_monkey_at_the_controls_meets_no_error),
       FRESH(a_click_shatters_and_what_falls_out_is_counted_until_it_is_mended),
       FRESH(the_backdrops_controls_change_the_world),
+      FRESH(clear_leaves_the_picture_whole_and_its_controls),
+      FRESH(the_dial_forms_a_portrait_again_as_the_button_does),
+      FRESH(a_picture_is_known_by_its_content_and_other_files_by_the_library),
+      FRESH(your_picture_outlasts_an_undone_open_and_the_session_but_not_its_file),
+      FRESH(the_volume_and_the_mute_switch_are_remembered),
       FRESH(slow_motion_moves_the_picture_evenly_between_steps),
       FRESH(a_dropped_picture_replaces_the_portraits_or_turns_to_sand),
       FRESH(a_dropped_picture_stays_when_a_snapshot_restarts),

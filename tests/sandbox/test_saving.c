@@ -1,5 +1,4 @@
 // A save that fails says so, and leaves the old file.
-#include "autosave.h"
 #include "rig.h"
 
 #include <signal.h>
@@ -16,13 +15,6 @@ static void fill_disk(void) {
 
 static void empty_disk(void) { assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0); }
 
-static void reopen(void) {
-  assert_ok(sandbox_destroy(sandbox));
-  struct sandbox_desc desc = {device, EMPTY_SCENE, "./", 15, {80, 55}, .paused = true};
-  assert_ok(sandbox_create(&desc, &sandbox));
-  frame();
-}
-
 static void save_over_old(struct sandbox *saved) { save_as(saved, "old"); }
 
 static void assert_fails_on_a_full_disk(void (*save)(struct sandbox *), const char *path) {
@@ -36,7 +28,7 @@ static void assert_fails_on_a_full_disk(void (*save)(struct sandbox *), const ch
 }
 
 TEST(a_full_disk_harms_no_save) {
-  reopen();
+  start_again(EMPTY_SCENE, 15);
   write_text("old.txs", "old");
   write_text(".autosave-1.txs", "old");
   assert_fails_on_a_full_disk(save_over_old, "old.txs");
@@ -48,7 +40,7 @@ TEST(a_full_disk_harms_no_save) {
 }
 
 TEST(quitting_on_a_full_disk_says_so_and_keeps_the_autosave) {
-  reopen();
+  start_again(EMPTY_SCENE, 15);
   write_text("last session.txs", "old");
   spawn(sandbox->world, "ball", 40, 20, 0, 0);
   sandbox_checkpoint(sandbox);

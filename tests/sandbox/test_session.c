@@ -66,7 +66,7 @@ TEST(a_bad_file_or_a_failed_save_says_why_and_changes_nothing) {
   open_file("bad.ini");
   wait_until(shows("Cannot open") && shows("bad.ini:2") && shows("gravity"));
   press("Escape Escape ctrl+s");
-  answer("Save the world as", "no/such/folder");
+  answer("Save the world as", "./no/such/folder");
   wait_until(shows("Cannot save") && shows("no/such/folder.txs"));
   press("Escape Escape");
   save();
