@@ -10,8 +10,8 @@ foreach name, program : {
 endforeach
 
 site_files += files('index.html', 'logo.svg', 'style.css', 'page/elements.js', 'page/events.js',
-  'page/folder.js', 'page/keys.js', 'page/page.js', 'page/sound.js', 'page/start-maze.js',
-  'page/start-sandbox.js', 'page/uploads.js')
+  'page/folder.js', 'page/keys.js', 'page/page.js', 'page/sessions.js', 'page/sound.js',
+  'page/start-maze.js', 'page/start-sandbox.js', 'page/uploads.js')
 foreach name : ['sandbox', 'maze', 'portrait', 'shatter', 'chimes']
   site_files += files('pictures' / name + '.jpg')
 endforeach

@@ -61,8 +61,8 @@ describe('the sandbox in a browser', () => {
 
     await part('the help offers no key that the browser keeps', async () => {
       await page.keyboard.press('F1');
-      await visitor.find(/^Ctrl\+R$/);
-      assert.doesNotMatch(await page.textContent('#transcript'), /Ctrl\+[NQ]|Quit/);
+      await visitor.find(/^Ctrl\+S$/);
+      assert.doesNotMatch(await page.textContent('#transcript'), /Ctrl\+[NQR]|Quit/);
       await visitor.shoot('sandbox-help');
       await page.keyboard.press('Escape');
     });
@@ -92,7 +92,7 @@ describe('the sandbox in a browser', () => {
       await visitor.frames(10);
       assert.equal(await page.textContent('#transcript'), '');
       await page.keyboard.press('Space');
-      const kept = await visitor.stored('sandbox', '.autosave-1.txs/empty');
+      const kept = await visitor.stored('sandbox', await page.evaluate(() => history.state.session));
       writeFileSync(join(scratch, 'hidden.txs'), kept);
       await visitor.setHidden(false);
       assert.equal(await stepShown(visitor), runNatively(join(scratch, 'hidden.txs'), '--steps', '0').steps);
@@ -111,7 +111,7 @@ describe('the sandbox in a browser', () => {
       runNatively(snapshot, '--steps', '0', '--size', '32x20', '--png', picture);
       writeFileSync(damaged, readFileSync(picture).subarray(0, 60));
       await visitor.drop(damaged);
-      await visitor.find(/Cannot open.*damaged\.png/);
+      await visitor.find(/^Cannot open: damaged\.png/);
       await visitor.drop(picture);
       await page.waitForFunction(() => document.title === 'picture - Texelsand');
       const expected = runNatively(picture, '--world', '64x40', '--steps', '0');

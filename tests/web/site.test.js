@@ -48,7 +48,7 @@ describe('the site', () => {
     await visitor.stored('sandbox', '.autosave-1.txs', 'damaged');
     await visitor.open('sandbox.html?paused&world=64x40');
     await page.waitForFunction(() => document.title === 'playground - Texelsand');
-    assert.match(await page.textContent('#warning'), /last session\.txs/);
+    assert.match(await page.textContent('#warning'), /^session .*\.txs: /);
     await visitor.shoot('damaged');
   }));
 
@@ -58,6 +58,7 @@ describe('the site', () => {
       await visitor.open(path + encodeURIComponent(markup));
       await page.waitForSelector('h1:has-text("has stopped")');
       assert.ok((await page.textContent('#message-detail')).includes(markup));
+      assert.doesNotMatch(await page.textContent('#message-detail'), /--|texelsand-/);
       assert.equal(await page.$('#made'), null);
     }
   }));

@@ -134,17 +134,25 @@ class Visitor {
     await this.page.waitForFunction((canvas) => !canvas.isConnected, canvas);
   }
 
-  // A file of the program's folder, as the browser has stored it; with `text`, stores that first.
-  async stored(program, name, text) {
-    const bytes = await this.page.evaluate(async ([program, name, text]) => {
+  // A file of the program's folder, as the browser has stored it; with `content`, stores that first.
+  async stored(program, name, content) {
+    const bytes = await this.page.evaluate(async ([program, name, bytes]) => {
       const done = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
       const opening = indexedDB.open(`texelsand-${program}`);
       opening.onupgradeneeded = () => opening.result.createObjectStore('files', { keyPath: 'name' });
       const files = (await done(opening)).transaction('files', 'readwrite').objectStore('files');
-      if (text) await done(files.put({ name, bytes: new TextEncoder().encode(text), modified: 0 }));
+      if (bytes) await done(files.put({ name, bytes: Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0)), modified: 0 }));
       return [...(await done(files.get(name))).bytes];
-    }, [program, name, text]);
+    }, [program, name, content && Buffer.from(content).toString('base64')]);
     return Buffer.from(bytes);
+  }
+
+  storedNames(program) {
+    return this.page.evaluate(async (program) => {
+      const done = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
+      const database = await done(indexedDB.open(`texelsand-${program}`));
+      return done(database.transaction('files').objectStore('files').getAllKeys());
+    }, program);
   }
 
   // The mean red, green and blue that the page shows in a square of 12 round a point.

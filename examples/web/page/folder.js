@@ -4,6 +4,7 @@
 
 /** @typedef {import('./program.js').FileSystem} FileSystem */
 /** @typedef {{name: string, bytes: Uint8Array, modified: number}} Kept */
+/** @typedef {Kept | {name: string, bytes: null}} Change Without bytes, a removal. */
 
 const STORE = 'files';
 
@@ -22,28 +23,24 @@ export class Folder {
   #files = new Map();
   /** How each file looked when it was last read from the program. @type {Map<string, string>} */
   #stamps = new Map();
+  /** The names under which some of the files are stored. @type {Map<string, string>} */
+  #aliases = new Map();
   /** @type {IDBDatabase | null} */
   #database = null;
   /** @type {FileSystem | null} */
   #system = null;
   #name;
-  #scope;
   #tabs;
   #onFailure;
   /** Told of each file that this tab's program writes. @type {(name: string) => void} */
   onWrite = () => {};
 
-  /**
-   * @param {string} name
-   * @param {string | null | undefined} scope Pages of different scopes share all but checkpoints.
-   * @param {(cause: unknown) => void} onFailure
-   */
-  constructor(name, scope, onFailure) {
+  /** @param {string} name @param {(cause: unknown) => void} onFailure */
+  constructor(name, onFailure) {
     this.#name = name;
-    this.#scope = scope;
     this.#onFailure = onFailure;
     this.#tabs = new BroadcastChannel(`texelsand-${name}`);
-    this.#tabs.onmessage = ({ data }) => this.#adopt(data);
+    this.#tabs.onmessage = ({ data }) => this.#follow(data);
   }
 
   /** After a failure the files last as long as the page. */
@@ -53,10 +50,7 @@ export class Folder {
       opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: 'name' });
       this.#database = await resultOf(opening);
       const all = this.#database.transaction(STORE).objectStore(STORE).getAll();
-      for (const file of await resultOf(all)) {
-        const [name] = file.name.split('/');
-        if (this.#keyOf(name) === file.name) this.#adopt({ ...file, name });
-      }
+      for (const file of await resultOf(all)) this.#adopt(file);
     } catch (cause) {
       this.#onFailure(cause);
     }
@@ -72,19 +66,33 @@ export class Folder {
     return this.#files.has(name);
   }
 
+  /** The newest first. */
+  list() {
+    return [...this.#files.values()].sort((a, b) => b.modified - a.modified);
+  }
+
   /** Only between runs, as is `remove`. @param {string} from @param {string} to */
   rename(from, to) {
     const file = this.#files.get(from);
-    if (!file) return;
-    this.#keep({ ...file, name: to });
-    this.remove(from);
+    if (file) this.#store([{ ...file, name: to }, { name: from, bytes: null }]);
   }
 
   /** @param {string} name */
   remove(name) {
-    this.#files.delete(name);
+    this.#store([{ name, bytes: null }]);
+  }
+
+  /**
+   * Stores a checkpoint under another name from now on, by which other tabs see it. Between runs,
+   * a file of that name becomes the checkpoint.
+   * @param {string} name @param {string} alias
+   */
+  keepAs(name, alias) {
+    this.#aliases.set(name, alias);
     this.#stamps.delete(name);
-    this.#change((store) => store.delete(this.#keyOf(name)));
+    const file = this.#files.get(alias);
+    if (file) this.#files.set(name, { ...file, name });
+    this.#files.delete(alias);
   }
 
   /** Gives the files to a program that is about to start. @param {FileSystem} system */
@@ -92,6 +100,12 @@ export class Folder {
     this.#system = system;
     system.mkdirTree(this.pathOf(''));
     for (const file of this.#files.values()) this.#adopt(file);
+  }
+
+  /** After the program has ended. */
+  unmount() {
+    this.collect();
+    this.#system = null;
   }
 
   /** Only while a program runs. @param {string} name @param {Uint8Array} bytes */
@@ -109,19 +123,17 @@ export class Folder {
     const system = this.#system;
     if (!system) return;
     const names = system.readdir(this.pathOf('')).filter((name) => name !== '.' && name !== '..');
+    /** @type {Change[]} */
+    const changes = [];
     for (const name of names) {
       const stamp = this.#stamp(system, name);
       if (stamp === this.#stamps.get(name)) continue;
       this.#stamps.set(name, stamp);
-      this.#keep({ name, bytes: system.readFile(this.pathOf(name)), modified: Date.now() });
-      this.onWrite(name);
+      changes.push({ name, bytes: system.readFile(this.pathOf(name)), modified: Date.now() });
     }
-    for (const name of this.#files.keys()) if (!names.includes(name)) this.remove(name);
-  }
-
-  /** @param {string} name */
-  #keyOf(name) {
-    return this.#scope && isCheckpoint(name) ? `${name}/${this.#scope}` : name;
+    for (const name of this.#files.keys()) if (!names.includes(name)) changes.push({ name, bytes: null });
+    if (changes.length > 0) this.#store(changes);
+    for (const { name, bytes } of changes) if (bytes) this.onWrite(name);
   }
 
   /** @param {FileSystem} system @param {string} name */
@@ -139,20 +151,34 @@ export class Folder {
     this.#stamps.set(file.name, this.#stamp(this.#system, file.name));
   }
 
-  /** @param {Kept} file */
-  #keep(file) {
-    this.#files.set(file.name, file);
-    this.#change((store) => store.put({ ...file, name: this.#keyOf(file.name) }));
-    if (!isCheckpoint(file.name)) this.#tabs.postMessage(file);
+  /** @param {string} name */
+  #forget(name) {
+    this.#files.delete(name);
+    this.#stamps.delete(name);
   }
 
-  /** @param {(store: IDBObjectStore) => void} change */
-  #change(change) {
+  /** Does as another tab has done, except to this tab's checkpoints. @param {Change} change */
+  #follow(change) {
+    if ([...this.#aliases.values()].includes(change.name)) return;
+    if (change.bytes) return this.#adopt(change);
+    if (this.has(change.name)) this.#system?.unlink(this.pathOf(change.name));
+    this.#forget(change.name);
+  }
+
+  /** All or none, so that a rename cannot lose its file. @param {Change[]} changes */
+  #store(changes) {
+    for (const change of changes)
+      if (change.bytes) this.#files.set(change.name, change);
+      else this.#forget(change.name);
+    const stored = changes.map((change) => ({ ...change, name: this.#aliases.get(change.name) ?? change.name }));
+    for (const change of stored) if (!isCheckpoint(change.name)) this.#tabs.postMessage(change);
     try {
       const transaction = this.#database?.transaction(STORE, 'readwrite');
       if (!transaction) return;
       transaction.onabort = () => this.#onFailure(transaction.error);
-      change(transaction.objectStore(STORE));
+      for (const change of stored)
+        if (change.bytes) transaction.objectStore(STORE).put(change);
+        else transaction.objectStore(STORE).delete(change.name);
       transaction.commit(); // at once, as the page may be closing
     } catch (cause) {
       this.#onFailure(cause);

@@ -6,14 +6,13 @@ import { element, screen, showMessage, showProgram, warn } from './elements.js';
 import { Events } from './events.js';
 import { Folder } from './folder.js';
 import { Sound } from './sound.js';
-import { listenForFiles } from './uploads.js';
+import { listenForFiles, UPLOAD_FOLDERS } from './uploads.js';
 
 /** @typedef {import('./program.js').Program} Program */
 /** @typedef {import('./uploads.js').Upload} Upload */
 /**
  * @typedef {object} Settings
  * @property {string} name Of the compiled program, and of its folder.
- * @property {string | null} [scope] Keeps its checkpoints apart from those of the program's other links.
  * @property {string[]} options Those of its command line that the URL may give.
  * @property {string[]} shortcuts The letters that, with Control, are the program's.
  * @property {(folder: Folder) => string[]} prepare Before each start; gives more arguments.
@@ -55,7 +54,7 @@ export class Page {
   /** @param {Settings} settings */
   constructor(settings) {
     this.#settings = settings;
-    this.#folder = new Folder(settings.name, settings.scope, (cause) =>
+    this.#folder = new Folder(settings.name, (cause) =>
       warn(`This browser is not keeping your files, so they will go with the page. ${cause}`),
     );
     this.events = new Events(screen, this.#field, settings.shortcuts);
@@ -118,7 +117,7 @@ export class Page {
   async #run(create) {
     /** @type {string[]} */
     const complaints = [];
-    const printErr = (/** @type {string} */ line) => complaints.push(line);
+    const printErr = (/** @type {string} */ line) => complaints.push(this.#reword(line));
     const program = await create({ page: this, printErr, stdin: () => null });
     const words = [...this.#urlOptions(), ...this.#settings.prepare(this.#folder)];
     this.#program = program;
@@ -133,9 +132,14 @@ export class Page {
         resolve(status ? String(crash ?? (complaints.join('\n') || `status ${status}`)) : '');
       this.#guard(() => program.callMain(words));
     });
-    this.#folder.collect();
+    this.#folder.unmount();
     this.#program = null;
     return failure;
+  }
+
+  /** A complaint for a terminal, as a visitor would put it. @param {string} line */
+  #reword(line) {
+    return this.hideFolders(line.replace(/^texelsand-\w+: (--)?/, ''));
   }
 
   #urlOptions() {
@@ -222,6 +226,11 @@ export class Page {
     this.events.deliver(this.#program);
     if (this.#hiding) this.#program._event_hide();
     this.#hiding = false;
+  }
+
+  /** The folders are this page's own, and mean nothing to a visitor. @param {string} message */
+  hideFolders(message) {
+    return message.replaceAll(UPLOAD_FOLDERS, '').replaceAll(this.#folder.pathOf(''), '');
   }
 
   /** @param {string} title */

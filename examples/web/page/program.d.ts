@@ -5,6 +5,7 @@ export interface FileSystem {
   readdir(path: string): string[];
   readFile(path: string): Uint8Array<ArrayBuffer>;
   writeFile(path: string, bytes: Uint8Array): void;
+  unlink(path: string): void;
   stat(path: string): { ino: number; size: number; mtime: Date };
   utime(path: string, accessed: number, modified: number): void;
 }

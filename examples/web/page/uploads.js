@@ -4,6 +4,7 @@ import { element, warn } from './elements.js';
 /** @typedef {{path: string, bytes: Uint8Array}} Upload */
 
 const MOST_BYTES = 512 * 2 ** 20; // the program has to hold them too, in 2 GiB
+export const UPLOAD_FOLDERS = /\/uploads\/\d+\//g;
 
 let batches = 0;
 

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static struct input input = {.withheld = "nq"};
+static struct input input = {.withheld = "nqr"};
 static struct touches touches;
 static vec2 window_size;
 

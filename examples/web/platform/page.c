@@ -11,6 +11,10 @@ EM_JS(void, page_set_title, (const char *title), { Module.page.setTitle(UTF8ToSt
 EM_JS(void, page_set_typing, (bool typing), { Module.page.setTyping(Boolean(typing)); })
 EM_JS(void, page_download, (const char *path), { Module.page.download(UTF8ToString(path)); })
 EM_JS(void, page_choose_file, (void), { Module.page.chooseFile(); })
+EM_JS(void, page_hide_folders, (char *message), {
+  const size = HEAPU8.indexOf(0, message) - message + 1;
+  stringToUTF8(Module.page.hideFolders(UTF8ToString(message)), message, size);
+})
 EM_JS(void, page_read_gamepad, (double *values, int count), {
   HEAPF64.set(Module.page.readGamepad().slice(0, count), values >>> 3);
 })

@@ -17,6 +17,7 @@ void page_set_typing(bool typing);
 
 void page_download(const char *path);
 void page_choose_file(void);
+void page_hide_folders(char *message);
 
 // Four axes, then the buttons, of the first standard gamepad. It writes nothing if there is none.
 void page_read_gamepad(double *values, int count);

@@ -1,0 +1,91 @@
+// The sandbox's sessions. Each visit autosaves to one of its own, which no other tab writes and
+// which stays under Scenes once the tab has gone. The tab's history entry remembers its name.
+
+/** @typedef {import('./folder.js').Folder} Folder */
+
+const AUTOSAVE = '.autosave-1.txs';
+// As in ../../sandbox/sidecar.c.
+const SIDECAR = '.about';
+const ONLY_WATCHED = 'only watched\n';
+const SESSION = /^(.+) \d{4}-\d\d-\d\d \d\d\.\d\d \w{3}\.txs$/;
+const PLAIN_LINK = 'session';
+
+/** "chimes 2026-03-01 14.05 k3f.txs" @param {string} link @param {Date} when */
+function newName(link, when) {
+  const local = new Date(when.getTime() - when.getTimezoneOffset() * 60_000).toISOString();
+  const tag = Math.random().toString(36).slice(2, 5).padEnd(3, '0');
+  return `${link} ${local.slice(0, 10)} ${local.slice(11, 16).replace(':', '.')} ${tag}.txs`;
+}
+
+/** @param {string} name */
+const linkOf = (name) => name.match(SESSION)?.[1];
+
+/**
+ * Version 0.1.0 stored one autosave for each link, as "NAME/SCENE", and did the same to a save whose
+ * name began with a dot.
+ * @param {Folder} folder
+ */
+function migrate(folder) {
+  for (const { name: key, modified } of folder.list()) {
+    const [name, link = PLAIN_LINK] = key.split('/');
+    if (name === AUTOSAVE) {
+      folder.rename(key, newName(link, new Date(modified)));
+    } else if (name.startsWith('.') && /\.txs$/i.test(name)) {
+      let visible = `_${name}`;
+      while (folder.has(visible)) visible = `_${visible}`;
+      folder.rename(key, visible);
+    }
+  }
+}
+
+/** Of the sessions that hold no work, each link keeps only its latest. @param {Folder} folder */
+function tidy(folder) {
+  const files = folder.list();
+  const links = new Set();
+  for (const { name } of files.filter(({ name }) => linkOf(name))) {
+    const sidecar = files.find((file) => file.name === name + SIDECAR);
+    if (links.has(linkOf(name)) && new TextDecoder().decode(sidecar?.bytes).startsWith(ONLY_WATCHED))
+      for (const each of [name, name + SIDECAR]) folder.remove(each);
+    links.add(linkOf(name));
+  }
+}
+
+export class Session {
+  #folder;
+  #link;
+  #name = '';
+  #continues;
+  #tabs = new BroadcastChannel('texelsand-sandbox-sessions');
+
+  /** @param {Folder} folder @param {string | null} scene The link's. */
+  constructor(folder, scene) {
+    this.#folder = folder;
+    this.#link = scene || PLAIN_LINK;
+    this.#continues = !scene || history.state?.autosaved; // as 0.1.0 marked a tab that had written
+    migrate(folder);
+    this.#claim(history.state?.session ?? newName(this.#link, new Date()));
+    tidy(folder);
+    // A duplicated tab has this one's history. It gets the name, and this one carries on in a copy.
+    this.#tabs.onmessage = ({ data }) => {
+      if (data !== this.#name) return;
+      this.#claim(newName(this.#link, new Date()));
+      folder.collect();
+    };
+  }
+
+  /** The path of the world to carry on from, if there is one. */
+  resume() {
+    const latest = this.#folder.list().find(({ name }) => linkOf(name) === this.#link)?.name;
+    const earlier = this.#continues ? [latest, `last ${this.#link}.txs`] : [];
+    const found = [AUTOSAVE, ...earlier].find((name) => name && this.#folder.has(name));
+    return found && this.#folder.pathOf(found);
+  }
+
+  /** @param {string} name */
+  #claim(name) {
+    this.#name = name;
+    history.replaceState({ session: name }, '');
+    for (const ending of ['', SIDECAR]) this.#folder.keepAs(AUTOSAVE + ending, name + ending);
+    this.#tabs.postMessage(name);
+  }
+}
