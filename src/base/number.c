@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,10 +65,23 @@ const char *txs_scan_number(const char *text, char mark, double *number) {
 
 static const char *skip_spaces(const char *text) { return text + strspn(text, " \t"); }
 
-int txs_scan_numbers(const char *text, double *numbers, int capacity) {
+static bool starts_hexadecimal(const char *text) {
+  return text[0] == '0' && (text[1] == 'x' || text[1] == 'X') && isxdigit((unsigned char)text[2]);
+}
+
+static const char *scan_item(const char *text, bool hexadecimal, double *number) {
+  const char *digits = text;
+  bool negative = scan_minus(&digits);
+  if (!hexadecimal || !starts_hexadecimal(digits)) return txs_scan_number(text, '.', number);
+  char *end;
+  *number = (double)strtoull(digits, &end, 16) * (negative ? -1 : 1);
+  return end;
+}
+
+static int scan_list(const char *text, bool hexadecimal, double *numbers, int capacity) {
   for (int count = 1;; count++) {
     double number;
-    const char *end = txs_scan_number(skip_spaces(text), '.', &number);
+    const char *end = scan_item(skip_spaces(text), hexadecimal, &number);
     if (!end) return -1;
     if (count <= capacity) numbers[count - 1] = number;
     text = skip_spaces(end);
@@ -76,6 +90,32 @@ int txs_scan_numbers(const char *text, double *numbers, int capacity) {
                   skip(&text, "\xC3\x97") || text > end; // U+00D7 is the times sign
     if (!parted) return -1;
   }
+}
+
+int txs_scan_numbers(const char *text, double *numbers, int capacity) {
+  return scan_list(text, false, numbers, capacity);
+}
+
+int txs_scan_numbers_or_hexadecimal(const char *text, double *numbers, int capacity) {
+  return scan_list(text, true, numbers, capacity);
+}
+
+bool txs_looks_hexadecimal(const char *text) {
+  for (const char *at = text; *at; at++)
+    if (starts_hexadecimal(at) && (at == text || (!is_digit(at[-1]) && at[-1] != '.'))) return true;
+  return false;
+}
+
+bool txs_looks_grouped(const char *text, bool any_count) {
+  for (const char *at = text; *at; at++) {
+    if (!is_digit(at[0]) || (at[1] != ',' && at[1] != ' ')) continue;
+    size_t digits = strspn(at + 2, "0123456789");
+    bool comma = at[1] == ',', zero_first = at[2] == '0';
+    if (comma ? (zero_first && digits > 1) || (any_count && digits == 3)
+              : zero_first && digits == 3)
+      return true;
+  }
+  return false;
 }
 
 bool txs_is_whole(double number, double least, double most) {

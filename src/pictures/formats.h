@@ -5,10 +5,17 @@
 #include "base/input.h"
 #include "base/picture.h"
 
-// outline.c
+// signatures.c
 
 // "PNG", "JPEG", the name of a picture format that is not read, or null.
 const char *txs_picture_format(const void *bytes, size_t size);
+// Fails unless the bytes start a PNG or JPEG, and says what they are instead.
+txs_input_check txs_check_picture_format;
+// Fails if the bytes start a picture or markup, and names that format. `wanted` is like "a scene".
+txs_result txs_refuse_known_format(const void *bytes, size_t size, const char *wanted);
+
+// outline.c
+
 // Fails unless the bytes start a PNG or JPEG, or if they already show that it is too large.
 txs_input_check txs_check_picture_start;
 
@@ -32,6 +39,14 @@ txs_result txs_turn_upright(txs_picture *picture, int orientation);
 
 txs_result txs_stb_decode(const void *bytes, int size, txs_picture *picture);
 txs_result txs_stb_encode_png(const txs_picture *picture, txs_bytes *png);
+
+// stencil.c
+
+// The pixels that are at least half opaque.
+size_t txs_count_opaque(const txs_picture *picture);
+// Makes the darker or the lighter pixels opaque, and the rest transparent. They part half-way
+// between the picture's own extremes, so a pale logo has a shape too.
+void txs_keep_by_brightness(txs_picture *picture, bool dark);
 
 // files.c
 

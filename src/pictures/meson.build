@@ -1,1 +1,1 @@
-library_sources += files('exif.c', 'files.c', 'outline.c', 'stb.c')
+library_sources += files('exif.c', 'files.c', 'outline.c', 'signatures.c', 'stb.c', 'stencil.c')

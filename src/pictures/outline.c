@@ -5,47 +5,8 @@
 #include <limits.h>
 #include <string.h>
 
-#define SIGNATURE(format, offset, magic)                                                           \
-  { format, magic, offset, sizeof(magic) - 1 }
-
-static const struct {
-  const char *format, *magic;
-  size_t offset, size;
-} signatures[] = {
-    SIGNATURE("PNG", 0, "\x89PNG"),      SIGNATURE("JPEG", 0, "\xFF\xD8\xFF"),
-    SIGNATURE("GIF", 0, "GIF8"),         SIGNATURE("WebP", 8, "WEBPVP8"),
-    SIGNATURE("TIFF", 0, "II*\0"),       SIGNATURE("TIFF", 0, "MM\0*"),
-    SIGNATURE("HEIC", 4, "ftyphei"),     SIGNATURE("HEIF", 4, "ftypmif1"),
-    SIGNATURE("AVIF", 4, "ftypavi"),     SIGNATURE("MP4", 4, "ftyp"),
-    SIGNATURE("JPEG XL", 0, "\xFF\x0A"), SIGNATURE("JPEG XL", 3, "\fJXL "),
-    SIGNATURE("JPEG 2000", 3, "\fjP  "), SIGNATURE("Photoshop", 0, "8BPS"),
-    SIGNATURE("GIMP", 0, "gimp xcf"),    SIGNATURE("PDF", 0, "%PDF-"),
-    SIGNATURE("SVG", 0, "<svg"),         SIGNATURE("SVG or XML", 0, "<?xml"),
-    SIGNATURE("QOI", 0, "qoif"),         SIGNATURE("ICO", 0, "\0\0\1\0"),
-    SIGNATURE("OpenEXR", 0, "v/1\1"),    SIGNATURE("Radiance HDR", 0, "#?RADIANCE"),
-    SIGNATURE("DDS", 0, "DDS |"),        SIGNATURE("TGA", 0, "\0\0\2\0"),
-    SIGNATURE("TGA", 0, "\0\0\n\0"),
-};
-
-const char *txs_picture_format(const void *bytes, size_t size) {
-  const char *start = bytes;
-  for (size_t i = 0; i < sizeof signatures / sizeof *signatures; i++)
-    if (size >= signatures[i].offset + signatures[i].size &&
-        memcmp(start + signatures[i].offset, signatures[i].magic, signatures[i].size) == 0)
-      return signatures[i].format;
-  if (size >= 10 && memcmp(start, "BM", 2) == 0 && start[9] == 0) return "BMP";
-  if (size >= 3 && start[0] == 'P' && start[1] >= '1' && start[1] <= '7' &&
-      (start[2] == '\n' || start[2] == ' '))
-    return "Netpbm (PBM, PGM or PPM)";
-  return NULL;
-}
-
 static txs_result check_format(const void *bytes, size_t size) {
-  const char *format = txs_picture_format(bytes, size);
-  if (size == 0) return TXS_FAIL(TXS_ERROR_INPUT, "the file is empty");
-  if (!format) return TXS_FAIL(TXS_ERROR_INPUT, "it is not a PNG or JPEG picture");
-  if (strcmp(format, "PNG") != 0 && strcmp(format, "JPEG") != 0)
-    return TXS_FAIL(TXS_ERROR_INPUT, "its format is %s; save it as PNG or JPEG", format);
+  TXS_TRY(txs_check_picture_format(bytes, size));
   if (size > INT_MAX) return TXS_FAIL(TXS_ERROR_LIMIT, "it is over a picture file's limit, 2 GiB");
   return TXS_OK;
 }

@@ -1,5 +1,6 @@
 // Reads a section's entries into the places that its reader lists.
 #include "base/names.h"
+#include "base/number.h"
 #include "scene/scene.h"
 #include "scene/values.h"
 
@@ -20,6 +21,23 @@ static txs_result parse_count(const char *what, const char *text, int *count) {
   return TXS_OK;
 }
 
+void txs_warn_if_grouped(const txs_scene *scene, const char *key, const char *text,
+                         bool any_count) {
+  if (txs_looks_grouped(text, any_count))
+    txs_warn_at_key(scene, key,
+                    "is read as a list, parted at each comma and space; write decimals with a "
+                    "point, and thousands with no separator");
+}
+
+static txs_result parse_list(const txs_scene *scene, const txs_key *key, const char *text,
+                             int count) {
+  TXS_TRY(txs_parse_numbers(key->name, text, key->into, count));
+  if (txs_looks_hexadecimal(text))
+    txs_warn_at_key(scene, key->name, "is not read as hexadecimal: the x parts two numbers");
+  txs_warn_if_grouped(scene, key->name, text, false);
+  return TXS_OK;
+}
+
 static txs_result parse_product(const txs_world *world, const char *text, txs_material *product) {
   if (!txs_names_match(text, "nothing")) return txs_parse_material(world, text, product);
   *product = TXS_VANISH;
@@ -30,9 +48,9 @@ static txs_result parse_value(const txs_scene *scene, const txs_key *key, char *
   switch (key->type) {
   case TXS_KEY_NUMBER: return txs_parse_numbers(key->name, text, key->into, 1);
   case TXS_KEY_POSITIVE: return parse_positive(key->name, text, key->into);
-  case TXS_KEY_PAIR: return txs_parse_numbers(key->name, text, key->into, 2);
-  case TXS_KEY_TRIPLE: return txs_parse_numbers(key->name, text, key->into, 3);
-  case TXS_KEY_QUAD: return txs_parse_numbers(key->name, text, key->into, 4);
+  case TXS_KEY_PAIR: return parse_list(scene, key, text, 2);
+  case TXS_KEY_TRIPLE: return parse_list(scene, key, text, 3);
+  case TXS_KEY_QUAD: return parse_list(scene, key, text, 4);
   case TXS_KEY_COUNT: return parse_count(key->name, text, key->into);
   case TXS_KEY_FLAG: return txs_parse_flag(key->name, text, key->into);
   case TXS_KEY_CHOICE: return txs_parse_choice(key->name, text, key->choices, key->into);
@@ -95,6 +113,12 @@ txs_result txs_cite_section(txs_result result, const txs_scene *scene) {
   size_t length = strspn(txs_error_message(), "abcdefghijklmnopqrstuvwxyz_");
   if (length < sizeof first_word) memcpy(first_word, txs_error_message(), length);
   return txs_cite_key(result, scene, first_word);
+}
+
+void txs_warn_at_key(const txs_scene *scene, const char *key, const char *remark) {
+  const txs_entry *entry = txs_ini_find(scene->section, key);
+  txs_warn(scene->device, "%s:%d: %s = %.200s %s", scene->path, entry->line, key, entry->value,
+           remark);
 }
 
 txs_result txs_scene_only_one(const txs_scene *scene, int *line) {

@@ -102,6 +102,7 @@ txs_result txs_world_load_memory(txs_device *device, const char *name, const voi
   if (picture) TXS_TRY(txs_check_pictures_used(name, options, false, false));
   if (picture) return txs_cite(load_picture(device, bytes, size, options, world), name, 0);
   if (snapshot) TXS_TRY(txs_refuse_size(name, options));
+  TXS_TRY(txs_cite(txs_refuse_known_format(bytes, size, "a scene"), name, 0));
   if (snapshot || txs_name_ends_with(name, ".txs"))
     return txs_cite(txs_snapshot_read(device, bytes, size, options, world), name, 0);
   if (txs_name_ends_with(name, ".csv"))

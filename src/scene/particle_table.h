@@ -19,7 +19,7 @@ typedef struct txs_particle_table {
 } txs_particle_table;
 
 // Fills the rows from `text`, which is changed. A message cites `path` and the line.
-txs_result txs_particle_table_parse(txs_particle_table *table);
+txs_result txs_particle_table_parse(const txs_device *device, txs_particle_table *table);
 void txs_particle_table_free(txs_particle_table *table);
 
 #endif

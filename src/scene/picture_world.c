@@ -26,13 +26,6 @@ static int default_side(double wanted) {
   return (int)fmin(LONGEST_DEFAULT_SIDE, fmax(SHORTEST_DEFAULT_SIDE, ceil(wanted)));
 }
 
-static bool is_blank(const txs_picture *picture) {
-  for (int y = 0; y < picture->height; y++)
-    for (int x = 0; x < picture->width; x++)
-      if (txs_pixel_at(picture, x, y)[TXS_ALPHA] >= TXS_LEAST_OPAQUE) return false;
-  return true;
-}
-
 txs_result txs_world_from_picture(txs_device *device, txs_picture *picture,
                                   const txs_load_options *options, txs_world **world) {
   txs_world_desc desc = txs_scene_defaults();
@@ -45,7 +38,8 @@ txs_result txs_world_from_picture(txs_device *device, txs_picture *picture,
   txs_apply_load_options(options, &desc);
   TXS_TRY(txs_world_create(device, &desc, world));
 
-  if (is_blank(picture)) txs_warn(device, "the picture is transparent, so the world is empty");
+  if (!txs_count_opaque(picture))
+    txs_warn(device, "the picture is transparent, so the world is empty");
   txs_shape shape =
       txs_stencil(picture, fmax(0, desc.width - width) / 2, fmax(0, desc.height - height) / 8);
   txs_paint_desc sand = {.material = txs_material_find(*world, "sand")};

@@ -5,7 +5,9 @@
 #include "base/text.h"
 #include "scene/particle_table.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Walls come before placements so that no grain is made only to be removed, and the IDs in tables
 // are set aside before any other is given out.
@@ -79,12 +81,31 @@ static txs_result read_sections(txs_scene *scene, const txs_ini *ini) {
                                  scene->backdrop_line);
 }
 
+static bool names_a_section(const char *text) {
+  for (const char *title = strchr(text, '['); title; title = strchr(title + 1, '[')) {
+    const char *word = title + 1 + strspn(title + 1, " \t");
+    char kind[TXS_NAME_SIZE];
+    snprintf(kind, sizeof kind, "%.*s", (int)strcspn(word, "[] \t\n"), word);
+    for (int i = 0; i < KIND_COUNT; i++)
+      if (txs_names_match(kind, kinds[i].name)) return true;
+  }
+  return false;
+}
+
+static txs_result parse(const txs_scene *scene, char *text, txs_ini *ini) {
+  bool meant_as_scene = names_a_section(text);
+  txs_result result = txs_ini_parse(text, scene->path, ini);
+  if (result != TXS_ERROR_INPUT || meant_as_scene) return result;
+  return TXS_FAIL(result, "%s: it is plain text, not a scene: it has no section such as [world]",
+                  scene->path);
+}
+
 txs_result txs_scene_read(txs_scene *scene, const void *bytes, size_t size) {
   TXS_TRY(txs_cite(txs_check_scene_size(bytes, size), scene->path, 0));
   txs_bytes text = {0};
   txs_ini ini = {0};
   txs_result result = txs_cite(txs_decode_text(bytes, size, &text), scene->path, 0);
-  if (result == TXS_OK) result = txs_ini_parse(text.data, scene->path, &ini);
+  if (result == TXS_OK) result = parse(scene, text.data, &ini);
   if (result == TXS_OK) result = read_sections(scene, &ini);
   for (size_t i = 0; i < scene->table_count; i++) txs_particle_table_free(&scene->tables[i]);
   free(scene->tables);

@@ -37,6 +37,9 @@ void txs_apply_load_options(const txs_load_options *options, txs_world_desc *des
 txs_result txs_refuse_size(const char *name, const txs_load_options *options);
 // From scene->desc, which [world] has filled in.
 txs_result txs_scene_create_world(txs_scene *scene);
+// Scales a key's value, which is 0 if the key was left out. A magnified scene then scales `usual`,
+// which is what the API takes 0 for.
+double txs_scale_key(const txs_scene *scene, double value, double usual, double scale);
 
 // ---- scene_files.c
 
@@ -82,6 +85,10 @@ bool txs_has_key(const txs_scene *scene, const char *key);
 txs_result txs_cite_key(txs_result result, const txs_scene *scene, const char *key);
 // The same at the key that the message starts with, as the API's range errors do.
 txs_result txs_cite_section(txs_result result, const txs_scene *scene);
+// Warns "file:line: key = value " and then `remark`. The present section must have the key.
+void txs_warn_at_key(const txs_scene *scene, const char *key, const char *remark);
+// Warns if the key's list of numbers, `text`, may hold thousands or a decimal comma.
+void txs_warn_if_grouped(const txs_scene *scene, const char *key, const char *text, bool any_count);
 // Notes the present section's line, and fails if an earlier one of its kind has.
 txs_result txs_scene_only_one(const txs_scene *scene, int *line);
 

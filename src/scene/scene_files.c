@@ -11,8 +11,8 @@
 enum { MOST_SCENE_BYTES = 1 << 20 };
 
 txs_result txs_check_scene_size(const void *bytes, size_t size) {
-  (void)bytes;
   if (size <= MOST_SCENE_BYTES) return TXS_OK;
+  TXS_TRY(txs_refuse_known_format(bytes, size, "a scene or a hook"));
   return TXS_FAIL(TXS_ERROR_LIMIT, "it is over the limit of 1 MiB for a scene or a hook");
 }
 
@@ -40,12 +40,17 @@ txs_result txs_scene_read_file(const txs_scene *scene, const char *name, txs_inp
   return txs_cite(txs_read_file(path->data, check, bytes), path->data, 0);
 }
 
+static txs_result decode(const txs_bytes *file, txs_bytes *text) {
+  txs_result result = txs_decode_text(file->data, file->size, text);
+  if (result != TXS_OK) TXS_TRY(txs_refuse_known_format(file->data, file->size, "text"));
+  return result;
+}
+
 txs_result txs_scene_read_text(const txs_scene *scene, const char *name, txs_input_check *check,
                                txs_bytes *path, txs_bytes *text) {
   txs_bytes file = {0};
   txs_result result = txs_scene_read_file(scene, name, check, path, &file);
-  if (result == TXS_OK)
-    result = txs_cite(txs_decode_text(file.data, file.size, text), path->data, 0);
+  if (result == TXS_OK) result = txs_cite(decode(&file, text), path->data, 0);
   free(file.data);
   return result;
 }

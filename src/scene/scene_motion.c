@@ -1,10 +1,14 @@
 // [emitter], [field] and [hook]: the sections that go on acting as the world runs.
 #include "base/number.h"
+#include "pictures/formats.h"
 #include "scene/scene.h"
 #include "scene/values.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_BIRTHS_A_SECOND = 100, USUAL_EDDY = 32 };
 
 txs_result txs_read_emitter(txs_scene *scene) {
   txs_emitter_desc desc = {.material = txs_material_find(scene->world, "sand")};
@@ -25,8 +29,9 @@ txs_result txs_read_emitter(txs_scene *scene) {
   desc.vx = velocity[0] * scene->pace;
   desc.vy = velocity[1] * scene->pace;
   desc.spread *= scene->pace;
-  desc.width = fmax(1, desc.width * scene->scale_x);
-  desc.per_second *= scene->scale_x * scene->pace;
+  desc.width = fmax(1, txs_scale_key(scene, desc.width, 1, scene->scale_x));
+  desc.per_second =
+      txs_scale_key(scene, desc.per_second, USUAL_BIRTHS_A_SECOND, scene->scale_x * scene->pace);
   return txs_cite_section(txs_emitter_add(scene->world, &desc, NULL), scene);
 }
 
@@ -53,24 +58,36 @@ txs_result txs_read_field(txs_scene *scene) {
   desc.x = at[0] * scene->scale_x;
   desc.y = at[1] * scene->scale_y;
   desc.radius *= fmin(scene->scale_x, scene->scale_y);
-  if (desc.eddy > 1) desc.eddy = fmax(desc.eddy * scene->pace, 1);
+  double eddy =
+      txs_scale_key(scene, desc.eddy, kind == TXS_FIELD_TURBULENCE ? USUAL_EDDY : 0, scene->pace);
+  bool too_small = desc.eddy > 0 && desc.eddy < 1; // is refused as it was written
+  if (eddy > 0 && !too_small) desc.eddy = fmax(eddy, 1);
   if (desc.kind != TXS_FIELD_HOME) desc.strength *= scene->pace;
   desc.dx = direction[0];
   desc.dy = direction[1];
   return txs_cite_section(txs_field_add(scene->world, &desc, NULL), scene);
 }
 
-static txs_result set_hook_values(txs_world *world, const char *text) {
+static txs_result set_hook_values(const txs_scene *scene, const char *text) {
   double values[TXS_HOOK_VALUES];
-  int count = txs_scan_numbers(text, values, TXS_HOOK_VALUES);
+  int count = txs_scan_numbers_or_hexadecimal(text, values, TXS_HOOK_VALUES);
   if (count < 0 || count > TXS_HOOK_VALUES)
     return TXS_FAIL(TXS_ERROR_INPUT, "values must be 1 to %d whole numbers, not '%.80s'",
                     TXS_HOOK_VALUES, text);
   for (int i = 0; i < count; i++) {
     TXS_TRY(txs_check_whole("a hook's value", values[i], INT32_MIN, INT32_MAX));
-    TXS_TRY(txs_set_hook_value(world, i, (int32_t)values[i]));
+    TXS_TRY(txs_set_hook_value(scene->world, i, (int32_t)values[i]));
   }
+  txs_warn_if_grouped(scene, "values", text, true);
   return TXS_OK;
+}
+
+static txs_result set_hook(txs_world *world, const char *path, const txs_bytes *source) {
+  txs_result result = txs_set_hook(world, path, source->data);
+  if (result != TXS_ERROR_SHADER) return result;
+  TXS_TRY(txs_cite(txs_refuse_known_format(source->data, source->size, "a hook"), path, 0));
+  if (strchr(source->data, '{')) return result;
+  return TXS_FAIL(result, "%s; it is plain text, with no GLSL function", txs_error_message());
 }
 
 txs_result txs_read_hook(txs_scene *scene) {
@@ -82,10 +99,10 @@ txs_result txs_read_hook(txs_scene *scene) {
   };
   TXS_TRY(txs_read_keys(scene, keys));
   TXS_TRY(txs_scene_only_one(scene, &scene->hook_line));
-  if (values) TXS_TRY(txs_cite_key(set_hook_values(scene->world, values), scene, "values"));
+  if (values) TXS_TRY(txs_cite_key(set_hook_values(scene, values), scene, "values"));
   txs_bytes path = {0}, source = {0};
   txs_result result = txs_scene_read_text(scene, file, txs_check_scene_size, &path, &source);
-  if (result == TXS_OK) result = txs_set_hook(scene->world, path.data, source.data);
+  if (result == TXS_OK) result = set_hook(scene->world, path.data, &source);
   free(path.data);
   free(source.data);
   return txs_cite_key(result, scene, "file");

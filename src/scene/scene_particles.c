@@ -75,7 +75,7 @@ static txs_result read_table(txs_scene *scene, const char *file) {
   txs_particle_table *table = &scene->tables[scene->table_count++];
   *table = (txs_particle_table){0};
   TXS_TRY(txs_scene_read_text(scene, file, check_table_start, &table->path, &table->text));
-  return txs_particle_table_parse(table);
+  return txs_particle_table_parse(scene->device, table);
 }
 
 txs_result txs_read_particles(txs_scene *scene) {

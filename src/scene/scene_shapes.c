@@ -4,15 +4,20 @@
 
 #include <math.h>
 
+enum { OPAQUE_PIXELS, DARK_PIXELS, LIGHT_PIXELS };
+static const char *const pixel_names[] = {"opaque", "dark", "light", NULL};
+
 typedef struct shape_keys {
   double rect[4], circle[3], line[4], at[2], thickness;
   char *image;
+  int pixels;
   bool hollow;
 } shape_keys;
 
 #define SHAPE_KEYS(shape)                                                                          \
   {"rect", TXS_KEY_QUAD, (shape).rect}, {"circle", TXS_KEY_TRIPLE, (shape).circle},                \
       {"line", TXS_KEY_QUAD, (shape).line}, {"image", TXS_KEY_TEXT, &(shape).image},               \
+      {"shape", TXS_KEY_CHOICE, &(shape).pixels, .choices = pixel_names},                          \
       {"at", TXS_KEY_PAIR, (shape).at}, {"thickness", TXS_KEY_POSITIVE, &(shape).thickness}, {     \
     "hollow", TXS_KEY_FLAG, &(shape).hollow                                                        \
   }
@@ -39,6 +44,8 @@ static txs_result check_keys(const txs_scene *scene, const shape_keys *keys, txs
   if (txs_has_key(scene, "at") && kind != TXS_SHAPE_PICTURE)
     return TXS_FAIL(TXS_ERROR_INPUT, "at only places an image; a %s has its own x and y",
                     key_of_kind[kind]);
+  if (txs_has_key(scene, "shape") && kind != TXS_SHAPE_PICTURE)
+    return TXS_FAIL(TXS_ERROR_INPUT, "shape is only for an image");
   if (keys->hollow && kind != TXS_SHAPE_RECT && kind != TXS_SHAPE_CIRCLE)
     return TXS_FAIL(TXS_ERROR_INPUT, "hollow is only for a rect or a circle");
   if (keys->rect[2] < 0 || keys->rect[3] < 0)
@@ -48,12 +55,24 @@ static txs_result check_keys(const txs_scene *scene, const shape_keys *keys, txs
   return TXS_OK;
 }
 
-static txs_result load_image(const txs_scene *scene, const char *name, txs_picture *picture) {
-  TXS_TRY(txs_scene_read_picture(scene, name, picture));
+static txs_result load_image(const txs_scene *scene, const shape_keys *keys, txs_picture *picture) {
+  TXS_TRY(txs_scene_read_picture(scene, keys->image, picture));
+  size_t opaque = txs_count_opaque(picture);
+  if (opaque == (size_t)picture->width * picture->height && !txs_has_key(scene, "shape"))
+    txs_warn_at_key(scene, "image",
+                    "has no transparent part, so its shape is a solid rectangle; add shape = dark "
+                    "or shape = light to go by brightness, or shape = opaque to keep it");
+  if (keys->pixels != OPAQUE_PIXELS) txs_keep_by_brightness(picture, keys->pixels == DARK_PIXELS);
+  const char *why_empty = txs_count_opaque(picture)
+                              ? "is too fine for this world, so its shape is empty"
+                          : opaque ? "has one brightness all over, so its shape is empty"
+                                   : "is transparent, so its shape is empty";
   // One that is larger than the world is scaled down to fit it.
   double fit = fmin(1, fmin(scene->desc.width / (picture->width * scene->scale_x),
                             scene->desc.height / (picture->height * scene->scale_y)));
-  return txs_picture_resize(picture, scene->scale_x * fit, scene->scale_y * fit);
+  TXS_TRY(txs_picture_resize(picture, scene->scale_x * fit, scene->scale_y * fit));
+  if (!txs_count_opaque(picture)) txs_warn_at_key(scene, "image", why_empty);
+  return TXS_OK;
 }
 
 static txs_shape make_shape(const txs_scene *scene, const shape_keys *keys, txs_shape_kind kind,
@@ -68,7 +87,7 @@ static txs_shape make_shape(const txs_scene *scene, const shape_keys *keys, txs_
   if (kind == TXS_SHAPE_LINE)
     shape = txs_line(line[0] * across, line[1] * down, line[2] * across, line[3] * down, 1);
   shape.hollow = keys->hollow;
-  shape.thickness = fmax(1, keys->thickness * both);
+  shape.thickness = fmax(1, txs_scale_key(scene, keys->thickness, 1, both));
   return shape;
 }
 
@@ -81,7 +100,7 @@ static txs_result use_shape(const txs_scene *scene, const shape_keys *keys, shap
   TXS_TRY(txs_cite_section(check_keys(scene, keys, kind), scene));
   txs_picture picture = {0};
   txs_result result = TXS_OK;
-  if (keys->image) result = txs_cite_key(load_image(scene, keys->image, &picture), scene, "image");
+  if (keys->image) result = txs_cite_key(load_image(scene, keys, &picture), scene, "image");
   if (result == TXS_OK) {
     txs_shape shape = make_shape(scene, keys, kind, &picture);
     result = txs_cite_section(use(scene->world, &shape, paint), scene);

@@ -68,6 +68,10 @@ static void magnify(txs_scene *scene) {
   desc->rate = fmax(round((desc->rate ? desc->rate : TXS_DEFAULT_RATE) * scene->pace), 1);
 }
 
+double txs_scale_key(const txs_scene *scene, double value, double usual, double scale) {
+  return (value == 0 && scene->magnifies && scale != 1 ? usual : value) * scale;
+}
+
 txs_result txs_refuse_size(const char *name, const txs_load_options *options) {
   if (!options->width && !options->height) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_ARGUMENT,

@@ -53,6 +53,10 @@ txs_result txs_parse_color(const char *what, const char *text, txs_color *color)
   return TXS_OK;
 }
 
+// Nearly all combining accents, U+0300 to U+033F, start with this byte. They cannot be seen to
+// differ.
+static bool has_loose_accent(const char *name) { return strchr(name, '\xCC') != NULL; }
+
 txs_result txs_parse_material(const txs_world *world, const char *text, txs_material *material) {
   *material = txs_material_find(world, text);
   if (*material) return TXS_OK;
@@ -62,8 +66,12 @@ txs_result txs_parse_material(const txs_world *world, const char *text, txs_mate
     TXS_TRY(txs_material_get(world, known, &desc));
     txs_nearest_offer(&nearest, desc.name);
   }
-  return TXS_FAIL(TXS_ERROR_INPUT, "unknown material '%.80s'; the nearest defined so far is '%s'",
-                  text, nearest.name);
+  const char *advice =
+      has_loose_accent(text) != has_loose_accent(nearest.name)
+          ? "; one of the two has an accent as a character of its own, so copy the name"
+          : "";
+  return TXS_FAIL(TXS_ERROR_INPUT, "unknown material '%.80s'; the nearest defined so far is '%s'%s",
+                  text, nearest.name, advice);
 }
 
 txs_result txs_copy_text(const char *what, const char *text, char *copy, size_t size) {

@@ -1,11 +1,15 @@
 #include "loading.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static txs_world *latest_world;
+static txs_device *warning_device;
+static char warnings[4096];
 
 int stop_loading(void **state) {
   txs_world_destroy(latest_world);
+  txs_device_destroy(warning_device);
   return close_devices(state) || leave_scratch(state);
 }
 
@@ -21,6 +25,22 @@ txs_world *load(const char *source) { return load_with(source, NULL); }
 txs_world *load_scene(const char *text) {
   write_text("scene.ini", text);
   return load("scene.ini");
+}
+
+static void note_warning(const char *message, void *user) {
+  (void)user;
+  size_t used = strlen(warnings);
+  snprintf(warnings + used, sizeof warnings - used, "%s\n", message);
+}
+
+const char *warnings_of(const char *source) {
+  if (!warning_device)
+    assert_ok(txs_device_create(&(txs_device_desc){.on_warning = note_warning}, &warning_device));
+  warnings[0] = '\0';
+  txs_world *world;
+  assert_ok(txs_world_load(warning_device, source, NULL, &world));
+  txs_world_destroy(world);
+  return warnings;
 }
 
 size_t count_in(txs_world *world, int x, int y, int width, int height) {

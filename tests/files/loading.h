@@ -13,6 +13,9 @@ txs_world *load(const char *source);
 // Writes the text as scene.ini first.
 txs_world *load_scene(const char *text);
 
+// The warnings that loading gives, each on a line. They last until the next call.
+const char *warnings_of(const char *source);
+
 // Counts the particles in a rectangle.
 size_t count_in(txs_world *world, int x, int y, int width, int height);
 
