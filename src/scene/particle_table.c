@@ -141,6 +141,7 @@ static txs_result read_rows(reader *from, txs_particle_table *table) {
     if (is_empty_or_comment(&from->csv)) continue;
     TXS_TRY(is_header_again(from) ? take_header(from) : add_row(from, table));
   }
+  if (!table->row_count) txs_warn(from->device, "%s: the table has no rows", from->path);
   return check_marks(from);
 }
 

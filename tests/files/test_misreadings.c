@@ -63,6 +63,8 @@ static void a_column_that_is_not_used_is_named(void **state) {
     assert_int_equal(hash_of_table(cases[i][0]), hash);
     assert_warns(cases[i][1]);
   }
+  write_text("a.csv", "material,x,y\n");
+  assert_warns("a.csv: the table has no rows");
   write_text("a.csv", "Shots\nmaterial,x (m),y (m)\nsand,5,6");
   assert_refused("scene.ini", TXS_ERROR_INPUT,
                  "scene.ini:4: a.csv:2: ", "'x (m)' must be in texels");
