@@ -74,7 +74,8 @@ static const char *scan_item(const char *text, bool hexadecimal, double *number)
   bool negative = scan_minus(&digits);
   if (!hexadecimal || !starts_hexadecimal(digits)) return txs_scan_number(text, '.', number);
   char *end;
-  *number = (double)strtoull(digits, &end, 16) * (negative ? -1 : 1);
+  double bits = (double)strtoull(digits, &end, 16);
+  *number = negative ? -bits : txs_is_whole(bits, 0x1p31, 0x1p32 - 1) ? bits - 0x1p32 : bits;
   return end;
 }
 

@@ -11,7 +11,7 @@ const char *txs_scan_number(const char *text, char mark, double *number);
 // Reads a whole text of numbers, parted by spaces, commas or an x. Returns how many there are, or
 // -1 if there is anything else. Only the first `capacity` are stored.
 int txs_scan_numbers(const char *text, double *numbers, int capacity);
-// The same, but 0x10 is sixteen, and not 0 by 10.
+// The same, but 0x10 is sixteen, and not 0 by 10. As in GLSL, 0xFFFFFFFF is -1.
 int txs_scan_numbers_or_hexadecimal(const char *text, double *numbers, int capacity);
 
 // Whether two numbers of a list may have been meant as one: 0x10, or else 1,024, 9,05 or 1 000.

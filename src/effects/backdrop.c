@@ -1,5 +1,6 @@
 // A backdrop: a mosaic whose points stand until a shock loosens them.
 #include "effects/effects.h"
+#include "pictures/formats.h"
 #include "sim/fixtures.h"
 
 #include <stdlib.h>
@@ -47,6 +48,8 @@ txs_result txs_set_backdrop(txs_world *world, const txs_mosaic_desc *desc) {
     txs_mosaic_free(&made);
     return result;
   }
+  if (desc && desc->mask && !txs_count_opaque(desc->mask))
+    txs_warn(world->device, "the mask is transparent, which counts as dark: not solid");
   txs_mosaic_replace(txs_backdrop_of(world), &made);
   if (desc) txs_end_spreading_shocks(world); // one would loosen again all that it has passed
   return txs_raise_solids(world, !world->desc.no_collisions);

@@ -68,6 +68,7 @@ txs_result txs_soften(txs_world *world, txs_annulus ring);
 txs_result txs_loosen(txs_world *world, const txs_shock_desc *shock, txs_annulus ring);
 
 // shocks.c
+enum { TXS_DEFAULT_SHOCK_SPEED = 150, TXS_DEFAULT_SHOCK_RADIUS = 40 };
 // Checks it, and fills in its defaults.
 txs_result txs_complete_shock(txs_shock_desc *desc);
 int txs_shock_count(const txs_world *world);
@@ -78,6 +79,7 @@ void txs_shock_push(const txs_world *world, const txs_shock_desc *shock, double 
                     double *vx, double *vy);
 
 // pointer.c
+enum { TXS_DEFAULT_POINTER_RADIUS = 16 };
 typedef struct txs_pointer {
   txs_pointer_desc desc;
   bool present, pressed;

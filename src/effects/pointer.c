@@ -2,7 +2,6 @@
 #include "effects/effects.h"
 #include "sim/fixtures.h"
 
-#define DEFAULT_RADIUS 16.0
 #define LONGEST_STROKE 0.25 // seconds; after that, where it was says nothing of its speed
 
 txs_result txs_set_pointer(txs_world *world, const txs_pointer_desc *desc) {
@@ -17,7 +16,7 @@ txs_result txs_set_pointer(txs_world *world, const txs_pointer_desc *desc) {
   TXS_TRY(txs_complete_shock(&hit));
   txs_pointer_of(world)->desc = *desc;
   txs_pointer_of(world)->desc.speed = hit.speed;
-  if (desc->radius == 0) txs_pointer_of(world)->desc.radius = DEFAULT_RADIUS;
+  if (desc->radius == 0) txs_pointer_of(world)->desc.radius = TXS_DEFAULT_POINTER_RADIUS;
   return TXS_OK;
 }
 

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define DEFAULT_SPEED 150.0
-#define DEFAULT_RADIUS 40.0
 #define HALF_DIAGONAL 0.7072    // a particle is at most this far from the middle of its texel
 #define SOFTEN_EVERY (1.0 / 60) // seconds. Remaking the walls at every step would cost too much
 #define PATIENCE 0.5            // seconds for which a point whose texel is taken tries again
@@ -23,8 +21,8 @@ static txs_shocks *shocks_of(const txs_world *world) { return txs_state(world, &
 
 txs_result txs_complete_shock(txs_shock_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
-  if (desc->speed == 0) desc->speed = DEFAULT_SPEED;
-  if (desc->radius == 0) desc->radius = DEFAULT_RADIUS;
+  if (desc->speed == 0) desc->speed = TXS_DEFAULT_SHOCK_SPEED;
+  if (desc->radius == 0) desc->radius = TXS_DEFAULT_SHOCK_RADIUS;
   TXS_TRY(txs_check_range("at", desc->x, -TXS_FAR, TXS_FAR));
   TXS_TRY(txs_check_range("at", desc->y, -TXS_FAR, TXS_FAR));
   TXS_TRY(txs_check_range("delay", desc->delay, 0, 1e9));

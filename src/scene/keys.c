@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "scene/scene.h"
 #include "scene/values.h"
+#include "sim/world.h"
 
 #include <limits.h>
 #include <string.h>

@@ -38,8 +38,6 @@ txs_result txs_world_from_picture(txs_device *device, txs_picture *picture,
   txs_apply_load_options(options, &desc);
   TXS_TRY(txs_world_create(device, &desc, world));
 
-  if (!txs_count_opaque(picture))
-    txs_warn(device, "the picture is transparent, so the world is empty");
   txs_shape shape =
       txs_stencil(picture, fmax(0, desc.width - width) / 2, fmax(0, desc.height - height) / 8);
   txs_paint_desc sand = {.material = txs_material_find(*world, "sand")};

@@ -3,12 +3,11 @@
 #include "pictures/formats.h"
 #include "scene/scene.h"
 #include "scene/values.h"
+#include "sim/fixtures.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { USUAL_BIRTHS_A_SECOND = 100, USUAL_EDDY = 32 };
 
 txs_result txs_read_emitter(txs_scene *scene) {
   txs_emitter_desc desc = {.material = txs_material_find(scene->world, "sand")};
@@ -29,9 +28,9 @@ txs_result txs_read_emitter(txs_scene *scene) {
   desc.vx = velocity[0] * scene->pace;
   desc.vy = velocity[1] * scene->pace;
   desc.spread *= scene->pace;
-  desc.width = fmax(1, txs_scale_key(scene, desc.width, 1, scene->scale_x));
-  desc.per_second =
-      txs_scale_key(scene, desc.per_second, USUAL_BIRTHS_A_SECOND, scene->scale_x * scene->pace);
+  desc.width = fmax(1, txs_scale_key(scene, desc.width, TXS_DEFAULT_EMITTER_WIDTH, scene->scale_x));
+  desc.per_second = txs_scale_key(scene, desc.per_second, TXS_DEFAULT_BIRTHS_A_SECOND,
+                                  scene->scale_x * scene->pace);
   return txs_cite_section(txs_emitter_add(scene->world, &desc, NULL), scene);
 }
 
@@ -58,8 +57,8 @@ txs_result txs_read_field(txs_scene *scene) {
   desc.x = at[0] * scene->scale_x;
   desc.y = at[1] * scene->scale_y;
   desc.radius *= fmin(scene->scale_x, scene->scale_y);
-  double eddy =
-      txs_scale_key(scene, desc.eddy, kind == TXS_FIELD_TURBULENCE ? USUAL_EDDY : 0, scene->pace);
+  double eddy = txs_scale_key(scene, desc.eddy, kind == TXS_FIELD_TURBULENCE ? TXS_DEFAULT_EDDY : 0,
+                              scene->pace);
   bool too_small = desc.eddy > 0 && desc.eddy < 1; // is refused as it was written
   if (eddy > 0 && !too_small) desc.eddy = fmax(eddy, 1);
   if (desc.kind != TXS_FIELD_HOME) desc.strength *= scene->pace;

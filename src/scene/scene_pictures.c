@@ -1,7 +1,6 @@
 // [portrait] and [backdrop]
 #include "artwork/artwork.h"
 #include "effects/effects.h"
-#include "pictures/formats.h"
 #include "scene/scene.h"
 
 #include <math.h>
@@ -65,8 +64,6 @@ static txs_result stand_up(const txs_scene *scene, bool backdrop, txs_mosaic_des
   // The scene's mask belongs to its own picture.
   if (result == TXS_OK && backdrop && (mask->given || !image->given))
     result = obtain(scene, mask, &desc, 1, &depth);
-  if (result == TXS_OK && depth.pixels && !txs_count_opaque(&depth))
-    txs_warn(scene->device, "the mask is transparent, which counts as dark: not solid");
   desc.picture = &picture;
   desc.mask = depth.pixels ? &depth : NULL;
   if (result == TXS_OK)

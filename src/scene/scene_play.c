@@ -1,9 +1,8 @@
 // [shock], [pointer] and [chime]
+#include "effects/effects.h"
 #include "scene/scene.h"
 
 #include <math.h>
-
-enum { USUAL_SHOCK_RADIUS = 40, USUAL_SHOCK_SPEED = 150, USUAL_POINTER_RADIUS = 16 };
 
 txs_result txs_read_shock(txs_scene *scene) {
   txs_shock_desc desc = {0};
@@ -20,9 +19,9 @@ txs_result txs_read_shock(txs_scene *scene) {
   TXS_TRY(txs_read_keys(scene, keys));
   desc.x = at[0] * scene->scale_x;
   desc.y = at[1] * scene->scale_y;
-  desc.radius =
-      txs_scale_key(scene, desc.radius, USUAL_SHOCK_RADIUS, fmin(scene->scale_x, scene->scale_y));
-  desc.speed = txs_scale_key(scene, desc.speed, USUAL_SHOCK_SPEED, scene->pace);
+  desc.radius = txs_scale_key(scene, desc.radius, TXS_DEFAULT_SHOCK_RADIUS,
+                              fmin(scene->scale_x, scene->scale_y));
+  desc.speed = txs_scale_key(scene, desc.speed, TXS_DEFAULT_SHOCK_SPEED, scene->pace);
   desc.push *= scene->pace;
   desc.jitter *= scene->pace;
   return txs_cite_section(txs_add_shock(scene->world, &desc), scene);
@@ -47,10 +46,10 @@ txs_result txs_read_pointer(txs_scene *scene) {
   desc.kind = (txs_pointer_kind)kind;
   if (!txs_has_key(scene, "strength")) desc.strength = usual_strengths[kind];
   if (desc.kind != TXS_POINTER_FLING) desc.strength *= scene->pace;
-  desc.radius =
-      txs_scale_key(scene, desc.radius, USUAL_POINTER_RADIUS, fmin(scene->scale_x, scene->scale_y));
-  desc.speed = txs_scale_key(scene, desc.speed, kind == TXS_POINTER_HIT ? USUAL_SHOCK_SPEED : 0,
-                             scene->pace);
+  desc.radius = txs_scale_key(scene, desc.radius, TXS_DEFAULT_POINTER_RADIUS,
+                              fmin(scene->scale_x, scene->scale_y));
+  desc.speed = txs_scale_key(scene, desc.speed,
+                             kind == TXS_POINTER_HIT ? TXS_DEFAULT_SHOCK_SPEED : 0, scene->pace);
   desc.jitter *= scene->pace;
   return txs_cite_section(txs_set_pointer(scene->world, &desc), scene);
 }

@@ -101,7 +101,7 @@ static txs_result use_shape(const txs_scene *scene, const shape_keys *keys, shap
   txs_picture picture = {0};
   txs_result result = TXS_OK;
   if (keys->image) result = txs_cite_key(load_image(scene, keys, &picture), scene, "image");
-  if (result == TXS_OK) {
+  if (result == TXS_OK && (!keys->image || txs_count_opaque(&picture))) { // or one warning will do
     txs_shape shape = make_shape(scene, keys, kind, &picture);
     result = txs_cite_section(use(scene->world, &shape, paint), scene);
   }

@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/text.h"
 #include "pictures/formats.h"
+#include "sim/world.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,11 +34,12 @@ static fit fit_of(const char *title, int *column) {
   if (snprintf(name, sizeof name, "%s", title) >= TITLE_SIZE) return UNKNOWN;
   char *unit = name + strcspn(name, "(["), *last = name + strlen(name) - (*unit != '\0');
   if (*unit && *last != ')' && *last != ']') return UNKNOWN;
-  if (*unit) *unit++ = *last = '\0';
+  bool bare = !*unit;
+  if (!bare) *unit++ = *last = '\0';
   *column = txs_names_match(txs_trim(name), "colour") ? TXS_COLUMN_COLOR
                                                       : txs_name_index(name, txs_column_names);
   if (*column < 0) return UNKNOWN;
-  bool ours = !*unit || (units[*column] && txs_name_index(txs_trim(unit), units[*column]) >= 0);
+  bool ours = bare || (units[*column] && txs_name_index(txs_trim(unit), units[*column]) >= 0);
   return ours ? RESPELT : OTHER_UNIT;
 }
 
@@ -47,8 +49,7 @@ int txs_column_titled(const char *title) {
   return column;
 }
 
-// The header may be written as a comment.
-static char *title_at(const txs_csv *row, size_t index) {
+char *txs_title_at(const txs_csv *row, size_t index) {
   return row->cells[index] + (index == 0 ? strspn(row->cells[0], "# ") : 0);
 }
 
@@ -62,7 +63,7 @@ static choice choose_columns(const txs_csv *row) {
   choice best = {0};
   for (size_t i = 0; i < row->cell_count; i++) {
     int column;
-    fit found = fit_of(title_at(row, i), &column);
+    fit found = fit_of(txs_title_at(row, i), &column);
     if (found == EXACT && best.fits[column] == EXACT) best.repeated = txs_column_names[column];
     if (found == UNKNOWN || found <= best.fits[column]) continue;
     best.fits[column] = found;
@@ -71,17 +72,19 @@ static choice choose_columns(const txs_csv *row) {
   return best;
 }
 
-enum { COMPLETE = TXS_COLUMN_COUNT + 1 };
+// How like a header a row is: the number of columns that it names, or with all that are required,
+// COMPLETE plus their worst fit.
+enum { COMPLETE = TXS_COLUMN_COUNT, PERFECT = COMPLETE + EXACT };
 
-// How many columns a row names, or COMPLETE if it has those that are required.
 static int likeness_of(const txs_csv *row) {
   choice found = choose_columns(row);
-  int named = 0, required = 0;
+  int named = 0;
+  fit worst = EXACT;
   for (int i = 0; i < TXS_COLUMN_COUNT; i++) {
     named += found.fits[i] != UNKNOWN;
-    required += i < TXS_REQUIRED_COLUMNS && found.fits[i] > OTHER_UNIT;
+    if (i < TXS_REQUIRED_COLUMNS && found.fits[i] < worst) worst = found.fits[i];
   }
-  return required == TXS_REQUIRED_COLUMNS ? COMPLETE : named;
+  return worst > OTHER_UNIT ? COMPLETE + (int)worst : named;
 }
 
 // Splits a copy of the line at each delimiter in turn, and keeps the start that is most like a
@@ -105,17 +108,22 @@ static txs_result try_line(txs_csv line, size_t length, txs_csv *best, int *best
   return copy.failed ? TXS_OUT_OF_MEMORY() : TXS_OK;
 }
 
-txs_result txs_seek_header(txs_csv *csv) {
+// A title above the header may list the columns with their units, so the search goes on past one.
+static txs_result seek_header(txs_csv *csv, const txs_device *device, const char *path) {
   const char *text = csv->rest;
   int likeness = 0;
-  for (txs_csv line = *csv; *line.rest && likeness < COMPLETE && line.lines_read < MOST_TITLE_LINES;
+  for (txs_csv line = *csv; *line.rest && likeness < PERFECT && line.lines_read < MOST_TITLE_LINES;
        line.lines_read++) {
     size_t length = strcspn(line.rest, "\n");
+    int earlier = likeness > COMPLETE ? csv->lines_read + 1 : 0;
     TXS_TRY(try_line(line, length, csv, &likeness));
+    if (earlier && likeness == PERFECT)
+      txs_warn(device, "%s:%d: this is not used as the header; the table is read from line %d",
+               path, earlier, line.lines_read + 1);
     line.rest += length + (line.rest[length] == '\n');
   }
   csv->line = 1;
-  if (likeness < COMPLETE) TXS_TRY(txs_refuse_known_format(text, strlen(text), "a table"));
+  if (likeness <= COMPLETE) TXS_TRY(txs_refuse_known_format(text, strlen(text), "a table"));
   if (likeness) return txs_csv_next_row(csv);
   return TXS_FAIL(TXS_ERROR_INPUT,
                   "it is plain text, not a table of particles: no header row names the "
@@ -125,11 +133,11 @@ txs_result txs_seek_header(txs_csv *csv) {
 static txs_result refuse_missing(const txs_csv *row, const choice *found, int column) {
   if (found->fits[column] == OTHER_UNIT && units[column])
     return TXS_FAIL(TXS_ERROR_INPUT, "the column '%s' must be in %s",
-                    title_at(row, found->place[column] - 1), units[column][0]);
+                    txs_title_at(row, found->place[column] - 1), units[column][0]);
   txs_nearest nearest = {.wrong = txs_column_names[column]};
   for (size_t i = 0; i < row->cell_count; i++) {
-    int other = txs_column_titled(title_at(row, i));
-    if (other < 0 || other == column) txs_nearest_offer(&nearest, title_at(row, i));
+    int other = txs_column_titled(txs_title_at(row, i));
+    if (other < 0 || other == column) txs_nearest_offer(&nearest, txs_title_at(row, i));
   }
   txs_set_error("the header has no column '%s'", nearest.wrong);
   if (nearest.name[0]) txs_set_error("%s; the nearest is '%s'", txs_error_message(), nearest.name);
@@ -138,7 +146,7 @@ static txs_result refuse_missing(const txs_csv *row, const choice *found, int co
 
 static void warn_if_unused(const txs_csv *row, size_t index, const txs_table_header *header,
                            const txs_device *device, const char *path) {
-  const char *title = title_at(row, index);
+  const char *title = txs_title_at(row, index);
   int column;
   fit found = fit_of(title, &column);
   if (!*title || (found != UNKNOWN && header->place[column] == index + 1)) return;
@@ -154,18 +162,20 @@ static void warn_if_unused(const txs_csv *row, size_t index, const txs_table_hea
            what);
 }
 
-txs_result txs_take_header(txs_csv *csv, const txs_device *device, const char *path,
+txs_result txs_read_header(txs_csv *csv, const txs_device *device, const char *path,
                            txs_table_header *header) {
+  TXS_TRY(seek_header(csv, device, path));
   choice found = choose_columns(csv);
   for (int i = 0; i < TXS_COLUMN_COUNT; i++) {
     header->place[i] = found.fits[i] > OTHER_UNIT ? found.place[i] : 0;
+    header->lenient[i] = i >= TXS_REQUIRED_COLUMNS && found.fits[i] == RESPELT;
     if (i < TXS_REQUIRED_COLUMNS && !header->place[i]) return refuse_missing(csv, &found, i);
   }
   if (found.repeated)
     return TXS_FAIL(TXS_ERROR_INPUT, "the header has the column '%s' twice", found.repeated);
   for (size_t i = 0; i < csv->cell_count; i++) warn_if_unused(csv, i, header, device, path);
-  free(header->titles);
-  csv->cells[0] = title_at(csv, 0);
+  header->line = csv->line;
+  csv->cells[0] = txs_title_at(csv, 0);
   header->titles = csv->cells;
   header->width = csv->cell_count;
   csv->cells = NULL;

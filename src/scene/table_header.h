@@ -19,21 +19,24 @@ typedef enum txs_column {
 
 extern const char *const txs_column_names[TXS_COLUMN_COUNT + 1];
 
-// Start it zeroed, and free `titles`.
+// Free `titles`.
 typedef struct txs_table_header {
   char **titles; // into the table's text
   size_t width;
+  int line;
   size_t place[TXS_COLUMN_COUNT]; // from 1; 0 if the column is absent
+  // An optional column that is not titled exactly. Version 0.1.0 passed over those, so no value in
+  // one may have a table refused.
+  bool lenient[TXS_COLUMN_COUNT];
 } txs_table_header;
 
 // The column that a title names, whatever its unit, or -1.
 int txs_column_titled(const char *title);
+// A row's cell as a title: a header may be written as a comment.
+char *txs_title_at(const txs_csv *row, size_t index);
 
-// Reads on to the row that is most like a header, and finds the delimiter.
-txs_result txs_seek_header(txs_csv *csv);
-
-// Makes the latest row the header, and warns of each titled column that will not be used.
-txs_result txs_take_header(txs_csv *csv, const txs_device *device, const char *path,
+// Reads up to the header, finds the delimiter, and warns of each titled column that is not used.
+txs_result txs_read_header(txs_csv *csv, const txs_device *device, const char *path,
                            txs_table_header *header);
 
 #endif

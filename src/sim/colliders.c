@@ -117,7 +117,7 @@ static void vacate(txs_world *world, int index) {
 
 txs_result txs_collider_add(txs_world *world, const txs_shape *shape, txs_collider *collider) {
   TXS_REQUIRE(world);
-  TXS_TRY(txs_shape_check(shape));
+  TXS_TRY(txs_check_mould(world, shape));
   TXS_TRY(check_position(world, shape->x, shape->y));
   txs_colliders *colliders = txs_colliders_of(world);
   int index = 0;

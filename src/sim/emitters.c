@@ -11,8 +11,8 @@ enum { MOST_SPREAD = (1 << 20) - 1 };
 
 static txs_result complete_emitter(txs_world *world, txs_emitter_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
-  if (desc->width == 0) desc->width = 1;
-  if (desc->per_second == 0) desc->per_second = 100;
+  if (desc->width == 0) desc->width = TXS_DEFAULT_EMITTER_WIDTH;
+  if (desc->per_second == 0) desc->per_second = TXS_DEFAULT_BIRTHS_A_SECOND;
   TXS_TRY(txs_check_material(txs_materials_of(world), desc->material));
   TXS_TRY(txs_check_point(world, desc->x, desc->y));
   TXS_TRY(txs_check_velocity(desc->vx, desc->vy));

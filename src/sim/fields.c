@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#define DEFAULT_EDDY 32.0
 #define EDDY_TURNS_A_SECOND 0.07 // its waves go two to five times as fast
 
 enum { FIELD_FORCE_LIMIT = 1 << 25 }; // as in glsl/rules/field.glsl
@@ -85,7 +84,8 @@ void txs_describe_field(const txs_world *world, const txs_field_desc *desc,
   };
   txs_set_direction(field.direction, desc->dx, desc->dy);
   if (desc->kind == TXS_FIELD_TURBULENCE) { // the pace of eddiesAt()
-    field.direction[0] = txs_round((1 << 24) / (6 * (desc->eddy > 0 ? desc->eddy : DEFAULT_EDDY)));
+    field.direction[0] =
+        txs_round((1 << 24) / (6 * (desc->eddy > 0 ? desc->eddy : TXS_DEFAULT_EDDY)));
     field.direction[1] = txs_round(ldexp(EDDY_TURNS_A_SECOND / world->desc.rate, 32));
   }
   settings->fields[settings->field_count++] = field;

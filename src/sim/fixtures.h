@@ -40,6 +40,7 @@ txs_result txs_find_handle(const char *kind, const void *items, size_t item_size
   txs_find_handle(kind, (list)->items, sizeof *(list)->items, (list)->count, handle, index)
 
 // emitters.c
+enum { TXS_DEFAULT_EMITTER_WIDTH = 1, TXS_DEFAULT_BIRTHS_A_SECOND = 100 };
 typedef struct txs_emitters {
   struct txs_emitter_state {
     txs_emitter handle;
@@ -70,6 +71,7 @@ void txs_lane_position(const txs_emitter_desc *desc, const txs_emission *plan, u
                        int position[2]);
 
 // fields.c
+enum { TXS_DEFAULT_EDDY = 32 };
 void txs_describe_field(const txs_world *world, const txs_field_desc *desc, txs_settings *settings);
 
 // colliders.c

@@ -124,7 +124,7 @@ txs_result txs_paint_every_pixel(txs_world *world, const txs_shape *shape,
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
   TXS_REQUIRE_RESERVED(desc);
-  TXS_TRY(txs_shape_check(shape));
+  TXS_TRY(txs_check_mould(world, shape));
   TXS_TRY(txs_check_material(txs_materials_of(world), desc->material));
   TXS_TRY(txs_check_velocity(desc->vx, desc->vy));
   TXS_TRY(txs_check_size(desc->size));

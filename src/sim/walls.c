@@ -30,7 +30,7 @@ static txs_result upload_near(txs_world *world, const txs_shape *shape) {
 
 txs_result txs_add_wall(txs_world *world, const txs_shape *shape) {
   TXS_REQUIRE(world);
-  TXS_TRY(txs_shape_check(shape));
+  TXS_TRY(txs_check_mould(world, shape));
   txs_shape wall = *shape;
   if (wall.kind == TXS_SHAPE_RECT && wall.width > 0 && wall.height > 0) {
     // Thinner, it could miss every texel's centre and so stop nothing.
@@ -54,7 +54,7 @@ static txs_result drain_at(int x, int y, void *context) {
 
 txs_result txs_add_drain(txs_world *world, const txs_shape *shape) {
   TXS_REQUIRE(world);
-  TXS_TRY(txs_shape_check(shape));
+  TXS_TRY(txs_check_mould(world, shape));
   TXS_TRY(txs_need_walls(world));
   txs_walls_of(world)->has_drains = true;
   TXS_TRY(txs_each_texel(shape, txs_world_area(world), drain_at, txs_own_walls(world)));

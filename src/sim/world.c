@@ -1,6 +1,9 @@
 // A world's birth and death, its settings, and their units.
 #include "sim/world.h"
 
+#include "geometry/shape.h"
+#include "pictures/formats.h"
+
 #include <stdlib.h>
 
 #define HUGE_VALUE 1e12 // far above any speed or acceleration that is not clamped anyway
@@ -20,6 +23,13 @@ txs_result txs_check_point(const txs_world *world, double x, double y) {
 txs_result txs_check_velocity(double vx, double vy) {
   if (isfinite(vx) && isfinite(vy)) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_ARGUMENT, "velocity is not a finite number");
+}
+
+txs_result txs_check_mould(const txs_world *world, const txs_shape *shape) {
+  TXS_TRY(txs_shape_check(shape));
+  if (shape->kind == TXS_SHAPE_PICTURE && !txs_count_opaque(shape->picture))
+    txs_warn(world->device, "the picture is transparent, so nothing is made of it");
+  return TXS_OK;
 }
 
 uint32_t txs_pack_velocity(const txs_world *world, double vx, double vy, bool *clamped) {

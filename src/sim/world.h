@@ -83,6 +83,8 @@ txs_result txs_check_velocity(double vx, double vy);
 // Packs a velocity. Sets `clamped` if it was above the top speed.
 uint32_t txs_pack_velocity(const txs_world *world, double vx, double vy, bool *clamped);
 void txs_warn_of_speed(const txs_world *world);
+// Checks a shape that something is to be made in, and warns if it is a transparent picture.
+txs_result txs_check_mould(const txs_world *world, const txs_shape *shape);
 uint32_t txs_random_seed(const txs_world *world, uint32_t who);
 
 #endif

@@ -32,8 +32,8 @@ static void titles_may_have_our_units(void **state) {
       "material,x,y,vx (texels/s),vy (texels/s),size,colour\nsand,5,6,50,-20,2,#ff0000",
       "# Material;X [texels];y(texel);VX ( Texels per second );vy;size [texels];COLOUR\n"
       "sand;5;6;50;-20;2;#ff0000",
-      "material,x (texels),y,vx,vy\nmaterial,x (texels),y,vy,vx,color,size\n"
-      "sand,5,6,-20,50,#ff0000,2",
+      "# material,x (texels),y,vx,vy,size,colour\nMaterial,X (texels),y,vx,vy,size,colour\n"
+      "sand,5,6,50,-20,2,#ff0000",
   };
   uint64_t hash = hash_of_table("material,x,y,vx,vy,size,color\nsand,5,6,50,-20,2,#ff0000");
   for (size_t i = 0; i < COUNT(tables); i++) {
@@ -68,6 +68,30 @@ static void a_column_that_is_not_used_is_named(void **state) {
   write_text("a.csv", "Shots\nmaterial,x (m),y (m)\nsand,5,6");
   assert_refused("scene.ini", TXS_ERROR_INPUT,
                  "scene.ini:4: a.csv:2: ", "'x (m)' must be in texels");
+}
+
+// Version 0.1.0 opened each of these as the plain table.
+static void a_table_that_once_opened_still_does(void **state) {
+  (void)state;
+  static const char *const cases[][2] = {
+      {"material,x,y,colour\nsand,5,6,red\nsand,9,6,blue", "a.csv:2: color must"},
+      {"material,x,y,vx (texels/s)\nsand,5,6,fast\nsand,9,6,9 m/s", "not 'fast'; such cells"},
+      {"material,x,y,vy (texels/s)\nsand,5,6,1e999\nsand,9,6", "such cells are not used"},
+      {"material,x,y,size (texels)\nsand,5,6\nsand,9,6,99", "a.csv:3: size is 99"},
+      {"material,x,y,id ()\nsand,5,6,1\nsand,9,6,1", "'id ()' is not used"},
+      {"material;x;y;vx (texels/s)\nsand;5.000;6;0,0\nsand;9;6", "It is read as a decimal"},
+      {"material,x,y\nsand,5,6\nkind,x,y\nsand,9,6", "a.csv:3: this header is not used"},
+      {"material;x;y\nsand;5;6\nmaterial;x;y;x\nsand;9;6", "are read by line 1's"},
+      {"# material, x (texels), y\nShots\nmaterial;x;y\nsand;5;6\nsand;9;6", "read from line 3"},
+      {"# material,x,y\nsand,5,6\nMaterial,X,Y\nsand,9,6", NULL},
+  };
+  uint64_t hash = hash_of_table("material,x,y\nsand,5,6\nsand,9,6");
+  for (size_t i = 0; i < COUNT(cases); i++) {
+    assert_int_equal(hash_of_table(cases[i][0]), hash);
+    assert_warns(cases[i][1]);
+  }
+  write_text("a.csv", "material,x,y,color\nsand,5,6,red");
+  assert_refused("scene.ini", TXS_ERROR_INPUT, "scene.ini:4: a.csv:2: ", "color must");
 }
 
 // ---- Pictures as shapes
@@ -127,6 +151,35 @@ static void a_slab_or_an_empty_shape_is_announced(void **state) {
   assert_contains(warnings_of("none.png"), "is transparent");
 }
 
+static void count_warning(const char *message, void *count) {
+  assert_contains(message, "is transparent");
+  ++*(int *)count;
+}
+
+static void a_caller_is_warned_of_a_transparent_picture(void **state) {
+  (void)state;
+  int warnings = 0;
+  txs_device *device;
+  txs_world *world;
+  assert_ok(txs_device_create(&(txs_device_desc){.on_warning = count_warning, .user = &warnings},
+                              &device));
+  assert_ok(txs_world_create(device, &(txs_world_desc){16, 16}, &world));
+  txs_material sand = txs_material_find(world, "sand");
+  txs_picture solid = {1, 1, (uint8_t[]){9, 9, 9, 255}}, clear = {1, 1, (uint8_t[4]){0}};
+  for (int is_clear = 0; is_clear <= 1; is_clear++) {
+    txs_shape shape = txs_stencil(is_clear ? &clear : &solid, 2, 2);
+    assert_ok(txs_paint(world, &shape, &(txs_paint_desc){sand}));
+    assert_ok(txs_add_wall(world, &shape));
+    assert_ok(txs_add_drain(world, &shape));
+    assert_ok(txs_collider_add(world, &shape, NULL));
+    assert_ok(txs_set_backdrop(
+        world, &(txs_mosaic_desc){.picture = &solid, .mask = shape.picture, .material = sand}));
+    assert_int_equal(warnings, 5 * is_clear);
+  }
+  txs_world_destroy(world);
+  txs_device_destroy(device);
+}
+
 // ---- Numbers
 
 #define HOOK SMALL "[hook]\nfile = a.glsl\nvalues = "
@@ -149,7 +202,8 @@ static void numbers_that_may_be_one_are_not_split_in_silence(void **state) {
     write_text("scene.ini", cases[i][0]);
     assert_warns(cases[i][1]);
   }
-  assert_int_equal(hash_of(HOOK "0x10 -0XfF 20x10"), hash_of(HOOK "16 -255 20 10"));
+  assert_int_equal(hash_of(HOOK "0x10 -0XfF 20x10 0x80000000 0xFFFFFFFF"),
+                   hash_of(HOOK "16 -255 20 10 -2147483648 -1"));
   assert_int_not_equal(hash_of(HOOK "0x10"), hash_of(HOOK "0 10"));
 }
 
@@ -228,6 +282,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(titles_may_have_our_units),
       cmocka_unit_test(a_column_that_is_not_used_is_named),
+      cmocka_unit_test(a_table_that_once_opened_still_does),
+      cmocka_unit_test(a_caller_is_warned_of_a_transparent_picture),
       cmocka_unit_test(a_shape_is_taken_from_brightness),
       cmocka_unit_test(a_slab_or_an_empty_shape_is_announced),
       cmocka_unit_test(numbers_that_may_be_one_are_not_split_in_silence),
