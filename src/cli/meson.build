@@ -1,5 +1,3 @@
-cjson_dep = dependency('libcjson', include_type: 'system')
-
 # The parts that the tests call too.
 command_parts = static_library('command_parts',
   files('bench_scenes.c', 'figures.c', 'progress.c', 'report.c', 'timing.c', 'warmer.c'),
