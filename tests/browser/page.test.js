@@ -214,6 +214,22 @@ inBrowser('a world on a page', (test) => {
     assert.deepEqual(rounds, [50, 130].map((steps) => [refusal, true, false, steps, true, true]));
   });
 
+  test('comes back though the last watcher left a question open', async (page) => {
+    const restoredAt = await page.evaluate(async (pour) => {
+      const world = await smallWorld(pour, { checkpointEvery: Infinity });
+      const context = world.canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      const stop = world.watch({}, () => {});
+      world.step(20);
+      world.checkpoint();
+      stop();
+      world.on('contextlost', () => setTimeout(() => context.restoreContext()));
+      context.loseContext();
+      const outcome = await Promise.race([next(world, 'contextrestored'), next(world, 'error')]);
+      return outcome.steps ?? JSON.stringify(outcome);
+    }, POUR);
+    assert.equal(restoredAt, 20);
+  });
+
   test('checkpoints by itself, and plays and is watched again after a loss', async (page) => {
     const [restoredAt, eventAt] = await page.evaluate(async (pour) => {
       const world = await smallWorld(pour + '\nvelocity = 0 400', { paused: false, checkpointEvery: 0.01 });

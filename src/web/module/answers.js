@@ -30,9 +30,15 @@ export class Answers {
     this.#pollSoon();
   }
 
-  /** After a lost context. */
+  /** After a lost context. A question that can no longer be asked fails alone. */
   askAgain() {
-    for (const question of this.#open.splice(0)) this.ask(question);
+    for (const question of this.#open.splice(0)) {
+      try {
+        this.ask(question);
+      } catch (error) {
+        question.fail(error);
+      }
+    }
   }
 
   /** Leaves no question open, before the world goes. */

@@ -86,6 +86,10 @@ export class Watchers {
     this.#apply(this.#watchers);
   }
 
+  get #isHeard() {
+    return this.#watchers.size > 0 || this.hasChime;
+  }
+
   get hasChime() {
     return this.#chime !== null;
   }
@@ -128,7 +132,7 @@ export class Watchers {
    * @param {() => Names} names
    */
   collect(names) {
-    if (this.#watchers.size === 0 && !this.#chime) return;
+    if (!this.#isHeard) return;
     this.#unasked = true;
     if (this.#asking) return;
     const engine = this.#engine;
@@ -141,7 +145,7 @@ export class Watchers {
       },
       fail: (error) => {
         this.#asking = false;
-        this.#fail(error);
+        if (this.#isHeard) this.#fail(error);
       },
     });
     this.#asking = true;
