@@ -143,7 +143,7 @@ static txs_result read_discs(txs_baseline *baseline, txs_discs *discs) {
 static void stop(txs_baseline *baseline) {
   solver *self = (solver *)baseline;
   txs_gpu *gpu = baseline->gpu;
-  gpu->ops->program_destroy(gpu, self->program);
+  txs_program_give_back(gpu, self->program);
   for (int i = 0; i < ARRAYS; i++) gpu->ops->buffer_destroy(gpu, self->arrays[i]);
   for (int i = 0; i < GRIDS; i++) gpu->ops->buffer_destroy(gpu, self->grids[i]);
 }

@@ -30,7 +30,7 @@ static void destroy(txs_world *world) {
   drop_mirrors(gpu, drawing);
   for (int i = 0; i < TXS_DRAW_PROGRAM_COUNT; i++)
     for (int variant = 0; variant < TXS_DRAW_VARIANTS; variant++)
-      gpu->ops->program_destroy(gpu, drawing->programs[i][variant]);
+      txs_program_give_back(gpu, drawing->programs[i][variant]);
   for (int i = 0; i < TXS_SHEET_COUNT; i++) gpu->ops->texture_destroy(gpu, drawing->sheets[i]);
   gpu->ops->buffer_destroy(gpu, drawing->settings);
   gpu->ops->texture_destroy(gpu, drawing->palette);

@@ -35,6 +35,13 @@ typedef struct txs_texture {
   uint64_t version; // where mirrors are needed: new at each write, and shared by no other texture
 } txs_texture;
 
+// A back end's own program begins with this, as zeros.
+typedef struct txs_cached {
+  uint64_t source_hash;
+  int users;
+  struct txs_cached *next;
+} txs_cached;
+
 typedef struct txs_buffer txs_buffer;
 typedef struct txs_program txs_program;
 typedef struct txs_readback txs_readback;
@@ -86,7 +93,7 @@ typedef struct txs_gpu_ops {
   void (*buffer_destroy)(txs_gpu *gpu, txs_buffer *buffer);
   void (*buffer_write)(txs_gpu *gpu, txs_buffer *buffer, const void *bytes, size_t size);
 
-  // On TXS_ERROR_SHADER, the message is the compiler's log.
+  // Only the cache calls these two. On TXS_ERROR_SHADER, the message is the compiler's log.
   txs_result (*program_create)(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program);
   void (*program_destroy)(txs_gpu *gpu, txs_program *program);
   void (*run)(txs_gpu *gpu, const txs_pass *pass);
@@ -116,6 +123,7 @@ struct txs_gpu {
   bool has_compute;
   txs_dialect fragment_dialect, compute_dialect;
   int max_texture_side;
+  txs_cached *programs; // in use or not, the latest first
 };
 
 static inline bool txs_can_draw(const txs_gpu *gpu) { return gpu->api != TXS_API_WEBGPU; }
@@ -125,6 +133,12 @@ static inline bool txs_can_draw(const txs_gpu *gpu) { return gpu->api != TXS_API
 
 txs_result txs_gl_create(const txs_device_desc *desc, txs_gpu **gpu);
 txs_result txs_wgpu_create(txs_gpu **gpu);
+
+// program_cache.c: programs outlive their worlds, so that another scene need not compile them
+// again.
+txs_result txs_program_take(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program);
+void txs_program_give_back(txs_gpu *gpu, txs_program *program); // which may be null
+void txs_gpu_destroy(txs_gpu *gpu);
 
 // transfer.c: between `enter` and `leave`. Both wait.
 txs_result txs_read_area(txs_gpu *gpu, txs_texture *texture, txs_area area, void *words);

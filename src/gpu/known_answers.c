@@ -39,7 +39,7 @@ static txs_result ask(txs_gpu *gpu, txs_stage stage, txs_pass *pass) {
 static txs_result check_stage(txs_gpu *gpu, txs_stage stage) {
   txs_pass pass = {.area = {0, 0, 1, 1}};
   txs_result result = ask(gpu, stage, &pass);
-  gpu->ops->program_destroy(gpu, pass.program);
+  txs_program_give_back(gpu, pass.program);
   gpu->ops->texture_destroy(gpu, pass.inputs[0]);
   gpu->ops->texture_destroy(gpu, pass.outputs[0]);
   return result;

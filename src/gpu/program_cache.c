@@ -1,5 +1,4 @@
-#include "gpu/program_cache.h"
-#include "base/error.h"
+#include "gpu/gpu.h"
 
 #include <string.h>
 #include <xxhash.h>
@@ -14,38 +13,44 @@ static uint64_t hash_source(const txs_program_desc *desc) {
   return hash;
 }
 
-static txs_program *unlink_known(txs_program_cache *cache, uint64_t source_hash) {
-  txs_cached **link = &cache->latest;
+static txs_program *unlink_known(txs_gpu *gpu, uint64_t source_hash) {
+  txs_cached **link = &gpu->programs;
   while (*link && (*link)->source_hash != source_hash) link = &(*link)->next;
   txs_cached *known = *link;
   if (known) *link = known->next;
   return (txs_program *)known;
 }
 
-txs_result txs_cache_take(txs_program_cache *cache, const txs_program_desc *desc,
-                          txs_program **program) {
+txs_result txs_program_take(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program) {
   uint64_t source_hash = hash_source(desc);
-  txs_program *found = unlink_known(cache, source_hash);
-  if (!found) TXS_TRY(cache->compile(cache->gpu, desc, &found));
+  txs_program *found = unlink_known(gpu, source_hash);
+  if (!found) TXS_TRY(gpu->ops->program_create(gpu, desc, &found));
   txs_cached *entry = (txs_cached *)found;
-  *entry = (txs_cached){source_hash, entry->users + 1, cache->latest};
-  cache->latest = entry;
+  *entry = (txs_cached){source_hash, entry->users + 1, gpu->programs};
+  gpu->programs = entry;
   *program = found;
   return TXS_OK;
 }
 
-void txs_cache_give_back(txs_program_cache *cache, txs_program *program) {
-  if (program && --((txs_cached *)program)->users == 0) txs_cache_trim(cache, IDLE_PROGRAMS_KEPT);
-}
-
-void txs_cache_trim(txs_program_cache *cache, int kept) {
-  for (txs_cached **link = &cache->latest; *link;) {
+static void keep_idle(txs_gpu *gpu, int kept) {
+  for (txs_cached **link = &gpu->programs; *link;) {
     txs_cached *entry = *link;
     if (entry->users > 0 || kept-- > 0) {
       link = &entry->next;
       continue;
     }
     *link = entry->next;
-    cache->discard(cache->gpu, (txs_program *)entry);
+    gpu->ops->program_destroy(gpu, (txs_program *)entry);
   }
+}
+
+void txs_program_give_back(txs_gpu *gpu, txs_program *program) {
+  if (program && --((txs_cached *)program)->users == 0) keep_idle(gpu, IDLE_PROGRAMS_KEPT);
+}
+
+void txs_gpu_destroy(txs_gpu *gpu) {
+  gpu->ops->enter(gpu);
+  keep_idle(gpu, 0);
+  gpu->ops->leave(gpu, TXS_ERROR_DEVICE); // given a failure, it leaves the caller's message alone
+  gpu->ops->destroy(gpu);
 }

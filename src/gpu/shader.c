@@ -109,8 +109,7 @@ txs_result txs_shader_compile(txs_shader *shader, txs_gpu *gpu, txs_program **pr
   shader->desc.compute = stages[TXS_COMPUTE].data;
   bool whole =
       !stages[TXS_VERTEX].failed && !stages[TXS_FRAGMENT].failed && !stages[TXS_COMPUTE].failed;
-  txs_result result =
-      whole ? gpu->ops->program_create(gpu, &shader->desc, program) : TXS_OUT_OF_MEMORY();
+  txs_result result = whole ? txs_program_take(gpu, &shader->desc, program) : TXS_OUT_OF_MEMORY();
   txs_shader_free(shader);
   return result == TXS_ERROR_SHADER ? explain_log(shader) : result;
 }

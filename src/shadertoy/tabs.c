@@ -209,7 +209,7 @@ static txs_result try_tab(txs_gpu *gpu, const txs_bytes tabs[TXS_TAB_COUNT], txs
   txs_shader_add_text(&shader, TXS_FRAGMENT, txs_tab_names[tab], tabs[tab].data);
   txs_program *program = NULL;
   txs_result result = txs_shader_compile(&shader, gpu, &program);
-  gpu->ops->program_destroy(gpu, program);
+  txs_program_give_back(gpu, program);
   return result;
 }
 

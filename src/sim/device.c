@@ -13,7 +13,7 @@ static txs_result open_gpu(const txs_device_desc *desc, txs_gpu **gpu) {
   if (result == TXS_OK)
     *gpu = opened;
   else
-    opened->ops->destroy(opened);
+    txs_gpu_destroy(opened);
   return result;
 }
 
@@ -37,9 +37,8 @@ txs_result txs_open_device(const txs_device_desc *desc, const txs_part *const *p
 
 void txs_device_destroy(txs_device *device) {
   if (!device) return;
-  if (device->webgpu && device->webgpu != device->first)
-    device->webgpu->ops->destroy(device->webgpu);
-  device->first->ops->destroy(device->first);
+  if (device->webgpu && device->webgpu != device->first) txs_gpu_destroy(device->webgpu);
+  txs_gpu_destroy(device->first);
   free(device);
 }
 
@@ -54,8 +53,7 @@ static txs_backend fastest_on(const txs_gpu *gpu) {
 }
 
 txs_result txs_device_get_info(const txs_device *device, txs_device_info *info) {
-  TXS_REQUIRE(device);
-  TXS_REQUIRE(info);
+  TXS_REQUIRE(device, info);
   const txs_gpu *gpu = device->first;
   int side = txs_longest_side(device); // a buffer by slot can be larger than the world
   while (txs_max(txs_slot_layout(side * side).width, txs_slot_layout(side * side).height) >

@@ -54,7 +54,7 @@ static txs_result find_program(txs_world *world, const txs_pass_desc *pass, comp
   *found = at;
   txs_variant variant = txs_variant_of(pass, &txs_setup_of(world)->sent, txs_step_threads(world));
   if (at->program && memcmp(&variant, &at->variant, sizeof variant) == 0) return TXS_OK;
-  world->gpu->ops->program_destroy(world->gpu, at->program);
+  txs_program_give_back(world->gpu, at->program);
   *at = (compiled){pass, NULL, variant};
   return compile(world, at);
 }
@@ -185,7 +185,7 @@ txs_result txs_observe_passes(txs_world *world, void (*on_pass)(const char *name
 
 static txs_result release(txs_world *world) {
   for (compiled *at = runner_of(world)->passes; at->pass; at++) {
-    world->gpu->ops->program_destroy(world->gpu, at->program);
+    txs_program_give_back(world->gpu, at->program);
     at->program = NULL;
   }
   return TXS_OK;

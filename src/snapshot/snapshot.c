@@ -49,8 +49,7 @@ static txs_result count_all(txs_world *world, txs_contents *contents, txs_stats 
 }
 
 txs_result txs_get_stats(txs_world *world, txs_stats *stats) {
-  TXS_REQUIRE(world);
-  TXS_REQUIRE(stats);
+  TXS_REQUIRE(world, stats);
   txs_contents contents;
   txs_result result = txs_contents_download(world, &contents);
   if (result == TXS_OK) result = count_all(world, &contents, stats);
@@ -59,9 +58,7 @@ txs_result txs_get_stats(txs_world *world, txs_stats *stats) {
 }
 
 txs_result txs_world_save_memory(txs_world *world, void **bytes, size_t *size) {
-  TXS_REQUIRE(world);
-  TXS_REQUIRE(bytes);
-  TXS_REQUIRE(size);
+  TXS_REQUIRE(world, bytes, size);
   txs_archive archive = {.mode = TXS_WRITING};
   header head = {0};
   int chunk_count = 0;

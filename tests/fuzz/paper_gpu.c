@@ -67,7 +67,7 @@ static void buffer_write(txs_gpu *gpu, txs_buffer *buffer, const void *bytes, si
 static txs_result program_create(txs_gpu *gpu, const txs_program_desc *desc,
                                  txs_program **program) {
   (void)gpu, (void)desc;
-  *program = malloc(1);
+  *program = calloc(1, sizeof(txs_cached));
   return *program ? TXS_OK : TXS_OUT_OF_MEMORY();
 }
 

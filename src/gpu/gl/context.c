@@ -61,7 +61,6 @@ static void destroy(txs_gpu *gpu) {
     GLuint texel = txs_gl_name(gl->one_texel);
     gl->fn.DeleteTextures(1, &texel);
     free(gl->one_texel);
-    txs_cache_trim(&gl->programs, 0);
     gl->fn.DeleteVertexArrays(1, &gl->vertex_array);
     gl->fn.DeleteFramebuffers(1, &gl->framebuffer);
   }
@@ -151,7 +150,6 @@ txs_result txs_gl_create(const txs_device_desc *desc, txs_gpu **gpu) {
   txs_gl *gl = calloc(1, sizeof *gl);
   if (!gl) return TXS_OUT_OF_MEMORY();
   gl->base.ops = &gl_ops;
-  gl->programs = txs_gl_program_cache(&gl->base);
   txs_result result = attach(gl, desc);
   if (result == TXS_OK)
     *gpu = &gl->base;

@@ -4,7 +4,7 @@
 
 #include "gpu/gl/glad.h"
 #include "gpu/gl/headless.h"
-#include "gpu/program_cache.h"
+#include "gpu/gpu.h"
 
 typedef struct txs_gl_saved_state txs_gl_saved_state;
 typedef void *txs_gl_loader(const char *name);
@@ -20,7 +20,6 @@ typedef struct txs_gl {
   bool images_written;        // since the last txs_gl_settle_images
   txs_readback *idle_readbacks;
   txs_texture *one_texel; // what WebGL reads in order to wait
-  txs_program_cache programs;
 } txs_gl;
 
 typedef struct txs_gl_texture {
@@ -70,7 +69,6 @@ void txs_gl_forget_errors(txs_gl *gl);
 txs_result txs_gl_check_context(void);
 
 // programs.c
-txs_program_cache txs_gl_program_cache(txs_gpu *gpu);
 txs_result txs_gl_program_create(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program);
 void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program);
 void txs_gl_run(txs_gpu *gpu, const txs_pass *pass);

@@ -51,12 +51,13 @@ static void bind_names(const GladGLContext *fn, txs_program *program, const char
   program->arguments = fn->GetUniformLocation(program->name, "arguments");
 }
 
-static void discard(txs_gpu *gpu, txs_program *program) {
+void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program) {
   txs_gl_of(gpu)->fn.DeleteProgram(program->name);
   free(program);
 }
 
-static txs_result compile(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program) {
+txs_result txs_gl_program_create(txs_gpu *gpu, const txs_program_desc *desc,
+                                 txs_program **program) {
   const GladGLContext *fn = &txs_gl_of(gpu)->fn;
   TXS_TRY(txs_gl_check_context()); // emscripten throws when it cannot make a program
   TXS_TRY(txs_check_headroom(TXS_ROOM_TO_WORK));
@@ -67,25 +68,12 @@ static txs_result compile(txs_gpu *gpu, const txs_program_desc *desc, txs_progra
   txs_result result = link_stages(fn, made->name, desc);
   if (result != TXS_OK) {
     txs_result cause = txs_gl_check(txs_gl_of(gpu), "compiling a shader");
-    discard(gpu, made);
+    txs_gl_program_destroy(gpu, made);
     return cause == TXS_OK ? result : cause;
   }
   bind_names(fn, made, desc->inputs);
   *program = made;
   return TXS_OK;
-}
-
-txs_program_cache txs_gl_program_cache(txs_gpu *gpu) {
-  return (txs_program_cache){gpu, compile, discard};
-}
-
-txs_result txs_gl_program_create(txs_gpu *gpu, const txs_program_desc *desc,
-                                 txs_program **program) {
-  return txs_cache_take(&txs_gl_of(gpu)->programs, desc, program);
-}
-
-void txs_gl_program_destroy(txs_gpu *gpu, txs_program *program) {
-  txs_cache_give_back(&txs_gl_of(gpu)->programs, program);
 }
 
 static void dispatch(txs_gl *gl, const txs_pass *pass) {

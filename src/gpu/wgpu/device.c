@@ -37,19 +37,9 @@ static void finish(txs_gpu *gpu) {
   txs_wgpu_poll(txs_wgpu_of(gpu), txs_wgpu_submit(txs_wgpu_of(gpu)));
 }
 
-static txs_result program_create(txs_gpu *gpu, const txs_program_desc *desc,
-                                 txs_program **program) {
-  return txs_cache_take(&txs_wgpu_of(gpu)->programs, desc, program);
-}
-
-static void program_destroy(txs_gpu *gpu, txs_program *program) {
-  txs_cache_give_back(&txs_wgpu_of(gpu)->programs, program);
-}
-
 static void destroy(txs_gpu *gpu) {
   txs_wgpu *wgpu = txs_wgpu_of(gpu);
   if (wgpu->device) finish(gpu);
-  txs_cache_trim(&wgpu->programs, 0);
   txs_wgpu_trim_readbacks(wgpu, 0);
   txs_wgpu_texture_destroy(gpu, wgpu->blank);
   if (!wgpu->lost) {
@@ -76,8 +66,8 @@ static const txs_gpu_ops wgpu_ops = {
     .buffer_create = txs_wgpu_buffer_create,
     .buffer_destroy = txs_wgpu_buffer_destroy,
     .buffer_write = txs_wgpu_buffer_write,
-    .program_create = program_create,
-    .program_destroy = program_destroy,
+    .program_create = txs_wgpu_program_create,
+    .program_destroy = txs_wgpu_program_destroy,
     .run = txs_wgpu_run,
     .read_begin = txs_wgpu_read_begin,
     .read_ready = txs_wgpu_read_ready,
@@ -168,7 +158,6 @@ static txs_result create(txs_error_sink sink, txs_gpu **gpu) {
                          .api = TXS_API_WEBGPU,
                          .has_compute = true,
                          .compute_dialect = TXS_GLSL_VULKAN};
-  wgpu->programs = (txs_program_cache){&wgpu->base, txs_wgpu_compile, txs_wgpu_discard};
   glslang_initialize_process();
   txs_result result = furnish(wgpu);
   if (result == TXS_OK)

@@ -53,7 +53,7 @@ static WGPUBindGroup group_for(const txs_wgpu *wgpu, const txs_pass *pass) {
 }
 
 void txs_wgpu_unbind(txs_wgpu *wgpu, const void *resource) {
-  for (txs_cached *entry = wgpu->programs.latest; entry; entry = entry->next) {
+  for (txs_cached *entry = wgpu->base.programs; entry; entry = entry->next) {
     txs_bind_group *groups = ((txs_program *)entry)->groups;
     for (int i = 0; i < TXS_GROUPS_KEPT; i++)
       for (int binding = 0; groups[i].group && binding < TXS_BINDING_COUNT; binding++)

@@ -36,8 +36,8 @@ endif
 library_args += '-DTXS_WEBGPU_MODULE="libtexelsand-webgpu.so"'
 library_deps += cc.find_library('dl', required: false)
 webgpu_sources = files('batch.c', 'contain.c', 'device.c', 'dispatch.c', 'failures.c', 'programs.c',
-  'readback.c', 'resources.c', 'spirv.c', 'unroll.cc', '../program_cache.c')
-webgpu_deps = [wgpu_dep, glslang_deps, math_dep, dependency('libxxhash')]
+  'readback.c', 'resources.c', 'spirv.c', 'unroll.cc')
+webgpu_deps = [wgpu_dep, glslang_deps, math_dep]
 if wgpu_is_private
   install_data(wgpu_file, install_dir: get_option('libdir') / 'texelsand')
   # Whoever built it listed the licences of all that is in it.

@@ -69,7 +69,8 @@ static txs_result make_pipeline(txs_wgpu *wgpu, const txs_program_desc *desc, tx
   return result == TXS_ERROR_DEVICE && !wgpu->lost ? TXS_ERROR_SHADER : result;
 }
 
-txs_result txs_wgpu_compile(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program) {
+txs_result txs_wgpu_program_create(txs_gpu *gpu, const txs_program_desc *desc,
+                                   txs_program **program) {
   txs_wgpu *wgpu = txs_wgpu_of(gpu);
   TXS_TRY(txs_wgpu_check(wgpu, "running the world"));
   txs_spirv spirv;
@@ -80,11 +81,11 @@ txs_result txs_wgpu_compile(txs_gpu *gpu, const txs_program_desc *desc, txs_prog
   if (result == TXS_OK)
     *program = made;
   else if (made)
-    txs_wgpu_discard(gpu, made);
+    txs_wgpu_program_destroy(gpu, made);
   return result;
 }
 
-void txs_wgpu_discard(txs_gpu *gpu, txs_program *program) {
+void txs_wgpu_program_destroy(txs_gpu *gpu, txs_program *program) {
   if (program->pipeline && !txs_wgpu_of(gpu)->lost) {
     for (int i = 0; i < TXS_GROUPS_KEPT; i++)
       if (program->groups[i].group) wgpuBindGroupRelease(program->groups[i].group);

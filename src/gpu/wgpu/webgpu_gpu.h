@@ -3,7 +3,7 @@
 #define TXS_GPU_WGPU_WEBGPU_GPU_H
 
 #include "base/error.h"
-#include "gpu/program_cache.h"
+#include "gpu/gpu.h"
 #include "gpu/wgpu/spirv.h"
 
 #include <wgpu.h>
@@ -42,7 +42,6 @@ typedef struct txs_wgpu {
   WGPUSubmissionIndex submissions[TXS_BATCHES_IN_FLIGHT];
   uint64_t submission_count, last_version;
 
-  txs_program_cache programs;
   txs_readback *idle_readbacks;
   txs_texture *blank; // stands in for an input that is missing
 } txs_wgpu;
@@ -117,8 +116,9 @@ void txs_wgpu_buffer_destroy(txs_gpu *gpu, txs_buffer *buffer);
 void txs_wgpu_buffer_write(txs_gpu *gpu, txs_buffer *buffer, const void *bytes, size_t size);
 
 // programs.c
-txs_result txs_wgpu_compile(txs_gpu *gpu, const txs_program_desc *desc, txs_program **program);
-void txs_wgpu_discard(txs_gpu *gpu, txs_program *program);
+txs_result txs_wgpu_program_create(txs_gpu *gpu, const txs_program_desc *desc,
+                                   txs_program **program);
+void txs_wgpu_program_destroy(txs_gpu *gpu, txs_program *program);
 
 // dispatch.c
 void txs_wgpu_run(txs_gpu *gpu, const txs_pass *pass);
