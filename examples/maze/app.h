@@ -10,9 +10,18 @@
 #include "stage.h"
 #include "thumbs.h"
 
-enum { APP_LEAST_WIDTH = 760, APP_LEAST_HEIGHT = 480 };
+enum { APP_LEAST_WIDTH = 760, APP_LEAST_HEIGHT = 480, NO_CHOICE = -1 };
 
-enum screen { SCREEN_TITLE, SCREEN_PLAY, SCREEN_PAUSE, SCREEN_WON, SCREEN_LOST, SCREEN_RETURN };
+enum screen {
+  SCREEN_TITLE,
+  SCREEN_PLAY,
+  SCREEN_PAUSE,
+  SCREEN_WON,
+  SCREEN_LOST,
+  SCREEN_RETURN, // a kept round is being brought back
+  SCREEN_KEPT,
+  SCREEN_CONFIRM,
+};
 
 enum command {
   COMMAND_NONE,
@@ -20,8 +29,14 @@ enum command {
   COMMAND_RETRY,
   COMMAND_NEW_MAZE,
   COMMAND_NEXT_LEVEL,
-  COMMAND_EASIER,
-  COMMAND_HARDER,
+  COMMAND_DIAL_DOWN, // the level, or the kept round
+  COMMAND_DIAL_UP,
+  COMMAND_EASY,
+  COMMAND_KEPT,
+  COMMAND_CONTINUE,
+  COMMAND_GIVE_UP,
+  COMMAND_CONFIRM,
+  COMMAND_BACK,
   COMMAND_MUTE,
   COMMAND_TITLE,
   COMMAND_QUIT,
@@ -30,24 +45,29 @@ enum command {
 // Zero it, and set the first four.
 struct app {
   struct round_desc desc;
-  const char *scores_path; // null: scores are not kept
+  const char *folder; // the player's, ending in a separator. Null: nothing is kept there
   struct sounds sounds;
   struct checkpoint checkpoint;
 
+  const struct map *own_map; // the one that it began with, which a kept round may set aside
+  uint32_t own_map_hash;
   enum screen screen;
-  int choice;   // in the screen's menu
-  int level;    // as chosen on the title screen
+  int choice; // in the screen's menu, or NO_CHOICE
+  int level;  // as chosen on the title screen
+  int kept;   // the shelf's round that is shown
+  enum command unconfirmed;
   bool is_best; // the win that is shown
   bool hovered; // the pointer was over the window in the menus' last frame
   struct round round;
   struct round previous; // for its report and recording only, until `round` takes a step
+  struct press_owners press_owners;
   struct hands hands;
   struct thumbs thumbs;
   struct stage stage;
   struct scenery *scenery;
   struct scores scores;
   txs_clock clock;
-  char notice[512];
+  char notice[512], keeping_notice[512];
   txs_result failure; // what ended it, if anything did
 };
 
@@ -59,9 +79,5 @@ const struct round *app_latest_round(const struct app *app);
 // False when it is time to stop.
 bool app_frame(struct app *app, struct canvas *canvas, const struct input *input,
                const struct gamepad *pad);
-
-// screens.c: draws any screen but SCREEN_PLAY, and returns what was chosen on it.
-enum command screen_run(struct app *app, struct canvas *canvas, const struct input *input,
-                        const struct gamepad *pad);
 
 #endif

@@ -50,7 +50,7 @@ static txs_result release_wisps(struct forest *forest, const struct map *map) {
 }
 
 // Fireballs' own deaths, and every bump, would only be noise.
-static txs_result watch(const struct forest *forest) {
+txs_result forest_watch(const struct forest *forest) {
   const txs_action actions[] = {TXS_ACTION_IGNITED, TXS_ACTION_DIED, forest->rose, forest->wounded,
                                 forest->beaten};
   txs_event_filter filter = {
@@ -76,10 +76,11 @@ txs_result forest_plant(struct forest *forest, const struct forest_desc *desc) {
   TRY(sow(forest, map, TILE_TREES, OAK, 0.12));
   TRY(sow(forest, map, TILE_TREES, FIR, 0.45));
   TRY(sow(forest, map, TILE_TREES, PINE, 1));
-  TRY(sow(forest, map, TILE_LAIR, ZOMBIE, 0.8));
+  TRY(sow(forest, map, TILE_LAIR, ZOMBIE, desc->easy ? 0.25 : 0.8));
   TRY(release_wisps(forest, map));
-  TRY(watch(forest));
+  TRY(forest_watch(forest));
   TRY(forest_lure(forest, map->start, 0));
   TRY(txs_spread_guide(forest->world, FIRST_SPREAD));
-  return txs_set_hook_value(forest->world, HOOK_PACE, 21 + desc->level);
+  return txs_set_hook_value(forest->world, HOOK_PACE,
+                            21 + (desc->easy ? desc->level / 2 : desc->level));
 }

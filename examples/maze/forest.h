@@ -21,6 +21,7 @@ struct forest_desc {
   const struct map *map;
   int level; // sets the monsters' pace
   uint32_t seed;
+  bool easy; // fewer and slower monsters, which notice only from near by, and wounds that heal
 };
 
 struct forest {
@@ -33,6 +34,8 @@ struct forest {
 
 // After a failure too, the caller destroys `forest->world`.
 txs_result forest_plant(struct forest *forest, const struct forest_desc *desc);
+// Starts the event stream, which a snapshot does not keep.
+txs_result forest_watch(const struct forest *forest);
 // Tells the monsters where the player is, and from how many texels' walk they notice.
 txs_result forest_lure(const struct forest *forest, vec2 player, int scent);
 

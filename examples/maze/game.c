@@ -51,6 +51,7 @@ static void take_probe(struct game *game, const txs_answer *answer) {
       continue;
     game->health--;
     game->immunity = IMMUNE_TICKS;
+    game->rest = 0;
     cue(game, CUE_HURT, game->at);
   }
 }
@@ -74,31 +75,47 @@ static txs_result take_wisps(struct game *game, const txs_answer *answer) {
   return TXS_OK;
 }
 
-static txs_result ask(struct game *game) {
+// About how things stand, so it can be asked again of a restored world.
+static txs_result look(struct game *game) {
   const struct forest *forest = &game->forest;
   TRY(txs_ask_region(forest->world, (int)game->at.x - PROBE_SIDE / 2,
                      (int)game->at.y - PROBE_SIDE / 2, PROBE_SIDE, PROBE_SIDE, &game->asked.probe));
-  TRY(txs_ask_force(forest->world, game->body, &game->asked.force));
-  TRY(txs_ask_events(forest->world, &game->asked.events));
-  TRY(txs_ask_ids(forest->world, forest->wisps, forest->wisp_count, &game->asked.wisps));
-  game->asked.at = game->at;
+  return txs_ask_ids(forest->world, forest->wisps, forest->wisp_count, &game->asked.wisps);
+}
+
+static txs_result ask(struct game *game) {
+  txs_world *world = game->forest.world;
+  game->asked.step = txs_step_count(world);
   game->asked.pending = true;
+  game->asked.heard = false;
+  game->asked.at = game->at;
+  TRY(txs_ask_force(world, game->body, &game->asked.force));
+  TRY(txs_ask_events(world, &game->asked.events));
+  return look(game);
+}
+
+// Collects what has happened, of which a restored world would know nothing.
+static txs_result hear(struct game *game) {
+  if (game->asked.heard) return TXS_OK;
+  game->asked.heard = true;
+  txs_answer answer;
+  TRY(txs_wait(game->forest.world, game->asked.force, &answer));
+  game->asked.felt = (vec2){answer.force_x, answer.force_y};
+  TRY(txs_wait(game->forest.world, game->asked.events, &answer));
+  take_events(game, &answer);
   return TXS_OK;
 }
 
 // Polling would act on an answer at a step that depends on the GPU's speed, and break replays.
 // These were asked a tick ago, so they have nearly always arrived.
 static txs_result collect(struct game *game) {
-  txs_world *world = game->forest.world;
   txs_answer answer;
   game->asked.pending = false;
-  TRY(txs_wait(world, game->asked.probe, &answer));
+  TRY(txs_wait(game->forest.world, game->asked.probe, &answer));
   take_probe(game, &answer);
-  TRY(txs_wait(world, game->asked.force, &answer));
-  player_feel(game, (vec2){answer.force_x, answer.force_y});
-  TRY(txs_wait(world, game->asked.events, &answer));
-  take_events(game, &answer);
-  TRY(txs_wait(world, game->asked.wisps, &answer));
+  TRY(hear(game));
+  player_feel(game, game->asked.felt);
+  TRY(txs_wait(game->forest.world, game->asked.wisps, &answer));
   return take_wisps(game, &answer);
 }
 
@@ -130,35 +147,73 @@ static txs_result obey(struct game *game, const struct controls *controls) {
   return player_walk(game, controls);
 }
 
-static txs_result tick(struct game *game, struct pilot pilot) {
+static void heal(struct game *game) {
+  if (++game->rest < EASY_HEALING_TICKS) return;
+  game->rest = 0;
+  if (game->health < FULL_HEALTH) game->health++;
+}
+
+// The part of a tick that needs no controls. It is done once, by the tick or by game_settle.
+static txs_result sense(struct game *game) {
+  if (game->asked.pending && game->asked.step == txs_step_count(game->forest.world)) return TXS_OK;
   game->immunity -= game->immunity > 0;
   game->reload -= game->reload > 0;
   game->recharge -= game->recharge > 0;
   if (game->asked.pending) TRY(collect(game));
   judge(game);
   if (game->outcome != PLAYING) return TXS_OK;
+  if (game->easy) heal(game);
+  return ask(game);
+}
+
+static txs_result tick(struct game *game, struct pilot pilot) {
+  TRY(sense(game));
+  if (game->outcome != PLAYING) return TXS_OK;
   struct controls controls = {0};
   TRY(pilot.steer(pilot.user, game, &controls));
-  TRY(ask(game));
   TRY(obey(game, &controls));
-  int scent = FIRST_SCENT + (int)(game_seconds(game) * SCENT_A_SECOND);
+  int scent = FIRST_SCENT + (game->easy ? 0 : (int)(game_seconds(game) * SCENT_A_SECOND));
   return forest_lure(&game->forest, game->at, scent);
 }
 
+static txs_result step(struct game *game) {
+  TRY(txs_step(game->forest.world, 1));
+  return txs_collider_position(game->forest.world, game->body, &game->at.x, &game->at.y);
+}
+
 txs_result game_advance(struct game *game, int steps, struct pilot pilot) {
-  txs_world *world = game->forest.world;
   for (int i = 0; i < steps && game->outcome == PLAYING; i++) {
     game->before = game->at;
-    if (txs_step_count(world) % STEPS_A_TICK == 0) TRY(tick(game, pilot));
-    if (game->outcome == PLAYING) TRY(txs_step(world, 1));
-    TRY(txs_collider_position(world, game->body, &game->at.x, &game->at.y));
+    if (txs_step_count(game->forest.world) % STEPS_A_TICK == 0) TRY(tick(game, pilot));
+    if (game->outcome == PLAYING) TRY(step(game));
   }
   return TXS_OK;
+}
+
+txs_result game_settle(struct game *game) {
+  if (game->outcome != PLAYING) return TXS_OK;
+  while (txs_step_count(game->forest.world) % STEPS_A_TICK != 0) TRY(step(game));
+  TRY(sense(game));
+  return hear(game);
+}
+
+txs_result game_restore(struct game *game, const struct game *settled, txs_world *world) {
+  struct game restored = *settled;
+  restored.forest.world = world;
+  restored.map = game->map;
+  restored.on_cue = game->on_cue;
+  restored.user = game->user;
+  game_end(game);
+  *game = restored;
+  TRY(forest_watch(&game->forest));
+  TRY(look(game));
+  return txs_prepare(world, TXS_READY_FOR_PRESENT);
 }
 
 txs_result game_begin(struct game *game, const struct forest_desc *desc) {
   *game = (struct game){.map = desc->map,
                         .level = desc->level,
+                        .easy = desc->easy,
                         .at = desc->map->start,
                         .before = desc->map->start,
                         .aim = {1, 0},

@@ -11,6 +11,7 @@ enum {
   TICKS_A_SECOND = STEPS_A_SECOND / STEPS_A_TICK,
   FULL_HEALTH = 10,
   IMMUNE_TICKS = 24,
+  EASY_HEALING_TICKS = 15 * TICKS_A_SECOND,
   RECHARGE_TICKS = 6 * TICKS_A_SECOND,
   FULL_TILT = 100,
 };
@@ -56,6 +57,7 @@ struct game {
   struct forest forest;
   const struct map *map;
   int level;
+  bool easy;
   void (*on_cue)(void *user, enum cue cue, vec2 at); // may be null
   void *user;
 
@@ -65,6 +67,7 @@ struct game {
   vec2 burden; // what the player is pushing against, as a smoothed force
   int health, score;
   int immunity, reload, recharge; // ticks left
+  int rest;                       // ticks since the last wound or healing
   enum outcome outcome;
   int tally[CUE_COUNT];
   vec2 wisps[MOST_WISPS]; // where forest.wisps are
@@ -72,7 +75,9 @@ struct game {
   // Asked in one tick, and collected in the next.
   struct {
     bool pending;
-    vec2 at;
+    uint64_t step;
+    bool heard; // the force and the events have been collected already
+    vec2 at, felt;
     txs_query probe, force, events, wisps;
   } asked;
 };
@@ -83,6 +88,11 @@ void game_end(struct game *game);
 // Takes that many steps, or fewer if the game is decided.
 txs_result game_advance(struct game *game, int steps, struct pilot pilot);
 double game_seconds(const struct game *game);
+// Does all that needs no more controls, which may decide the game. After that, a snapshot of the
+// world and a copy of this struct are the whole game. It changes nothing of what follows.
+txs_result game_settle(struct game *game);
+// Makes a game on the same map carry on from those two. It takes the world, even if it fails.
+txs_result game_restore(struct game *game, const struct game *settled, txs_world *world);
 
 // Sets a pair of controls to a vector, which is shortened if it is longer than 1.
 void controls_tilt(vec2 vector, int *x, int *y);

@@ -5,6 +5,7 @@
 #include "window.h"
 
 #include <time.h>
+#include <unistd.h>
 
 #define PROGRAM "texelsand-maze"
 
@@ -16,7 +17,7 @@ struct program {
   long long seed, level;
   double seconds;
   int backend;
-  bool headless, json;
+  bool headless, json, easy, this_maze;
 
   struct map map;
   struct recording replay;
@@ -37,15 +38,19 @@ static int read_inputs(struct program *program) {
   long long seed = program->headless ? 1 : time(NULL) % CLOCK_SEEDS;
   desc->forest = (struct forest_desc){.backend = program->backend,
                                       .level = (int)program->level,
-                                      .seed = program->seed == NOT_GIVEN ? seed : program->seed};
+                                      .seed = program->seed == NOT_GIVEN ? seed : program->seed,
+                                      .easy = program->easy};
+  program->app.checkpoint.same_level = program->this_maze;
+  program->app.checkpoint.same_seed = program->this_maze && program->seed != NOT_GIVEN;
   if (program->replay_path) {
-    if (desc->autoplay || program->seed != NOT_GIVEN || program->level != 1)
+    if (desc->autoplay || program->seed != NOT_GIVEN || program->level != 1 || program->easy)
       return complain(PROGRAM, EXIT_BAD_INPUT, "--replay has its own seed, level and controls");
     const char *fault = recording_load(&program->replay, program->replay_path);
     if (fault) return complain(PROGRAM, EXIT_BAD_INPUT, fault);
     desc->replay = &program->replay;
     desc->forest.level = program->replay.level;
     desc->forest.seed = program->replay.seed;
+    desc->forest.easy = program->replay.easy;
   }
   if (!program->map_path) return EXIT_DONE;
   txs_picture picture;
@@ -73,15 +78,24 @@ static int write_results(const struct program *program) {
     if (result != TXS_OK) return status_of(result);
     if (fflush(stdout) != 0) return complain(PROGRAM, EXIT_FAILED, "cannot write the result");
   }
-  const char *fault =
-      program->record_path ? recording_save(&round->recording, program->record_path) : NULL;
+  const char *path = program->record_path;
+  // A visit in which nothing was played must not wipe an earlier one's recording.
+  if (!path || (round->recording.count == 0 && access(path, F_OK) == 0)) return EXIT_DONE;
+  const char *fault = recording_save(&round->recording, path);
   return fault ? complain(PROGRAM, EXIT_FAILED, fault) : EXIT_DONE;
+}
+
+// The last levels take a good while to walk.
+static double seconds_allowed(const struct program *program) {
+  const struct round_desc *desc = &program->app.desc;
+  if (program->seconds != NOT_GIVEN) return program->seconds;
+  return HEADLESS_SECONDS * (desc->autoplay || desc->forest.easy ? desc->forest.level : 1);
 }
 
 static int run_headless(struct program *program) {
   struct round_desc *desc = &program->app.desc;
   struct round *round = &program->app.round;
-  int steps = (int)ceil(program->seconds * STEPS_A_SECOND);
+  int steps = (int)ceil(seconds_allowed(program) * STEPS_A_SECOND);
   const char *fault =
       unseen_open((txs_device_desc){.api = program->window.api}, &desc->forest.device);
   if (fault) return complain(PROGRAM, EXIT_FAILED, fault);
@@ -105,13 +119,11 @@ static int run_in_window(struct program *program) {
   struct window *window = window_open(&program->window);
   if (!window) return complain(PROGRAM, EXIT_FAILED, window_error());
   struct app *app = &program->app;
-  char folder[INPUT_PATH_SIZE], scores_path[INPUT_PATH_SIZE + 16];
-  if (user_folder("maze", folder, sizeof folder)) {
-    snprintf(scores_path, sizeof scores_path, "%sscores.txt", folder);
-    app->scores_path = scores_path;
-  } else {
+  static char folder[INPUT_PATH_SIZE];
+  if (user_folder("maze", folder, sizeof folder))
+    app->folder = folder;
+  else
     complain(PROGRAM, EXIT_DONE, window_error());
-  }
   struct speaker *speaker = speaker_open((txs_synth_desc){.voices = SOUND_VOICES});
   app->sounds.play = play_note;
   app->sounds.user = speaker;
@@ -120,7 +132,6 @@ static int run_in_window(struct program *program) {
   while (app->failure == TXS_OK && window_frame(window, frame, program)) continue;
   int status = app->failure == TXS_OK ? write_results(program) : status_of(app->failure);
   app_end(app);
-  app->scores_path = NULL;
   speaker_close(speaker);
   window_close(window);
   return status;
@@ -131,11 +142,12 @@ int main(int argc, char **argv) {
       {"Emberwood - Texelsand", .least_size = {APP_LEAST_WIDTH, APP_LEAST_HEIGHT}},
       .seed = NOT_GIVEN,
       .level = 1,
-      .seconds = HEADLESS_SECONDS};
+      .seconds = NOT_GIVEN};
   const struct option_spec options[] = {
       {"seed", "N", "which maze (default: by the clock, or 1 with --headless)",
        .whole = &program.seed, .most = UINT32_MAX},
       {"level", "N", "1 to 10", .whole = &program.level, .least = 1, .most = LEVEL_COUNT},
+      {"easy", NULL, "fewer and slower monsters, and wounds that heal", .flag = &program.easy},
       {"map", "FILE", "play a picture: dark trees, green start, red exit, blue monsters",
        .text = &program.map_path},
       {"mute", NULL, "start with the sound off", .flag = &program.app.sounds.muted},
@@ -143,11 +155,16 @@ int main(int argc, char **argv) {
       {"record", "FILE", "on leaving, write the latest round's controls",
        .text = &program.record_path},
       {"replay", "FILE", "play a recording", .text = &program.replay_path},
-      {"checkpoint", "FILE", "keep an unfinished round in FILE, and carry on with it next time",
+      {"checkpoint", "FILE", "copy an unfinished round to FILE, and carry on with it next time",
        .text = &program.app.checkpoint.path},
+      {"this-maze", NULL,
+       "carry on with that round only if it has the level and seed that are given",
+       .flag = &program.this_maze},
       {"headless", NULL, "play one round with no window, and print how it ended",
        .flag = &program.headless},
-      {"seconds", "N", "with --headless, give up after this much game time (default 300)",
+      {"seconds", "N",
+       "with --headless, give up after this much game time (default 300; with --autoplay or "
+       "--easy, 300 a level)",
        .number = &program.seconds, .most = 86400},
       {"json", NULL, "print the result as a JSON object", .flag = &program.json},
       BACKEND_OPTION(program.backend),

@@ -3,10 +3,11 @@ maze_asset_files = files('forest.ini', 'forest.glsl', 'shaders/cover.vert', 'sha
 maze_assets = custom_target('maze_assets', input: maze_asset_files, output: 'maze_assets.c',
   command: [embed, '@OUTPUT@', 'maze_assets', '@CURRENT_SOURCE_DIR@', '@INPUT@'])
 
-maze_library = static_library('maze', maze_assets, 'app.c', 'bot.c', 'checkpoint.c', 'detail.c',
-  'forest.c', 'game.c', 'hands.c', 'hud.c', 'map.c', 'map_generate.c', 'map_picture.c',
-  'player.c', 'recording.c', 'round.c', 'scenery.c', 'scores.c', 'screens.c', 'sounds.c',
-  'stage.c', 'table.c', 'thumbs.c', dependencies: [canvas_dep, dependency('libxxhash')])
+maze_library = static_library('maze', maze_assets, 'app.c', 'bot.c', 'checkpoint.c', 'commands.c',
+  'detail.c', 'forest.c', 'game.c', 'hands.c', 'hud.c', 'map.c', 'map_generate.c', 'map_picture.c',
+  'player.c', 'preferences.c', 'recording.c', 'round.c', 'scenery.c', 'scores.c', 'screens.c',
+  'shelf.c', 'snapshot.c', 'sounds.c', 'stage.c', 'table.c', 'thumbs.c',
+  dependencies: [canvas_dep, dependency('libxxhash')])
 maze_dep = declare_dependency(link_with: maze_library, include_directories: '.',
   dependencies: canvas_dep)
 if for_web

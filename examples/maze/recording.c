@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 
 static bool append(struct recording *recording, struct controls controls) {
   if (recording->count == recording->capacity) {
@@ -44,17 +45,18 @@ void recording_free(struct recording *recording) {
   *recording = (struct recording){0};
 }
 
-// The first row is the level, the seed and any map's hash, and each later one a tick.
+// The first row is the level, the seed, any map's hash and a 1 if easy. Each later one is a tick.
 static bool take_row(void *user, const long long *row, int columns) {
   struct recording *recording = user;
   if (recording->level == 0) {
-    if (columns < 2 || columns > 3 || row[0] < 1 || row[0] > LEVEL_COUNT) return false;
+    if (columns < 2 || columns > 4 || row[0] < 1 || row[0] > LEVEL_COUNT) return false;
     for (int i = 1; i < columns; i++)
       if (row[i] < 0 || row[i] > UINT32_MAX) return false;
     recording->level = (int)row[0];
     recording->seed = (uint32_t)row[1];
-    recording->map_hash = columns == 3 ? (uint32_t)row[2] : 0;
-    return true;
+    recording->map_hash = columns >= 3 ? (uint32_t)row[2] : 0;
+    recording->easy = columns == 4;
+    return !recording->easy || row[3] == 1;
   }
   for (int i = 0; i < columns; i++)
     if (row[i] < -FULL_TILT || row[i] > FULL_TILT) return false;
@@ -69,13 +71,38 @@ static int give_row(const void *user, int index, long long *row) {
     row[0] = recording->level;
     row[1] = recording->seed;
     row[2] = recording->map_hash;
-    return recording->map_hash ? 3 : 2;
+    row[3] = recording->easy;
+    return recording->easy ? 4 : 2 + (recording->map_hash != 0);
   }
   struct controls tick = recording->ticks[index - 1];
   const long long all[] = {tick.move_x, tick.move_y, tick.aim_x,
                            tick.aim_y,  tick.shoot,  tick.blast};
   memcpy(row, all, sizeof all);
   return COUNT_OF(all);
+}
+
+txs_result recording_copy(struct recording *copy, const struct recording *recording, int ticks) {
+  copy->level = recording->level;
+  copy->seed = recording->seed;
+  copy->map_hash = recording->map_hash;
+  copy->easy = recording->easy;
+  copy->count = 0;
+  for (int i = 0; i < ticks; i++)
+    if (!append(copy, recording->ticks[i])) return TXS_ERROR_MEMORY;
+  return TXS_OK;
+}
+
+uint64_t recording_hash(const struct recording *recording, int ticks) {
+  uint64_t hash = 0;
+  long long row[TABLE_MOST_COLUMNS];
+  for (int i = 0; i <= ticks; i++)
+    hash = XXH64(row, give_row(recording, i, row) * sizeof *row, hash);
+  return hash;
+}
+
+bool recording_begins_with(const struct recording *recording, const struct recording *start) {
+  return start->count <= recording->count &&
+         recording_hash(recording, start->count) == recording_hash(start, start->count);
 }
 
 static const struct table format = {"texelsand-maze recording 1", take_row, give_row};

@@ -21,7 +21,8 @@ txs_result round_begin(struct round *round, const struct round_desc *desc) {
     if (!bot_begin(&round->bot, forest.map)) return TXS_ERROR_MEMORY;
     pilot = bot_pilot(&round->bot);
   }
-  round->recording = (struct recording){forest.level, forest.seed, map_hash(desc->forest.map)};
+  round->recording =
+      (struct recording){forest.level, forest.seed, map_hash(desc->forest.map), forest.easy};
   round->pilot = recording_record(&round->recording, pilot);
   return game_begin(&round->game, &forest);
 }
@@ -51,6 +52,7 @@ txs_result round_report(const struct round *round, bool json, FILE *file) {
           outcomes[game->outcome], game->health, stats.steps, stats.hash);
   fprintf(file, "\"level\": %d, \"seed\": %" PRIu32 ", \"score\": %d, \"particles\": %" PRIu64 ", ",
           game->level, world.seed, game->score, stats.particles);
+  fprintf(file, "\"easy\": %s, ", game->easy ? "true" : "false");
   fprintf(file, "\"risen\": %d, \"beaten\": %d, \"banished\": %d, \"backend\": \"%s\"}\n",
           game->tally[CUE_ROSE], game->tally[CUE_BEATEN], game->tally[CUE_BANISHED],
           txs_backend_name(world.backend));

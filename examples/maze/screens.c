@@ -1,9 +1,9 @@
-// The title, pause, win and lose screens: a panel with a menu, over the scene.
-#include "app.h"
+// Every screen but play itself: a panel with a menu, over the scene.
+#include "app_parts.h"
 #include "hud.h"
 #include "widgets.h"
 
-enum { PANEL_WIDTH = 340, PANEL_HEIGHT = 450, ITEM_HEIGHT = 38, ITEM_GAP = 8, LINE = 22 };
+enum { PANEL_WIDTH = 340, PANEL_HEIGHT = 466, ITEM_HEIGHT = 38, ITEM_GAP = 8, LINE = 22 };
 enum { MOST_ITEMS = 5 };
 
 struct menu {
@@ -27,17 +27,19 @@ static bool nudged(const struct ui *ui, const struct gamepad *pad, int key, unsi
 static enum command run_menu(struct app *app, struct ui *ui, const struct gamepad *pad,
                              const struct menu *menu, rect *panel) {
   int move = nudged(ui, pad, KEY_DOWN, PAD_DOWN) - nudged(ui, pad, KEY_UP, PAD_UP);
-  app->choice = (app->choice + menu->count + move) % menu->count;
+  if (move) app->choice = (app->choice + menu->count + move) % menu->count;
   enum command command = COMMAND_NONE;
-  if (nudged(ui, pad, KEY_ENTER, PAD_A)) command = menu->items[app->choice].command;
+  if (nudged(ui, pad, KEY_ENTER, PAD_A) && app->choice != NO_CHOICE)
+    command = menu->items[app->choice].command;
   // A menu that appears under a resting pointer must not change what Enter does.
   bool pointing = app->hovered && ui->input->path_count > 0;
   app->hovered = ui->input->hovering;
-  rect area = cut_bottom(panel, menu->count * (ITEM_HEIGHT + ITEM_GAP) - ITEM_GAP);
+  double height = fmin(ITEM_HEIGHT, panel->height / menu->count - ITEM_GAP);
+  rect area = cut_bottom(panel, menu->count * (height + ITEM_GAP) - ITEM_GAP);
   for (int i = 0; i < menu->count; i++) {
-    rect box = grid_cell(area, 1, ITEM_HEIGHT, ITEM_GAP, i);
+    rect box = grid_cell(area, 1, height, ITEM_GAP, i);
     if (pointing && ui_hovered(ui, box)) app->choice = i;
-    bool chosen = i == app->choice, is_dial = menu->items[i].command == COMMAND_HARDER;
+    bool chosen = i == app->choice, is_dial = menu->items[i].command == COMMAND_DIAL_UP;
     struct text_style style = {16, chosen ? COLOR_BACKDROP : COLOR_TEXT, ALIGN_CENTRE, chosen};
     canvas_rect(ui->canvas, box, 8, chosen ? COLOR_ACCENT : 0xFFFFFF16);
     canvas_text(ui->canvas, box, style, menu->items[i].label);
@@ -46,8 +48,8 @@ static enum command run_menu(struct app *app, struct ui *ui, const struct gamepa
     rect less = cut_left(&box, 2 * ITEM_HEIGHT);
     canvas_text(ui->canvas, less, style, "◀");
     canvas_text(ui->canvas, cut_right(&box, 2 * ITEM_HEIGHT), style, "▶");
-    if (ui_clicked(ui, less) || nudged(ui, pad, KEY_LEFT, PAD_LEFT)) command = COMMAND_EASIER;
-    if (nudged(ui, pad, KEY_RIGHT, PAD_RIGHT)) command = COMMAND_HARDER;
+    if (ui_clicked(ui, less) || nudged(ui, pad, KEY_LEFT, PAD_LEFT)) command = COMMAND_DIAL_DOWN;
+    if (nudged(ui, pad, KEY_RIGHT, PAD_RIGHT)) command = COMMAND_DIAL_UP;
   }
   return command;
 }
@@ -92,22 +94,69 @@ static void list_best(const struct app *app, struct canvas *canvas, rect *panel)
   char text[64] = "none yet";
   if (best.score)
     snprintf(text, sizeof text, "%d in %s", best.score, clock_text(best.seconds).text);
+  if (app->desc.forest.easy) snprintf(text, sizeof text, "not kept when easy");
   if (!app->desc.forest.map) fact(canvas, panel, "Best on this level", text);
 }
 
+static void explain(struct canvas *canvas, rect *panel, const char *text) {
+  canvas_paragraph(canvas, cut_top(panel, 66), (struct text_style){14, COLOR_TEXT, ALIGN_CENTRE},
+                   text);
+}
+
 static void title(const struct app *app, const struct ui *ui, rect *panel, struct menu *menu) {
-  static char level[32];
+  static char level[32], kept[32];
+  int kept_count = app_has_person(app) ? app->checkpoint.shelf.count : 0;
   snprintf(level, sizeof level, "Level %d", app->level);
+  snprintf(kept, sizeof kept, "Kept rounds: %d", kept_count);
   heading(ui->canvas, panel, COLOR_ACCENT, "Emberwood", "A Texelsand maze");
-  canvas_paragraph(ui->canvas, cut_top(panel, 72),
-                   (struct text_style){14, COLOR_TEXT, ALIGN_CENTRE},
-                   "Reach the stone circle alive. You can burn a short cut, but every tree that "
-                   "burns will rise and hunt you.");
+  if (kept_count == 0)
+    explain(ui->canvas, panel,
+            "Reach the stone circle alive. You can burn a short cut, but every tree that burns "
+            "will rise and hunt you.");
   list_controls(app, ui, panel);
   list_best(app, ui->canvas, panel);
   add(menu, "Play", COMMAND_PLAY);
-  add(menu, level, COMMAND_HARDER);
+  add(menu, level, COMMAND_DIAL_UP);
+  add(menu, app->desc.forest.easy ? "Easy: on" : "Easy: off", COMMAND_EASY);
+  if (kept_count > 0) add(menu, kept, COMMAND_KEPT);
   add(menu, "Quit", COMMAND_QUIT);
+}
+
+static void describe(struct canvas *canvas, rect *panel, const struct recording *round) {
+  count(canvas, panel, round->easy ? "Easy level" : "Level", round->level);
+  if (round->map_hash)
+    fact(canvas, panel, "Maze", "your own map");
+  else
+    count(canvas, panel, "Seed", round->seed);
+  fact(canvas, panel, "Time", clock_text((double)round->count / TICKS_A_SECOND).text);
+  cut_top(panel, 16);
+}
+
+static void kept_rounds(const struct app *app, struct canvas *canvas, rect *panel,
+                        struct menu *menu) {
+  static char place[32];
+  const struct shelf *shelf = &app->checkpoint.shelf;
+  const struct recording *round = &shelf->rounds[app->kept].recording;
+  snprintf(place, sizeof place, "%d of %d", app->kept + 1, shelf->count);
+  heading(canvas, panel, COLOR_TEXT, "Kept rounds", "The newest first");
+  describe(canvas, panel, round);
+  add(menu, place, COMMAND_DIAL_UP);
+  if (!round->map_hash || round->map_hash == app->own_map_hash)
+    add(menu, "Continue", COMMAND_CONTINUE);
+  else
+    explain(canvas, panel, "To continue this round, open its map again.");
+  add(menu, "Give up", COMMAND_GIVE_UP);
+  add(menu, "Back", COMMAND_BACK);
+}
+
+static void confirmation(const struct app *app, struct canvas *canvas, rect *panel,
+                         struct menu *menu) {
+  bool on_shelf = app->unconfirmed == COMMAND_GIVE_UP;
+  heading(canvas, panel, COLOR_TEXT, "Give up?", "This round will be gone for good");
+  describe(canvas, panel,
+           on_shelf ? &app->checkpoint.shelf.rounds[app->kept].recording : &app->round.recording);
+  add(menu, "Keep it", COMMAND_BACK);
+  add(menu, "Give it up", COMMAND_CONFIRM);
 }
 
 static void paused(const struct app *app, const struct ui *ui, rect *panel, struct menu *menu) {
@@ -127,7 +176,7 @@ static void returning(const struct app *app, struct canvas *canvas, rect *panel,
   canvas_rect(canvas, bar, 4, COLOR_BORDER);
   bar.width *= (double)app->round.recording.count / app->checkpoint.past.count;
   canvas_rect(canvas, bar, 4, COLOR_ACCENT);
-  add(menu, "Give up that round", COMMAND_TITLE);
+  add(menu, "Keep it for later", COMMAND_TITLE);
 }
 
 static void verdict(const struct app *app, struct canvas *canvas, rect *panel, struct menu *menu) {
@@ -150,11 +199,12 @@ static void verdict(const struct app *app, struct canvas *canvas, rect *panel, s
   add(menu, "Title screen", COMMAND_TITLE);
 }
 
-static void draw_notice(struct canvas *canvas, const char *notice) {
+// Takes its room from the bottom of the screen.
+static void draw_notice(struct canvas *canvas, rect *screen, const char *notice) {
+  if (!notice[0]) return;
   struct text_style style = {13, COLOR_DANGER};
-  rect screen = canvas_bounds(canvas);
   rect box =
-      cut_bottom(&screen, canvas_paragraph_height(canvas, screen.width - 24, style, notice) + 8);
+      cut_bottom(screen, canvas_paragraph_height(canvas, screen->width - 24, style, notice) + 8);
   canvas_rect(canvas, box, 0, COLOR_BACKDROP);
   canvas_paragraph(canvas, rect_inset(box, 12, 4), style, notice);
 }
@@ -182,9 +232,14 @@ enum command screen_run(struct app *app, struct canvas *canvas, const struct inp
     paused(app, &ui, &panel, &menu);
   else if (app->screen == SCREEN_RETURN)
     returning(app, canvas, &panel, &menu);
+  else if (app->screen == SCREEN_KEPT)
+    kept_rounds(app, canvas, &panel, &menu);
+  else if (app->screen == SCREEN_CONFIRM)
+    confirmation(app, canvas, &panel, &menu);
   else
     verdict(app, canvas, &panel, &menu);
   enum command command = run_menu(app, &ui, pad, &menu, &panel);
-  if (app->notice[0]) draw_notice(canvas, app->notice);
+  draw_notice(canvas, &screen, app->notice);
+  draw_notice(canvas, &screen, app->keeping_notice);
   return command;
 }

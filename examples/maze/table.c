@@ -1,7 +1,6 @@
 #include "table.h"
 #include "replace.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <libgen.h>
 #include <stdio.h>
@@ -15,7 +14,7 @@ enum { LINE_SIZE = 256, PATH_SIZE = 4200 };
 static const char BLANKS[] = " \t\r\n", BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 static char fault[PATH_SIZE + LINE_SIZE];
 
-static const char *system_fault(const char *path) {
+const char *table_system_fault(const char *path) {
   snprintf(fault, sizeof fault, "%s: %s", path, strerror(errno));
   return fault;
 }
@@ -63,13 +62,15 @@ static bool is_heading(const struct table *table, const char *line) {
 static bool is_heading_of_any_version(const struct table *table, const char *line) {
   size_t stem = (size_t)(strrchr(table->heading, ' ') + 1 - table->heading);
   line = without_mark(line);
-  return strncmp(line, table->heading, stem) == 0 && isdigit((unsigned char)line[stem]);
+  if (strncmp(line, table->heading, stem) != 0) return false;
+  size_t digits = strspn(line + stem, "0123456789");
+  return digits > 0 && is_blank(line + stem + digits);
 }
 
 static const char *read_lines(const struct table *table, FILE *file, const char *path, void *user) {
   char line[LINE_SIZE];
   read_line(file, line);
-  if (ferror(file)) return system_fault(path);
+  if (ferror(file)) return table_system_fault(path);
   bool headed = is_heading(table, line);
   if (!headed && (!table->pass_over || is_heading_of_any_version(table, line))) {
     snprintf(fault, sizeof fault, "%s:1: the first line is not '%s'", path, table->heading);
@@ -85,12 +86,12 @@ static const char *read_lines(const struct table *table, FILE *file, const char 
     }
     table->pass_over(user, number);
   }
-  return ferror(file) ? system_fault(path) : NULL;
+  return ferror(file) ? table_system_fault(path) : NULL;
 }
 
 const char *table_read(const struct table *table, const char *path, void *user) {
   FILE *file = fopen(path, "r");
-  if (!file) return system_fault(path);
+  if (!file) return table_system_fault(path);
   const char *result = read_lines(table, file, path, user);
   fclose(file);
   return result;
@@ -128,11 +129,11 @@ static bool write_lines(const struct table *table, const char *path, const char 
 const char *table_write(const struct table *table, const char *path, const void *user) {
   struct stat status;
   if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) // a pipe or a device is not replaced
-    return write_lines(table, path, NULL, user) ? NULL : system_fault(path);
+    return write_lines(table, path, NULL, user) ? NULL : table_system_fault(path);
   char draft[PATH_SIZE];
   snprintf(draft, sizeof draft, "%s.part", path);
   if (write_lines(table, draft, path, user) && replace_file(draft, path)) return NULL;
-  system_fault(path);
+  table_system_fault(path);
   remove(draft);
   return fault;
 }
@@ -141,10 +142,10 @@ const char *table_check_writable(const char *path) {
   struct stat status;
   if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
     errno = EISDIR; // unless access finds another cause
-    return S_ISDIR(status.st_mode) || access(path, W_OK) != 0 ? system_fault(path) : NULL;
+    return S_ISDIR(status.st_mode) || access(path, W_OK) != 0 ? table_system_fault(path) : NULL;
   }
   char copy[PATH_SIZE], folder[PATH_SIZE + 2];
   snprintf(copy, sizeof copy, "%s", path);
   snprintf(folder, sizeof folder, "%s/.", dirname(copy));
-  return access(folder, W_OK) == 0 ? NULL : system_fault(path);
+  return access(folder, W_OK) == 0 ? NULL : table_system_fault(path);
 }

@@ -23,5 +23,7 @@ const char *table_read(const struct table *table, const char *path, void *user);
 const char *table_write(const struct table *table, const char *path, const void *user);
 // Whether table_write could write there. It changes nothing.
 const char *table_check_writable(const char *path);
+// What errno says of a file.
+const char *table_system_fault(const char *path);
 
 #endif

@@ -17,11 +17,19 @@ void arena_fill(struct map *map, rect area, enum tile tile) {
       if (rect_holds(area, (vec2){x, y})) map->tiles[y * map->width + x] = tile;
 }
 
-struct game *arena_begin(const struct map *map) {
+static struct game *begin(const struct map *map, bool easy) {
   game_end(&the_game);
-  struct forest_desc desc = {device_for(TXS_API_GL), .map = map, .level = 1, .seed = 1};
+  struct forest_desc desc = {device_for(TXS_API_GL), .map = map, .level = 1, .seed = 1,
+                             .easy = easy};
   assert_ok(game_begin(&the_game, &desc));
   return &the_game;
+}
+
+struct game *arena_begin(const struct map *map) {
+  return begin(map, false);
+}
+struct game *arena_begin_easy(const struct map *map) {
+  return begin(map, true);
 }
 
 static txs_result hold(void *held, const struct game *game, struct controls *controls) {

@@ -12,6 +12,7 @@ struct map *arena_map(void);
 void arena_fill(struct map *map, rect area, enum tile tile);
 // Ends the game before. Valid until the next call.
 struct game *arena_begin(const struct map *map);
+struct game *arena_begin_easy(const struct map *map);
 void arena_play(struct game *game, double seconds, struct controls controls);
 // As a cmocka group's teardown.
 int arena_end(void **state);

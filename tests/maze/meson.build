@@ -4,13 +4,17 @@ maze_test_dep = declare_dependency(include_directories: '../sandbox',
   dependencies: [support_dep, maze_dep])
 arena_dep = declare_dependency(
   link_with: static_library('arena', 'arena.c', dependencies: maze_test_dep))
+maze_rig_dep = declare_dependency(sources: 'rig.c',
+  dependencies: [arena_dep, offscreen_dep, scratch_dep])
 
 foreach name, needs : {
   'data': [scratch_dep, ['quick']],
+  'shelf': [scratch_dep, ['quick']],
   'sound': [[], ['quick']],
   'hands': [window_dep, ['quick']],
   'rules': [arena_dep, ['quick']],
   'replays': [arena_dep, []],
+  'keeping': [maze_rig_dep, []],
   'headless': [[scratch_dep, cjson_dep], []],
   'window': [desktop_dep, ['window']],
 }
@@ -21,7 +25,7 @@ foreach name, needs : {
 endforeach
 
 maze_frames = executable('test_maze_frames', 'test_frames.c',
-  dependencies: [maze_test_dep, arena_dep, offscreen_dep, scratch_dep])
+  dependencies: [maze_test_dep, maze_rig_dep])
 foreach api : ['gl', 'gles']
   test('maze frames ' + api, maze_frames, args: api, env: oldest_gl, suite: 'maze', timeout: 600)
 endforeach

@@ -136,6 +136,8 @@ TEST(a_bad_line_among_the_scores_is_kept_and_saving_goes_on) {
   }
   const char *const headless[][2] = {
       {"", "texelsand-maze scores 1\n1 9 0 0\n"},
+      {"texelsand-maze scores 1 mine\n",
+       "texelsand-maze scores 1\n1 9 0 0\ntexelsand-maze scores 1 mine\n"},
       {"scores\n2 5 5 5\n", "texelsand-maze scores 1\n1 9 0 0\n2 5 5 5\nscores\n"}};
   for (int i = 0; i < COUNT_OF(headless); i++) {
     write_text("odd.txt", headless[i][0]);
@@ -153,6 +155,13 @@ TEST(a_recording_reads_back_and_a_damaged_one_is_refused) {
   assert_true(recording.ticks[0].aim_y == -4 && recording.ticks[1].blast);
   assert_null(recording_save(&recording, "out.txt"));
   assert_string_equal(read_back("out.txt", NULL), text);
+  assert_false(recording.easy);
+  const char *easy = "texelsand-maze recording 1\n2 77 0 1\n";
+  write_text("in.txt", easy);
+  assert_null(recording_load(&recording, "in.txt"));
+  assert_true(recording.easy && recording.map_hash == 0);
+  assert_null(recording_save(&recording, "out.txt"));
+  assert_string_equal(read_back("out.txt", NULL), easy);
   write_text("in.txt", "texelsand-maze recording 1\n1 1\n101 0 0 0 0 0\n");
   assert_contains(recording_load(&recording, "in.txt"), "in.txt:3:");
   write_text("in.txt", "texelsand-maze recording 1\n");

@@ -1,47 +1,8 @@
 // The game's frames, off-screen. With the argument "gles" it runs on GL ES.
-#include "app.h"
-#include "arena.h"
 #include "detail.h"
-#include "offscreen.h"
-#include "scratch.h"
+#include "rig.h"
 
 #include <string.h>
-
-enum { WIDTH = 380, HEIGHT = 240 };
-
-static txs_api api = TXS_API_GL;
-static struct offscreen screen;
-static struct app app;
-static struct input input;
-
-static int set_up(void **state) {
-  const char *fault = offscreen_open(&screen, api);
-  if (fault) print_error("%s\n", fault);
-  return fault || enter_scratch(state);
-}
-
-static int tear_down(void **state) {
-  app_end(&app);
-  offscreen_close(&screen);
-  return arena_end(state) || leave_scratch(state);
-}
-
-static void begin(const struct map *map, bool autoplay) {
-  app_end(&app);
-  app = (struct app){{{screen.device, .map = map, .level = 1, .seed = 1}, .autoplay = autoplay}};
-  assert_ok(app_begin(&app));
-}
-
-static void frame(double seconds, struct gamepad pad) {
-  input.seconds = seconds;
-  offscreen_begin(&screen, WIDTH, HEIGHT, 0.5);
-  assert_true(app_frame(&app, screen.canvas, &input, &pad));
-  offscreen_finish(&screen);
-  input_next_frame(&input);
-  assert_int_equal(glGetError(), GL_NO_ERROR);
-}
-
-static void press(unsigned button) { frame(0, (struct gamepad){.pressed = button}); }
 
 // The mean of a channel over 4 x 4 pixels, round a point in points.
 static double shade_at(vec2 point, int channel) {
@@ -129,8 +90,8 @@ TEST(losing_focus_pauses_and_the_round_outlives_the_title_screen) {
   assert_int_equal(app.screen, SCREEN_PAUSE);
   int ticks = app.round.recording.count;
   uint64_t hash = stats_of(app.round.game.forest.world).hash;
-  press(PAD_UP);
-  press(PAD_A);
+  click("Title screen");
+  click("Give it up"); // with no folder, it cannot be kept
   assert_int_equal(app.screen, SCREEN_TITLE);
   assert_true(ticks > 0 && app_latest_round(&app)->recording.count == ticks);
   assert_int_equal(stats_of(app_latest_round(&app)->game.forest.world).hash, hash);
@@ -162,39 +123,6 @@ TEST(thumbs_walk_aim_fire_and_pause) {
   touch_up(&touches, &input, 3);
   press(0);
   assert_int_equal(app.screen, SCREEN_PAUSE);
-}
-
-static void begin_with_checkpoint(const struct map *map) {
-  app_end(&app);
-  app = (struct app){{{screen.device, .map = map, .level = 1, .seed = 1}}, .checkpoint = {"kept"}};
-  assert_ok(app_begin(&app));
-}
-
-TEST(a_kept_round_comes_back_bit_for_bit_until_it_is_left) {
-  struct map *map = arena_map();
-  arena_fill(map, (rect){20, 16, 8, 8}, TILE_LAIR);
-  begin_with_checkpoint(map);
-  press(PAD_A);
-  for (int i = 0; i < 4; i++)
-    frame(0.1001, (struct gamepad){.left_stick = {1, 0}, .held = PAD_RIGHT_TRIGGER});
-  uint64_t hash = stats_of(app.round.game.forest.world).hash;
-  begin_with_checkpoint(map);
-  assert_int_equal(app.screen, SCREEN_RETURN);
-  begin_with_checkpoint(map); // which must not keep the little that has come back so far
-  while (app.screen == SCREEN_RETURN) press(0);
-  assert_int_equal(app.screen, SCREEN_PAUSE);
-  assert_int_equal(stats_of(app.round.game.forest.world).hash, hash);
-  press(PAD_UP);
-  press(PAD_A);
-  begin_with_checkpoint(map);
-  assert_int_equal(app.screen, SCREEN_TITLE);
-
-  app_end(&app);
-  write_text("kept", "some other file");
-  begin_with_checkpoint(map);
-  assert_contains(app.notice, "kept:1:");
-  app_end(&app);
-  assert_string_equal(read_back("kept", NULL), "some other file");
 }
 
 TEST(the_frame_rate_changes_neither_the_speed_nor_the_outcome) {
@@ -231,7 +159,6 @@ int main(int argc, char **argv) {
       cmocka_unit_test(a_win_is_scored_and_leads_to_the_next_level),
       cmocka_unit_test(losing_focus_pauses_and_the_round_outlives_the_title_screen),
       cmocka_unit_test(thumbs_walk_aim_fire_and_pause),
-      cmocka_unit_test(a_kept_round_comes_back_bit_for_bit_until_it_is_left),
       cmocka_unit_test(the_frame_rate_changes_neither_the_speed_nor_the_outcome),
       cmocka_unit_test(detail_settles_where_frames_are_fast_enough),
   };

@@ -43,6 +43,15 @@ TEST(a_recording_replays_to_the_same_report) {
   assert_int_equal(shell("cmp out first"), 0);
 }
 
+TEST(an_easy_recording_replays_as_easy_and_an_unplayed_round_does_not_wipe_it) {
+  maze(0, "--headless --json --autoplay --easy --seconds 0.2 --record easy.txt");
+  assert_contains(read_back("out", NULL), "\"easy\": true");
+  assert_int_equal(shell("mv out first"), 0);
+  maze(0, "--headless --seconds 0 --record easy.txt");
+  maze(0, "--headless --json --seconds 0.2 --replay easy.txt");
+  assert_int_equal(shell("cmp out first"), 0);
+}
+
 TEST(a_recording_replays_only_on_its_own_map) {
   uint8_t pixels[][4] = {{255, 0, 0, 255}, {0, 255, 0, 255}, {255, 0, 0, 255}};
   assert_ok(txs_picture_save(&(txs_picture){2, 1, pixels[0]}, "west.png"));
@@ -72,6 +81,7 @@ int main(void) {
       cmocka_unit_test(the_bot_wins_level_one),
       cmocka_unit_test(a_player_who_stands_still_loses),
       cmocka_unit_test(a_recording_replays_to_the_same_report),
+      cmocka_unit_test(an_easy_recording_replays_as_easy_and_an_unplayed_round_does_not_wipe_it),
       cmocka_unit_test(a_recording_replays_only_on_its_own_map),
       cmocka_unit_test(bad_input_is_refused_with_its_cause),
   };

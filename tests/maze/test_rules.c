@@ -1,5 +1,6 @@
 // The game's rules, one at a time, in a small arena.
 #include "arena.h"
+#include "round.h"
 
 #define TICK (1.0 / TICKS_A_SECOND)
 
@@ -175,6 +176,40 @@ TEST(reaching_the_exit_wins) {
   assert_int_equal(game->score, 1000 + 10 * 100 + 88 * 10); // level, health, seconds under par
 }
 
+TEST(when_easy_far_monsters_never_notice_and_wounds_heal) {
+  struct map *map = arena_map();
+  map->start.x = 3;
+  arena_fill(map, (rect){54, 10, 10, 20}, TILE_LAIR);
+  uint32_t usual = count_of(arena_begin(map)->forest.world, "zombie");
+  struct game *game = arena_begin_easy(map);
+  assert_between(count_of(game->forest.world, "zombie"), 0.2 * usual, 0.45 * usual);
+  game->health = 5;
+  arena_play(game, (EASY_HEALING_TICKS - 1) * TICK, STILL);
+  assert_int_equal(game->health, 5);
+  arena_play(game, TICK, STILL);
+  assert_int_equal(game->health, 6);
+}
+
+// A whole level would take an hour without a GPU.
+TEST(the_bot_fights_through_a_stretch_of_the_last_level_when_easy) {
+  struct map *map = arena_map();
+  map->start = (vec2){4, 20};
+  map->exit = (vec2){60, 20};
+  arena_fill(map, (rect){0, 8, ARENA_WIDTH, 6}, TILE_TREES);
+  arena_fill(map, (rect){0, 26, ARENA_WIDTH, 6}, TILE_TREES);
+  arena_fill(map, (rect){26, 16, 8, 8}, TILE_LAIR);
+  arena_fill(map, (rect){48, 16, 8, 8}, TILE_LAIR);
+  struct round round = {0};
+  struct round_desc desc = {
+      {device_for(TXS_API_GL), .map = map, .level = LEVEL_COUNT, .seed = 1, .easy = true},
+      .autoplay = true};
+  assert_ok(round_begin(&round, &desc));
+  assert_ok(game_advance(&round.game, 30 * STEPS_A_SECOND, round.pilot));
+  assert_int_equal(round.game.outcome, WON);
+  assert_true(round.game.tally[CUE_BANISHED] >= 12 && round.game.tally[CUE_HURT] <= 1);
+  round_end(&round);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_shot_tree_burns_and_rises_as_a_zombie),
@@ -188,6 +223,8 @@ int main(void) {
       cmocka_unit_test(the_blast_repels_ignites_and_recharges),
       cmocka_unit_test(a_wisp_is_tracked_and_heals_once),
       cmocka_unit_test(reaching_the_exit_wins),
+      cmocka_unit_test(when_easy_far_monsters_never_notice_and_wounds_heal),
+      cmocka_unit_test(the_bot_fights_through_a_stretch_of_the_last_level_when_easy),
   };
   return cmocka_run_group_tests(tests, NULL, arena_end);
 }

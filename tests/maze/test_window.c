@@ -21,7 +21,8 @@ static void draw_map(const char *row) {
 
 static void quit_from_menu(void) {
   click("Title screen");
-  click("Quit");
+  wait_until(shows("Quit"));
+  xdotool("key Up Return"); // a click in the same place, so soon, would be a double click
   assert_int_equal(program_stop(0), 0);
 }
 

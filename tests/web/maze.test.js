@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import { listenToSound, scratch, useSite, visiting } from './visitor.js';
 
 const MAZE = 'maze.html?transcript&seed=2';
+const KEPT = 'texelsand-maze recording 1\n1 7\n100 0 0 0 0 0\n0 100 0 0 0 0\n';
 const PHONE = { viewport: { width: 380, height: 240 }, hasTouch: true };
 
 // The controls that the game has taken, a row a tick: move x y, aim x y, fireballs, blast.
@@ -30,15 +31,29 @@ describe('the maze in a browser', () => {
   it('is played', visiting(PHONE, async (visitor, page, part) => {
     await page.addInitScript(listenToSound);
     await visitor.open('');
-    await visitor.stored('maze', 'scores.txt', 'texelsand-maze scores 1\n1 3245 27 2\n');
-    await visitor.open(MAZE);
+    await visitor.stored('maze', 'scores.txt', 'texelsand-maze scores 1\n1 3245 27 2\nmine\n');
+    await visitor.stored('maze', '.round.txt', KEPT);
+
+    await part('a faulty link and a link to another maze leave the kept round alone', async () => {
+      await visitor.open('maze.html?level=11');
+      await page.waitForSelector('h1:has-text("has stopped")');
+      assert.match(await page.textContent('#message-detail'), /^level.*11/);
+      await visitor.open(MAZE);
+      await visitor.find('Kept rounds: 1');
+      await visitor.shoot('maze-title');
+      assert.equal(String(await visitor.stored('maze', '.round.txt')), KEPT);
+    });
+
     let ticks = 0;
     const newControls = async () => {
       const rows = await controlsSoFar(visitor);
       return rows.slice(ticks, (ticks = rows.length));
     };
 
-    await part('a stored score is shown', () => visitor.find('3245 in 0:27'));
+    await part('a stored score is shown, and a bad line is named', async () => {
+      await visitor.find('3245 in 0:27');
+      await visitor.find(/^scores\.txt:3: /);
+    });
 
     await part('a dropped picture becomes the map', async () => {
       await visitor.drop(drawMap('glade.png', 'red'));
@@ -114,8 +129,24 @@ describe('the maze in a browser', () => {
       await visitor.drop(drawMap('<b id=made>.png', 'white'));
       await page.waitForFunction((canvas) => !canvas.isConnected, canvas);
       await page.$eval('#transcript', (transcript) => (transcript.textContent = ''));
-      assert.match(await (await page.waitForSelector('#warning')).textContent(), /<b id=made>\.png: .*exit/);
+      assert.match(await (await page.waitForSelector('#warning')).textContent(), /^<b id=made>\.png: .*exit/);
       assert.deepEqual(await controlsSoFar(visitor), before);
+    });
+
+    await part('another tab plays the first round, and neither replaces the other', async () => {
+      const before = await controlsSoFar(visitor);
+      const other = await visitor.newTab();
+      await other.open('maze.html?transcript');
+      await other.click('Kept rounds: 2');
+      await other.find('1 of 2');
+      await other.page.keyboard.press('ArrowRight');
+      await other.click('Continue');
+      assert.deepEqual(await controlsSoFar(other), [[100, 0, 0, 0, 0, 0], [0, 100, 0, 0, 0, 0]]);
+      await other.page.close();
+      await page.reload();
+      assert.deepEqual(await controlsSoFar(visitor), before);
+      await visitor.click('Title screen');
+      await visitor.find('Kept rounds: 2');
     });
   }));
 });

@@ -8,17 +8,27 @@ const MAP = '.map';
 let dropped = null;
 let trying = false;
 
+/** @param {{played?: true, hasMap?: true}} facts */
+const remember = (facts) => history.replaceState({ ...history.state, ...facts }, '');
+
 /**
- * A link to a particular maze starts that one. After that, and without one, a round carries on.
- * The tab's history entry remembers whether it has a map of its own.
+ * The round that was left carries on, unless a link names another maze. Then it waits among the
+ * kept rounds. The tab's history entry remembers whether play has moved on from the link, and
+ * whether there is a map.
  * @param {import('./folder.js').Folder} folder
  */
 function prepare(folder) {
-  if (!history.state && (query.has('seed') || query.has('level'))) folder.remove(CHECKPOINT);
-  history.replaceState({ ...history.state }, '');
+  folder.onWrite = (name) => {
+    if (!name.startsWith('.')) remember({ played: true });
+  };
+  const linked = !history.state?.played && ['seed', 'level', 'easy'].some((name) => query.has(name));
   trying = dropped !== null;
-  const map = dropped?.path ?? (history.state.hasMap && folder.has(MAP) && folder.pathOf(MAP));
-  return [`--checkpoint=${folder.pathOf(CHECKPOINT)}`, ...(map ? [`--map=${map}`] : [])];
+  const map = dropped?.path ?? (history.state?.hasMap && folder.has(MAP) && folder.pathOf(MAP));
+  return [
+    `--checkpoint=${folder.pathOf(CHECKPOINT)}`,
+    ...(linked ? ['--this-maze'] : []),
+    ...(map ? [`--map=${map}`] : []),
+  ];
 }
 
 /** Whether this start was the dropped picture's trial, which is now over. */
@@ -31,13 +41,13 @@ function endTrial() {
 
 await new Page({
   name: 'maze',
-  options: ['seed', 'level', 'autoplay', 'mute', 'scale'],
+  options: ['seed', 'level', 'easy', 'autoplay', 'mute', 'scale'],
   shortcuts: [],
   prepare,
   started(folder) {
     if (!trying || !dropped) return;
     folder.write(MAP, dropped.bytes);
-    history.replaceState({ hasMap: true }, '');
+    remember({ hasMap: true });
     endTrial();
   },
   retry: endTrial, // a picture that is no map must not end the round
