@@ -11,6 +11,8 @@ write('site/table.ini', '[fill]\nimage = good.png\n[particles]\nfile = gone.csv'
 write('site/hook.ini', '[hook]\nfile = gone.glsl');
 write('site/mistake.ini', '[fill]\nimage = good.png\n[fill]\nmaterial = watr');
 write('site/slow.ini', '[fill]\nimage = stalled.png');
+write('site/slab.ini', '[world]\nsize = 16 12\n[particles]\nfile = shots.csv\n[fill]\nimage = good.png');
+write('site/shots.csv', 'material,x,y,speed\nsand,9,9,1');
 write('login.html', PAGE);
 write('page.ini', PAGE);
 writePicture('site/good.png', '4x4', 'red-red');
@@ -131,6 +133,16 @@ inBrowser('a load', (test) => {
     }
     const [, words] = (await page.evaluate(() => failure(() => world.load('page.ini')))).match(/^input: (.+) \(page.ini is/);
     assert.throws(() => native('run', 'page.ini'), ({ stderr }) => stderr.endsWith(`${words}\n`));
+  });
+
+  test('warns once, however many files it has to fetch', async (page) => {
+    const warnings = await page.evaluate(async () => {
+      const warnings = [];
+      await createWorld(newCanvas(), 'site/slab.ini', { paused: true, onWarning: (message) => warnings.push(message) });
+      return warnings;
+    });
+    assert.equal(warnings.length, 2, warnings.join('\n'));
+    assert.match(warnings.join(), /'speed' is not used.*good.png has no transparent part/);
   });
 
   test("gives a server's refusal, and a file that cannot be read", async (page) => {

@@ -51,8 +51,12 @@ export async function startEngine(gl, warn) {
   const compiled = await new Promise((resolve, reject) => {
     start({
       instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done, reject),
-      // Later, so that the page's code never runs inside the library's.
-      warn: (message) => queueMicrotask(warn.bind(null, compiled.UTF8ToString(message))),
+      warn: (message) => {
+        const { warnings } = engine;
+        warnings.push(compiled.UTF8ToString(message));
+        // Later, so that the page's code never runs inside the library's.
+        queueMicrotask(() => warnings.splice(0, 1).forEach((next) => warn(next)));
+      },
       findFile: (path) => engine.findFile(compiled.UTF8ToString(path)),
     }).then(resolve, reject);
   });
@@ -69,6 +73,8 @@ export class Engine {
   #destroyed = false;
   /** @type {(path: string) => Uint8Array | undefined} Answers the library's fopen. */
   findFile = () => undefined;
+  /** @type {string[]} Those that the page has yet to be told. */
+  warnings = [];
 
   /**
    * @param {Compiled} compiled

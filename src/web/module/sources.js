@@ -108,6 +108,7 @@ export async function loadWorld(engine, source, options, signal, take) {
   for (;;) {
     signal.throwIfAborted();
     let missed = '';
+    const warned = engine.warnings.length;
     engine.findFile = (path) => {
       if (!fetched.has(path)) missed = path;
       return fetched.get(path)?.bytes;
@@ -117,6 +118,7 @@ export async function loadWorld(engine, source, options, signal, take) {
     } catch (error) {
       if (!(error instanceof TexelsandError)) throw error;
       if (!missed) throw withOrigin(error, [...(scene ? [scene] : []), ...fetched.values()]);
+      engine.warnings.length = warned; // the next try gives them again
       const given = offered.get(plainPath(missed)) ?? (scene?.url && urlBeside(missed, scene.url));
       if (!given) throw new TexelsandError('input', `${error.message}; give it in the option 'files'`);
       const file = await read(given, `file ${missed}`).catch((cause) => {
