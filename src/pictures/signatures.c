@@ -43,6 +43,7 @@ static const char *markup_format(const char *bytes, size_t size) {
       head[length++] = (char)(bytes[i] >= 'A' && bytes[i] <= 'Z' ? bytes[i] + 32 : bytes[i]);
   head[length] = '\0';
   const char *tag = head + strspn(head, "\xEF\xBB\xBF\xFF\xFE \t\r\n"); // and byte order marks
+  if (starts_with(tag, "{\\rtf")) return "RTF, a word processor's";
   if (*tag != '<') return NULL;
   while (tag && (starts_with(tag, "<!--") || starts_with(tag, "<?"))) {
     const char *end = strstr(tag, tag[1] == '!' ? "-->" : "?>");

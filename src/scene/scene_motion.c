@@ -86,7 +86,8 @@ static txs_result set_hook(txs_world *world, const char *path, const txs_bytes *
   if (result != TXS_ERROR_SHADER) return result;
   TXS_TRY(txs_cite(txs_refuse_known_format(source->data, source->size, "a hook"), path, 0));
   if (strchr(source->data, '{')) return result;
-  return TXS_FAIL(result, "%s; it is plain text, with no GLSL function", txs_error_message());
+  return TXS_FAIL(result, "%s; it is %s", txs_error_message(),
+                  source->size ? "plain text, with no GLSL function" : "empty");
 }
 
 txs_result txs_read_hook(txs_scene *scene) {

@@ -125,9 +125,8 @@ static txs_result seek_header(txs_csv *csv, const txs_device *device, const char
   csv->line = 1;
   if (likeness <= COMPLETE) TXS_TRY(txs_refuse_known_format(text, strlen(text), "a table"));
   if (likeness) return txs_csv_next_row(csv);
-  return TXS_FAIL(TXS_ERROR_INPUT,
-                  "it is plain text, not a table of particles: no header row names the "
-                  "columns material, x and y");
+  return TXS_FAIL(TXS_ERROR_INPUT, "it is %s: no header row names the columns material, x and y",
+                  *text ? "plain text, not a table of particles" : "empty");
 }
 
 static txs_result refuse_missing(const txs_csv *row, const choice *found, int column) {

@@ -33,12 +33,12 @@ static void note_warning(const char *message, void *user) {
   snprintf(warnings + used, sizeof warnings - used, "%s\n", message);
 }
 
-const char *warnings_of(const char *source) {
+const char *warnings_of(const char *source, const txs_load_options *options) {
   if (!warning_device)
     assert_ok(txs_device_create(&(txs_device_desc){.on_warning = note_warning}, &warning_device));
   warnings[0] = '\0';
   txs_world *world;
-  assert_ok(txs_world_load(warning_device, source, NULL, &world));
+  assert_ok(txs_world_load(warning_device, source, options, &world));
   txs_world_destroy(world);
   return warnings;
 }

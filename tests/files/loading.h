@@ -14,7 +14,7 @@ txs_world *load(const char *source);
 txs_world *load_scene(const char *text);
 
 // The warnings that loading gives, each on a line. They last until the next call.
-const char *warnings_of(const char *source);
+const char *warnings_of(const char *source, const txs_load_options *options);
 
 // Counts the particles in a rectangle.
 size_t count_in(txs_world *world, int x, int y, int width, int height);

@@ -10,7 +10,7 @@ static uint64_t hash_of(const char *scene) { return stats_of(load_scene(scene)).
 
 // That scene.ini gives one warning, which holds `expected`, or none if that is null.
 static void assert_warns(const char *expected) {
-  const char *warnings = warnings_of("scene.ini");
+  const char *warnings = warnings_of("scene.ini", NULL);
   if (!expected) {
     assert_string_equal(warnings, "");
     return;
@@ -148,7 +148,7 @@ static void a_slab_or_an_empty_shape_is_announced(void **state) {
     write_text("scene.ini", mosaics[i]);
     assert_warns("is transparent");
   }
-  assert_contains(warnings_of("none.png"), "is transparent");
+  assert_contains(warnings_of("none.png", NULL), "is transparent");
 }
 
 static void count_warning(const char *message, void *count) {
@@ -235,6 +235,15 @@ static void a_default_is_magnified_as_if_it_were_written(void **state) {
         fail_msg("another world with: %s", cases[i][1]);
 }
 
+static void a_table_that_is_not_magnified_is_announced(void **state) {
+  (void)state;
+  write_text("a.csv", "material,x,y\nsand,5,6");
+  write_text("scene.ini", SMALL "magnify = yes\n[particles]\nfile = a.csv");
+  assert_warns(NULL);
+  assert_contains(warnings_of("scene.ini", &(txs_load_options){.width = 32, .height = 48}),
+                  "scene.ini:5: file = a.csv is not resized");
+}
+
 // ---- Files of another kind
 
 static void a_file_of_another_kind_is_named(void **state) {
@@ -247,6 +256,7 @@ static void a_file_of_another_kind_is_named(void **state) {
       {"echo '<?xml version=\"1.0\"?><HTML>'", "a web page"},
       {"echo '<h1>Not found</h1>'", "HTML or XML"},
       {"echo 'To buy: sand\n[1] and glue'", "plain text"},
+      {"printf %s '{\\rtf1\\ansi [world]\\\nsize = 9 9}'", "RTF"},
       {"convert -size 2x2 xc:red gif:-", "GIF"},
   };
   static const char *const uses[] = {"[wall]\nimage", "[portrait]\nimage", "[particles]\nfile",
@@ -263,6 +273,11 @@ static void a_file_of_another_kind_is_named(void **state) {
                      "scene.ini:4: other.ini", files[i][1]);
     }
   }
+  write_text("empty", "");
+  write_text("scene.ini", SMALL "[particles]\nfile = empty");
+  assert_refused("scene.ini", TXS_ERROR_INPUT, "scene.ini:4: empty", "it is empty");
+  write_text("scene.ini", SMALL "[hook]\nfile = empty");
+  assert_refused("scene.ini", TXS_ERROR_SHADER, "scene.ini:4: empty", "it is empty");
   write_text("page.txs", "<html>");
   assert_refused("page.txs", TXS_ERROR_INPUT, "page.txs: ", "a web page");
   assert_int_equal(hash_of_table("<b>Shots</b>\nmaterial,x,y\nsand,5,6"),
@@ -288,6 +303,7 @@ int main(void) {
       cmocka_unit_test(a_slab_or_an_empty_shape_is_announced),
       cmocka_unit_test(numbers_that_may_be_one_are_not_split_in_silence),
       cmocka_unit_test(a_default_is_magnified_as_if_it_were_written),
+      cmocka_unit_test(a_table_that_is_not_magnified_is_announced),
       cmocka_unit_test(a_file_of_another_kind_is_named),
       cmocka_unit_test(a_picture_is_one_whatever_its_name),
   };
