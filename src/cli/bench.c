@@ -2,8 +2,8 @@
 #include "cli/bench.h"
 
 #include "base/number.h"
-#include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/measuring.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,12 +16,11 @@ enum {
 };
 
 typedef struct plan {
-  unsigned scenes, paths; // a bit for each that was named; paths count from the fragment path
+  measuring_options options;
+  unsigned scenes; // a bit for each that was named
   int sides[MOST_SIZES], side_count;
   int api;
-  bool json;
   bool quick; // neither scenes nor sizes were named, so only the dense scene gets the largest
-  const char *svg;
 } plan;
 
 static const char *read_sides(const char *text, void *into) {
@@ -44,12 +43,9 @@ static status read_plan(char **arguments, plan *chosen, suite *all) {
        .words = scene_names},
       {"sizes", "N[,N...]", "the worlds' sides (default: 256 to 8192; to 512 on a CPU)",
        .read = read_sides, .into = chosen},
-      {"paths", NULL, "one or more, with commas (default: all available)",
-       .choices = &chosen->paths, .words = backend_names + TXS_BACKEND_FRAGMENT},
       API_OPTION(chosen->api),
       {"no-baselines", NULL, "leave out the copy and the bins", .flag = &all->no_baselines},
-      OUTPUT_OPTION("svg", "a chart", chosen->svg),
-      {"json", NULL, "print one JSON object instead of the table", .flag = &chosen->json},
+      MEASURING_OPTIONS(chosen->options),
       {0},
   };
   TRY(read_arguments(arguments,
@@ -59,18 +55,14 @@ static status read_plan(char **arguments, plan *chosen, suite *all) {
                      table, NULL));
   chosen->quick = !chosen->scenes && !chosen->side_count;
   if (!chosen->scenes) chosen->scenes = ~0U;
-  if (!chosen->svg) return STATUS_DONE;
-  if (strcmp(chosen->svg, "/dev/stdout") == 0)
-    return FAIL(STATUS_BAD_INPUT, "--svg needs a file, as the results take standard output");
-  return check_output(chosen->svg);
+  return check_measuring_options(&chosen->options);
 }
 
 static status choose_paths(const plan *chosen, suite *all) {
   for (int path = TXS_BACKEND_FRAGMENT; path < PATH_LIMIT; path++) {
-    bool named = chosen->paths >> (path - TXS_BACKEND_FRAGMENT) & 1;
-    if (chosen->paths && !named) continue;
+    if (!is_path_wanted(&chosen->options, path)) continue;
     txs_result result = txs_device_supports(all->device, path);
-    if (named) TRY(check(result));
+    if (chosen->options.paths) TRY(check(result));
     all->paths[path] = result == TXS_OK;
     if (result != TXS_OK) note_reason(all->unavailable[path][METHOD_STEP]);
   }
@@ -93,7 +85,7 @@ static status run_scene(const plan *chosen, suite *all, bench_scene scene, int w
   if (chosen->quick && scene != SCENE_DENSE && width > LAST_QUICK_SIDE) return STATUS_DONE;
   int first = all->count;
   status result = measure_scene(all, scene, width, height);
-  if (!chosen->json) print_table_rows(all, first);
+  if (chosen->options.table) print_table_rows(all, first);
   return result;
 }
 
@@ -113,16 +105,15 @@ static status perform(suite *all, char **arguments) {
   TRY(check(txs_device_get_info(all->device, &all->info)));
   TRY(choose_sides(&chosen, &all->info));
   TRY(warmer_start(&all->warmer, all->device));
-  if (!chosen.json) print_table_head(all);
+  if (chosen.options.table) print_table_head(all);
   // If the largest world does not fit the GPU, the smaller ones' results are still written.
   status result = run_scenes(&chosen, all);
   if (all->count == 0) return result;
-  if (chosen.json)
-    TRY(print_suite_json(all));
-  else
-    print_table_foot(all);
+  if (chosen.options.json) TRY(print_suite_json(all));
+  if (chosen.options.table) print_table_foot(all);
   catch_signals();
-  if (chosen.svg) TRY(write_chart(all, chosen.svg));
+  if (chosen.options.csv) TRY(write_suite_csv(all, chosen.options.csv));
+  if (chosen.options.svg) TRY(write_chart(all, chosen.options.svg));
   return result;
 }
 

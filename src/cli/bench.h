@@ -56,6 +56,7 @@ void print_table_head(const suite *all);
 void print_table_rows(const suite *all, int first);
 void print_table_foot(const suite *all);
 status print_suite_json(const suite *all);
+status write_suite_csv(const suite *all, const char *path);
 
 // bench_chart.c
 status write_chart(const suite *all, const char *path);

@@ -2,19 +2,14 @@
 #include "cli/bench.h"
 
 #include "base/output.h"
+#include "cli/svg.h"
 
 #include <math.h>
 
 // In pixels. A plot sits in its panel, with room for a title above and figures on both sides.
-enum { MARGIN = 24, HEAD = 128, FOOT = 44, COLUMNS = 3, LEGEND_PITCH = 160 };
+enum { HEAD = 128, FOOT = 44, COLUMNS = 3, LEGEND_PITCH = 160 };
 enum { PANEL_WIDTH = 380, PANEL_HEIGHT = 340, PLOT_LEFT = 44, PLOT_TOP = 48 };
 enum { PLOT_WIDTH = 272, PLOT_HEIGHT = 252, PLOT_INSET = 14, LINE_HEIGHT = 13 };
-
-static const char style[] =
-    "text{font:11px system-ui,'DejaVu Sans',sans-serif;fill:#59636e}"
-    ".title{font-size:20px;font-weight:600;fill:#1f2328}"
-    ".scene{font-size:14px;font-weight:600;fill:#1f2328}"
-    ".left{text-anchor:end}.below{text-anchor:middle}.value{font-weight:600}";
 
 // One line, in each panel that has scores for it.
 typedef struct series {
@@ -34,11 +29,9 @@ typedef struct chart {
   double smallest, largest; // powers of two of the side
 } chart;
 
-// Colours that people with any colour vision can tell apart.
 static const char *color_of(series line) {
-  static const char *const paths[PATH_LIMIT] = {"", "#e69f00", "#0072b2", "#009e73"};
   if (line.method == METHOD_BINS) return "#3d444d";
-  return line.method == METHOD_MIXED_BINS ? "#cc79a7" : paths[line.backend];
+  return line.method == METHOD_MIXED_BINS ? "#cc79a7" : path_color(line.backend);
 }
 
 static void write_stroke(const chart *self, series line) {
@@ -48,17 +41,6 @@ static void write_stroke(const chart *self, series line) {
           " fill='none' stroke='%s' stroke-width='%s' stroke-dasharray='%s' "
           "stroke-linecap='round' stroke-linejoin='round'/>\n",
           color_of(line), main_line ? "2.5" : "1.5", dashes);
-}
-
-static void write_text(const chart *self, double x, double y, const char *attributes,
-                       const char *text) {
-  fprintf(self->file, "<text x='%.1f' y='%.1f' %s>", x, y, attributes);
-  for (; *text; text++) // a driver may call its device anything
-    if (*text == '<' || *text == '>' || *text == '&')
-      fprintf(self->file, "&#%d;", *text);
-    else
-      fputc(*text >= ' ' && *text <= '~' ? *text : '?', self->file);
-  fputs("</text>\n", self->file);
 }
 
 // The line's speed in the scene and size of a step's score, or 0.
@@ -110,7 +92,7 @@ static void write_axes(const chart *self, bench_scene scene) {
     snprintf(mark.text, sizeof mark.text, "%g%s", pow(10, power - 3 * thousands),
              prefixes[thousands]);
     fprintf(self->file, "<path d='M0 %.1fH%d' stroke='#d8dee4'/>\n", y, PLOT_WIDTH);
-    write_text(self, -6, y + 4, "class='left'", mark.text);
+    svg_text(self->file, -6, y + 4, "class='left'", mark.text);
   }
   double free_from = -PLOT_WIDTH;
   for (const score *at = self->all->scores; at < self->all->scores + self->all->count; at++) {
@@ -162,7 +144,7 @@ static void write_end_values(const chart *self, bench_scene scene, double paces[
     snprintf(attributes, sizeof attributes, "class='value' style='fill:%s'",
              color_of(self->lines[top]));
     double y = fmax(y_of(self, paces[top]) + 4, free_from);
-    write_text(self, x + PLOT_INSET + 5, y, attributes, quantity_of(paces[top]).text);
+    svg_text(self->file, x + PLOT_INSET + 5, y, attributes, quantity_of(paces[top]).text);
     free_from = y + LINE_HEIGHT;
     paces[top] = 0;
   }
@@ -170,10 +152,10 @@ static void write_end_values(const chart *self, bench_scene scene, double paces[
 
 static void write_panel(const chart *self, bench_scene scene, int place) {
   fprintf(self->file, "<g transform='translate(%d %d)'>\n",
-          MARGIN + place % COLUMNS * PANEL_WIDTH + PLOT_LEFT,
+          SVG_MARGIN + place % COLUMNS * PANEL_WIDTH + PLOT_LEFT,
           HEAD + place / COLUMNS * PANEL_HEIGHT + PLOT_TOP);
-  write_text(self, 0, -27, "class='scene'", scene_names[scene]);
-  write_text(self, 0, -11, "", scene_captions[scene]);
+  svg_text(self->file, 0, -27, "class='scene'", scene_names[scene]);
+  svg_text(self->file, 0, -11, "", scene_captions[scene]);
   write_axes(self, scene);
   double paces[MOST_SERIES] = {0};
   for (int i = 0; i < self->line_count; i++) {
@@ -192,13 +174,13 @@ static void write_legend(const chart *self) {
     series line = self->lines[i];
     int group = line.method == METHOD_STEP || line.method == METHOD_COPY ? (int)line.backend : 0;
     if (rows[group] == 0) columns[group] = column_count++;
-    int x = MARGIN + columns[group] * LEGEND_PITCH, y = 76 + rows[group]++ * 16;
+    int x = SVG_MARGIN + columns[group] * LEGEND_PITCH, y = 76 + rows[group]++ * 16;
     char label[64];
     snprintf(label, sizeof label, "%s%s", label_of(line.backend, line.method).text,
              line.no_sleep ? ", no sleep" : "");
     fprintf(self->file, "<path d='M%d %dh26'", x, y);
     write_stroke(self, line);
-    write_text(self, x + 33, y + 4, "", label);
+    svg_text(self->file, x + 33, y + 4, "", label);
   }
 }
 
@@ -210,27 +192,15 @@ static void write_page(const chart *self) {
     for (int i = 0; i < self->all->count; i++) run |= self->all->scores[i].trial.scene == scene;
     if (run && self->line_count > 0) shown[panels++] = scene;
   }
-  int width = 2 * MARGIN + (panels < COLUMNS ? COLUMNS - 1 : COLUMNS) * PANEL_WIDTH;
+  int width = 2 * SVG_MARGIN + (panels < COLUMNS ? COLUMNS - 1 : COLUMNS) * PANEL_WIDTH;
   int height = HEAD + (panels + COLUMNS - 1) / COLUMNS * PANEL_HEIGHT + FOOT;
-  fprintf(self->file,
-          "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d'>\n"
-          "<style>%s</style>\n<rect width='100%%' height='100%%' fill='#fff'/>\n",
-          width, height, width, height, style);
-  write_text(self, MARGIN, 36, "class='title'", "Particle-steps a second, by world size");
-  const txs_device_info *device = &self->all->info;
-  char names[1024];
-  snprintf(names, sizeof names, "%s%s%s", device->name,
-           device->webgpu_adapter ? "; WebGPU on " : "",
-           device->webgpu_adapter ? device->webgpu_adapter : "");
-  write_text(self, MARGIN, 55, "", names);
+  svg_page page = {self->file, &self->all->info, width, height};
+  svg_begin(&page, "Particle-steps a second, by world size");
   write_legend(self);
   for (int i = 0; i < panels; i++) write_panel(self, shown[i], i);
-  write_text(self, MARGIN, height - 32, "",
-             "Higher is faster. A copy only reads and writes each texel. The bins are a particle "
-             "array under the same contact law.");
-  const char *caveat = ratio_caveat(device);
-  if (caveat) write_text(self, MARGIN, height - 16, "", caveat);
-  fputs("</svg>\n", self->file);
+  svg_end(&page,
+          "Higher is faster. A copy only reads and writes each texel. The bins are a particle "
+          "array under the same contact law.");
 }
 
 status write_chart(const suite *all, const char *path) {

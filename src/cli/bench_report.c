@@ -1,6 +1,7 @@
-// The benchmark's results as a table and as JSON.
+// The benchmark's results as a table, as JSON and as CSV.
 #include "cli/bench.h"
 
+#include "cli/csv.h"
 #include "cli/json.h"
 
 #include <stdio.h>
@@ -122,14 +123,25 @@ static bool add_unavailable(cJSON *list, const suite *all) {
   return added;
 }
 
-status print_suite_json(const suite *all) {
-  cJSON *object = cJSON_CreateObject();
+static bool add_suite(cJSON *object, const suite *all) {
   bool whole = add_device(object, &all->info) &&
                cJSON_AddStringToObject(object, "driver", all->info.version) &&
                cJSON_AddStringToObject(object, "api", api_name(all->info.api));
   cJSON *list = cJSON_AddArrayToObject(object, "results");
   for (int i = 0; whole && i < all->count; i++)
     whole = add_score(add_entry(list), all, &all->scores[i]);
-  whole = whole && add_unavailable(cJSON_AddArrayToObject(object, "unavailable"), all);
-  return print_json(object, whole);
+  return whole && add_unavailable(cJSON_AddArrayToObject(object, "unavailable"), all);
+}
+
+status print_suite_json(const suite *all) {
+  cJSON *object = cJSON_CreateObject();
+  return print_json(object, add_suite(object, all));
+}
+
+status write_suite_csv(const suite *all, const char *path) {
+  cJSON *object = cJSON_CreateObject();
+  return write_json_as_csv(
+      path, object, add_suite(object, all), "results",
+      "scene,width,height,particles,backend,method," TIMING_COLUMNS
+      ",no_sleep.ms_per_step,sleep_gain,time_over_copy,time_over_bins,api,driver," DEVICE_COLUMNS);
 }

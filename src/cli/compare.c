@@ -1,7 +1,6 @@
 // texelsand compare: runs a scene on every path.
 #include "cli/compare.h"
 
-#include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "programs/stopwatch.h"
@@ -60,6 +59,7 @@ static status run_path(comparison *self, path *on, txs_world **world) {
 }
 
 static void add_path(comparison *self, txs_api api, txs_backend backend, const char *fault) {
+  if (!is_path_wanted(&self->options, backend)) return;
   path *added = &self->paths[self->path_count++];
   *added = (path){api, backend};
   if (!fault && txs_device_supports(self->devices[api], backend) != TXS_OK)
@@ -67,17 +67,31 @@ static void add_path(comparison *self, txs_api api, txs_backend backend, const c
   if (fault) snprintf(added->unavailable, REASON_SIZE, "%s", fault);
 }
 
+// A path that was named must run, on GL or on GL ES.
+static status check_named_paths(const comparison *self) {
+  const path *end = self->paths + self->path_count;
+  unsigned available = 0;
+  for (const path *on = self->paths; on < end; on++)
+    if (!*on->unavailable) available |= 1U << on->backend;
+  for (const path *on = self->paths; on < end; on++)
+    if (!(available >> on->backend & 1)) return FAIL(STATUS_FAILED, "%s", on->unavailable);
+  return STATUS_DONE;
+}
+
 // WebGPU does not step through GL, so it runs once, from the first device that there is.
 static status list_paths(comparison *self) {
+  char gl_fault[REASON_SIZE] = "";
   for (txs_api api = TXS_API_GL; api <= TXS_API_GLES; api++) {
     const char *fault = try_device(api, &self->devices[api]);
+    if (fault && api == TXS_API_GL) snprintf(gl_fault, sizeof gl_fault, "%s", fault);
     add_path(self, api, TXS_BACKEND_FRAGMENT, fault);
     add_path(self, api, TXS_BACKEND_COMPUTE, fault);
   }
   txs_api first = self->devices[TXS_API_GL] ? TXS_API_GL : TXS_API_GLES;
-  if (!self->devices[first]) return FAIL(STATUS_FAILED, "%s", self->paths[0].unavailable);
+  if (!self->devices[first]) return FAIL(STATUS_FAILED, "%s", gl_fault);
   unseen_select(self->devices[first]);
   add_path(self, first, TXS_BACKEND_WEBGPU, NULL);
+  if (self->options.paths) TRY(check_named_paths(self));
   TRY(check(txs_device_get_info(self->devices[first], &self->info)));
   return warmer_start(&self->warmer, self->devices[first]);
 }
@@ -98,8 +112,27 @@ static status run_paths(comparison *self) {
   return self->difference.paths[0] ? find_difference(self) : STATUS_DONE;
 }
 
+static void rate_against_fastest(comparison *self) {
+  double least = INFINITY;
+  path *end = self->paths + self->path_count;
+  for (const path *on = self->paths; on < end; on++)
+    if (on->time.median > 0) least = fmin(least, on->time.median);
+  for (path *on = self->paths; on < end; on++) on->time_over_fastest = on->time.median / least;
+}
+
+static status report(const comparison *self) {
+  const measuring_options *options = &self->options;
+  if (options->json) TRY(print_comparison_json(self));
+  if (options->table) print_comparison(self);
+  catch_signals();
+  if (options->csv) TRY(write_comparison_csv(self, options->csv));
+  if (options->svg) TRY(write_comparison_chart(self, options->svg));
+  if (!self->difference.paths[0]) return STATUS_DONE;
+  if (!options->json && !options->table) say("the paths disagree");
+  return STATUS_FAILED;
+}
+
 static status perform(comparison *self, char **arguments) {
-  bool json = false;
   int size[2] = {0};
   const struct option_spec table[] = {
       {"steps", "N", "steps on each path (default: one simulated second)", .whole = &self->steps,
@@ -108,7 +141,7 @@ static status perform(comparison *self, char **arguments) {
       {"no-sleep", NULL, "time it with every tile awake", .flag = &self->no_sleep},
       SEED_OPTION(self->load),
       WORLD_OPTION(size),
-      {"json", NULL, "print one JSON object instead of the table", .flag = &json},
+      MEASURING_OPTIONS(self->options),
       {0},
   };
   TRY(read_arguments(arguments,
@@ -116,15 +149,13 @@ static status perform(comparison *self, char **arguments) {
                      "Runs the scene on every available path, and reports speed and hashes.\n"
                      "If they disagree, it finds the first step and texel, and exits with 1.",
                      table, &self->scene));
+  TRY(check_measuring_options(&self->options));
   self->load.width = size[0];
   self->load.height = size[1];
   TRY(list_paths(self));
   TRY(run_paths(self));
-  if (json)
-    TRY(print_comparison_json(self));
-  else
-    print_comparison(self);
-  return self->difference.paths[0] ? STATUS_FAILED : STATUS_DONE;
+  rate_against_fastest(self);
+  return report(self);
 }
 
 status compare_command(char **arguments) {

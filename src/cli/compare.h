@@ -3,6 +3,7 @@
 #define TXS_CLI_COMPARE_H
 
 #include "cli/figures.h"
+#include "cli/measuring.h"
 #include "cli/timing.h"
 #include "cli/warmer.h"
 
@@ -20,6 +21,7 @@ typedef struct path {
   txs_stats stats;               // after the last step
   uint64_t mean_particles;       // of the first count and the last
   timing time;
+  double time_over_fastest; // or 0, if no step was timed
   pass_time passes[MOST_PASSES];
   int pass_count;
 } path;
@@ -35,6 +37,7 @@ typedef struct difference {
 
 typedef struct comparison {
   const char *scene;
+  measuring_options options;
   txs_load_options load;
   long long steps;
   bool no_sleep, by_pass;
@@ -63,7 +66,13 @@ status time_passes(comparison *self, path *on);
 status find_difference(comparison *self);
 
 // compare_report.c
+// "compute gles" or "webgpu"
+figure label_for(const path *on);
 void print_comparison(const comparison *self);
 status print_comparison_json(const comparison *self);
+status write_comparison_csv(const comparison *self, const char *file);
+
+// compare_chart.c
+status write_comparison_chart(const comparison *self, const char *file);
 
 #endif

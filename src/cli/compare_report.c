@@ -1,13 +1,14 @@
-// A comparison as a table and as JSON.
+// A comparison as a table, as JSON and as CSV.
 #include "cli/compare.h"
 
+#include "cli/csv.h"
 #include "cli/json.h"
 
 #include <stdio.h>
 
 #define LABEL "%-16s"
 
-static figure label_for(const path *on) {
+figure label_for(const path *on) {
   figure label;
   bool through_gl = on->backend != TXS_BACKEND_WEBGPU;
   snprintf(label.text, sizeof label.text, "%s%s%s", txs_backend_name(on->backend),
@@ -26,8 +27,9 @@ static void print_path(const path *on) {
     return;
   }
   print_time(&on->time);
-  printf("%18s%8.1f MB  " HASH_FORMAT "\n",
+  printf("%18s%18s%8.1f MB  " HASH_FORMAT "\n",
          quantity_of(pace_of(&on->time, on->mean_particles)).text,
+         on->time_over_fastest > 0 ? figure_of(on->time_over_fastest).text : "-",
          (double)on->stats.gpu_bytes / 1e6, on->stats.hash);
   for (int i = 0; i < on->pass_count; i++) {
     printf("  %-14s", on->passes[i].name);
@@ -66,8 +68,8 @@ static void print_difference(const difference *found) {
 void print_comparison(const comparison *self) {
   printf("%d x %d texels, %lld steps, on %s\n\n", self->world.width, self->world.height,
          self->steps, self->info.name);
-  printf(LABEL "%10s%8s%18s%11s  %s\n", "path", "ms a step", "spread", "particle-steps/s", "memory",
-         "hash");
+  printf(LABEL "%10s%8s%18s%18s%11s  %s\n", "path", "ms a step", "spread", "particle-steps/s",
+         "time / fastest's", "memory", "hash");
   int run = 0;
   for (int i = 0; i < self->path_count; i++) {
     print_path(&self->paths[i]);
@@ -81,7 +83,8 @@ void print_comparison(const comparison *self) {
   else if (run > 1)
     printf("All %d paths agree.\n", run);
   else
-    puts("Only one path is available, so nothing was compared.");
+    printf("Only one path %s, so nothing was compared.\n",
+           self->options.paths ? "ran" : "is available");
 }
 
 // These return false when memory runs out.
@@ -102,6 +105,8 @@ static bool add_path(cJSON *entry, const path *on, bool by_pass) {
   if (!add_name(entry, on)) return false;
   if (*on->unavailable) return cJSON_AddStringToObject(entry, "reason", on->unavailable);
   return add_hash(entry, on->stats.hash) && add_timing(entry, &on->time, on->mean_particles) &&
+         (on->time_over_fastest == 0 ||
+          cJSON_AddNumberToObject(entry, "time_over_fastest", on->time_over_fastest)) &&
          add_count(entry, "particles", on->stats.particles) &&
          add_count(entry, "gpu_bytes", on->stats.gpu_bytes) &&
          (!by_pass || add_passes(cJSON_AddObjectToObject(entry, "passes"), on));
@@ -116,8 +121,7 @@ static bool add_difference(cJSON *object, const difference *found) {
           (add_count(object, "x", found->x) && add_count(object, "y", found->y)));
 }
 
-status print_comparison_json(const comparison *self) {
-  cJSON *object = cJSON_CreateObject();
+static bool add_comparison(cJSON *object, const comparison *self) {
   bool agree = !self->difference.paths[0];
   bool whole = cJSON_AddBoolToObject(object, "agree", agree) && add_device(object, &self->info) &&
                add_count(object, "steps_taken", self->steps);
@@ -127,5 +131,22 @@ status print_comparison_json(const comparison *self) {
     whole = add_path(add_entry(*on->unavailable ? left_out : run), on, self->by_pass);
   if (whole && !agree)
     whole = add_difference(cJSON_AddObjectToObject(object, "difference"), &self->difference);
-  return print_json(object, whole && left_out);
+  return whole && left_out;
+}
+
+status print_comparison_json(const comparison *self) {
+  cJSON *object = cJSON_CreateObject();
+  return print_json(object, add_comparison(object, self));
+}
+
+status write_comparison_csv(const comparison *self, const char *file) {
+  cJSON *object = cJSON_CreateObject();
+  bool whole = add_comparison(object, self) &&
+               cJSON_AddStringToObject(object, "scene", self->scene) &&
+               add_count(object, "width", self->world.width) &&
+               add_count(object, "height", self->world.height);
+  return write_json_as_csv(
+      file, object, whole, "paths",
+      "backend,api," TIMING_COLUMNS
+      ",time_over_fastest,particles,gpu_bytes,hash,scene,width,height,steps_taken," DEVICE_COLUMNS);
 }

@@ -56,6 +56,30 @@ static void the_table_says_what_was_not_run(void **state) {
   assert_null(strstr(read_back("c.svg", NULL), "nan"));
 }
 
+static void the_csv_has_a_row_for_each_result(void **state) {
+  (void)state;
+  texelsand(0, "bench --scenes dense --sizes 40 --paths fragment --csv -");
+  const char *row = read_back("stdout", NULL);
+  const char *const starts[] = {
+      "scene,width,height,particles,backend,method,ms_per_step,ms_low,ms_high,batches,"
+      "particle_steps_per_second,no_sleep.ms_per_step,sleep_gain,time_over_copy,time_over_bins,api,"
+      "driver,device,webgpu_adapter,note\n",
+      "dense,40,40,640,fragment,copy,", "dense,40,40,640,fragment,step,"};
+  enum { MS, NO_SLEEP_MS = 5, SLEEP_GAIN, OVER_COPY, OVER_BINS, NUMBERS };
+  double numbers[COUNT(starts)][NUMBERS];
+  for (size_t i = 0; i < COUNT(starts); i++, row = strchr(row, '\n') + 1) {
+    assert_memory_equal(row, starts[i], strlen(starts[i]));
+    const char *cell = row + strlen(starts[i]);
+    for (int n = 0; i > 0 && n < NUMBERS; n++, cell = strchr(cell, ',') + 1)
+      numbers[i][n] = *cell == ',' ? NAN : strtod(cell, NULL);
+  }
+  assert_string_equal(row, "");
+  const double *copy = numbers[1], *step = numbers[2];
+  assert_near(step[OVER_COPY] * copy[MS] / step[MS], 1, 1e-9);
+  assert_near(step[SLEEP_GAIN] * step[MS] / step[NO_SLEEP_MS], 1, 1e-9);
+  assert_true(isnan(copy[SLEEP_GAIN]) && isnan(step[OVER_BINS]));
+}
+
 static void baselines_can_be_left_out(void **state) {
   (void)state;
   const cJSON *suite = json_from(0, "bench", "--scenes fall --paths fragment --no-baselines");
@@ -73,6 +97,7 @@ static void bad_input_is_refused_before_any_work(void **state) {
   assert_exits(2, "bench --sizes 256x512", "--sizes must be");
   assert_exits(2, "bench --svg absent/c.svg", "its folder does not exist");
   assert_exits(2, "bench --svg -", "needs a file");
+  assert_exits(2, "bench --csv same --svg same", "two outputs");
   assert_exits(2, "bench hourglass", "unexpected argument");
 }
 
@@ -80,6 +105,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_step_stands_beside_its_baselines),
       cmocka_unit_test(the_table_says_what_was_not_run),
+      cmocka_unit_test(the_csv_has_a_row_for_each_result),
       cmocka_unit_test(baselines_can_be_left_out),
       cmocka_unit_test(bad_input_is_refused_before_any_work),
   };

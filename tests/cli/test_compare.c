@@ -2,6 +2,7 @@
 #include "command.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void every_path_ends_where_run_does(void **state) {
   (void)state;
@@ -11,7 +12,12 @@ static void every_path_ends_where_run_does(void **state) {
   assert_false(cJSON_HasObjectItem(result, "difference"));
   char names[128] = "";
   int used = 0;
+  double fastest = INFINITY;
+  cJSON_ArrayForEach(path, part_of(result, "paths")) fastest =
+      fmin(fastest, number_in(path, "ms_per_step"));
   cJSON_ArrayForEach(path, part_of(result, "paths")) {
+    assert_near(number_in(path, "time_over_fastest") * fastest / number_in(path, "ms_per_step"), 1,
+                1e-9);
     used += sprintf(names + used, "%s %s,", text_in(path, "backend"), text_in(path, "api"));
     assert_true(strtoull(text_in(path, "hash"), NULL, 16) == wanted);
     assert_between(number_in(path, "ms_per_step"), number_in(path, "ms_low"),
@@ -30,15 +36,64 @@ static void every_path_ends_where_run_does(void **state) {
 
 static void the_table_says_why_a_path_is_missing(void **state) {
   (void)state;
-  assert_int_equal(shell("MESA_GLES_VERSION_OVERRIDE=3.0 \"$TEXELSAND\" compare pile.ini "
-                         "--steps 0 >table 2>/dev/null && \"$TEXELSAND\" info >devices"),
-                   0);
+  assert_int_equal(
+      shell("MESA_GLES_VERSION_OVERRIDE=3.0 \"$TEXELSAND\" compare pile.ini "
+            "--steps 0 --svg c.svg >table 2>/dev/null && \"$TEXELSAND\" info >devices"),
+      0);
   bool mesa = shell("grep -q Mesa devices") == 0; // other drivers ignore the setting
   const char *table = read_back("table", NULL);
   assert_contains(table, "32 x 24 texels, 0 steps");
   assert_contains(table, "paths agree.");
   assert_contains(table, mesa ? "\ncompute gles    unavailable: the compute path needs GL 4.3"
                               : "\ncompute gles");
+  const char *chart = read_back("c.svg", NULL);
+  assert_contains(chart, mesa ? ">unavailable<" : ">not timed<");
+  assert_true(!strstr(chart, "nan") && !strstr(chart, "inf"));
+}
+
+static void a_named_path_must_run_on_one_api(void **state) {
+  (void)state;
+  const char *command = "MESA_GLES_VERSION_OVERRIDE=3.0 \"$TEXELSAND\" compare pile.ini --steps 2 "
+                        "--paths compute >stdout 2>stderr";
+  bool mesa = shell("\"$TEXELSAND\" info | grep -q Mesa") == 0; // other drivers ignore the settings
+  assert_int_equal(shell("%s", command), 0);
+  const char *table = read_back("stdout", NULL);
+  assert_contains(table, "time / fastest's");
+  assert_contains(table, "      1.00  ");
+  assert_contains(table, mesa ? "Only one path ran" : "All 2 paths agree");
+  assert_true(!strstr(table, "fragment") && !strstr(table, "webgpu"));
+  if (!mesa) return;
+  assert_int_equal(shell("MESA_GL_VERSION_OVERRIDE=3.3 %s", command), 1);
+  assert_contains(read_back("stderr", NULL), "the compute path needs");
+}
+
+static void the_files_hold_the_results_and_keep_a_name_as_text(void **state) {
+  (void)state;
+  assert_int_equal(shell("cp pile.ini '=\"d\xC3\xBCne\",<b>&\x01.ini'"), 0);
+  const cJSON *result = json_from(0, "compare",
+                                  "=*.ini --steps 9 --paths fragment --csv c.csv --svg c.svg"),
+              *path;
+  assert_int_equal(cJSON_GetArraySize(part_of(result, "paths")), 2);
+  assert_int_equal(cJSON_GetArraySize(part_of(result, "unavailable")), 0);
+  const char *row = read_back("c.csv", NULL);
+  assert_contains(row, "backend,api,ms_per_step,ms_low,ms_high,batches,particle_steps_per_second,"
+                       "time_over_fastest,particles,gpu_bytes,hash,scene,width,height,steps_taken,"
+                       "device,webgpu_adapter,note\n");
+  cJSON_ArrayForEach(path, part_of(result, "paths")) {
+    char part[128];
+    row = strchr(row, '\n') + 1;
+    int length = sprintf(part, "fragment,%s,", text_in(path, "api"));
+    assert_memory_equal(row, part, length);
+    assert_near(strtod(row + length, NULL) / number_in(path, "ms_per_step"), 1, 1e-9);
+    sprintf(part, ",%s,\"'=\"\"d\xC3\xBCne\"\",<b>&\x01.ini\",32,24,9,", text_in(path, "hash"));
+    assert_contains(row, part);
+  }
+  assert_string_equal(strchr(row, '\n'), "\n");
+  const char *chart = read_back("c.svg", NULL);
+  const char *const parts[] = {">=\"d&#252;ne\",&#60;b&#62;&#38;?.ini<", ">fragment gles<",
+                               " ms, the fastest<", " times as long<", "</svg>\n"};
+  for (size_t i = 0; i < COUNT(parts); i++) assert_contains(chart, parts[i]);
+  assert_no_drafts();
 }
 
 // Three grains hang still, but on GL ES those from `first_id` are pushed in the 18th step.
@@ -72,6 +127,15 @@ static void a_different_rule_is_traced_to_its_step_and_texel(void **state) {
   texelsand(0, "compare uneven.ini --steps 17");
 }
 
+static void a_disagreement_shows_in_the_files_too(void **state) {
+  (void)state;
+  write_different_rule(2, 500);
+  texelsand(1, "compare uneven.ini --steps 18 --paths fragment --csv - --svg c.svg");
+  assert_memory_equal(read_back("stdout", NULL), "backend,api,", 12);
+  assert_contains(read_back("stderr", NULL), "the paths disagree");
+  assert_contains(read_back("c.svg", NULL), "The paths disagree");
+}
+
 static void a_particle_that_moved_is_found_in_the_earlier_texel(void **state) {
   (void)state;
   write_different_rule(3, -100000);
@@ -90,13 +154,21 @@ static void bad_input_is_refused(void **state) {
   assert_exits(2, "compare pile.ini --steps -1", "--steps must be");
   assert_exits(2, "compare pile.ini --steps 1e12", "to 1000000000,");
   assert_exits(2, "compare pile.ini --pases", "'--passes'");
+  assert_exits(2, "compare pile.ini --paths fragment,compte", "the nearest is 'compute'");
+  assert_exits(2, "compare pile.ini --csv absent/c.csv", "its folder does not exist");
+  assert_exits(2, "compare pile.ini --csv same --svg ./same", "two outputs");
+  assert_exits(2, "compare pile.ini --csv - --json", "standard output to itself");
+  assert_exits(2, "compare pile.ini --svg -", "needs a file");
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_path_ends_where_run_does),
       cmocka_unit_test(the_table_says_why_a_path_is_missing),
+      cmocka_unit_test(a_named_path_must_run_on_one_api),
+      cmocka_unit_test(the_files_hold_the_results_and_keep_a_name_as_text),
       cmocka_unit_test(a_different_rule_is_traced_to_its_step_and_texel),
+      cmocka_unit_test(a_disagreement_shows_in_the_files_too),
       cmocka_unit_test(a_particle_that_moved_is_found_in_the_earlier_texel),
       cmocka_unit_test(bad_input_is_refused),
   };
