@@ -92,8 +92,9 @@ static status run_scene(const plan *chosen, suite *all, bench_scene scene, int w
 static status run_scenes(const plan *chosen, suite *all) {
   TRY(run_scene(chosen, all, SCENE_FALL, FALL_WIDTH, FALL_HEIGHT));
   for (int i = 0; i < chosen->side_count; i++)
-    for (bench_scene scene = 0; scene < SCENE_FALL; scene++)
-      TRY(run_scene(chosen, all, scene, chosen->sides[i], chosen->sides[i]));
+    for (bench_scene scene = 0; scene < SCENE_COUNT; scene++)
+      if (scene != SCENE_FALL)
+        TRY(run_scene(chosen, all, scene, chosen->sides[i], chosen->sides[i]));
   return STATUS_DONE;
 }
 

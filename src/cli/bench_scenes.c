@@ -1,12 +1,14 @@
-// Each scene puts particles on some black squares of a chequerboard, where they just fail to touch.
+// Most scenes put particles on some black squares of a chequerboard, where they just fail to touch.
 #include "cli/bench_scenes.h"
 
 #define GRAVITY 200
 #define JOSTLE 58.6F        // texels/s on each axis, at most: 0.06 texel a step
 #define RESTLESS_SIDE 0.223 // of the settled world's: a twentieth of its area
+#define SHAKING 4000        // texels/s^2: enough for a packed grain to leave its neighbours
 enum { PATCH = 16, SPARSE_PITCH = 10, FALL_SIDE = 64 };
 
-const char *const scene_names[] = {"dense", "water", "mixed", "settled", "sparse", "fall", NULL};
+const char *const scene_names[] = {"dense",  "water", "mixed",  "settled",
+                                   "sparse", "fall",  "packed", NULL};
 const char *const scene_captions[] = {
     "jostling sand, 0.4 particles a texel",
     "the same, as water",
@@ -14,6 +16,7 @@ const char *const scene_captions[] = {
     "stone, with 5% of the world moving",
     "jostling sand, 0.01 particles a texel",
     "a small block in an empty 512 x 384 world",
+    "shaken sand, 0.6 particles a texel",
 };
 
 // The mixed scene has all those before STONE.
@@ -28,6 +31,8 @@ static uint32_t noise_at(uint32_t x, uint32_t y) {
 
 static int kind_at(bench_scene scene, const txs_world_desc *world, int x, int y) {
   int width = world->width, height = world->height, across = x - (width - FALL_SIDE) / 2;
+  if (scene == SCENE_PACKED) return (2 * x + 4 * y) % 5 < 3 ? SAND : NOTHING; // evenly spread
+  if ((x + y) % 2) return NOTHING;
   if (scene == SCENE_SPARSE)
     return x % SPARSE_PITCH == SPARSE_PITCH / 2 && y % SPARSE_PITCH == SPARSE_PITCH / 2 ? SAND
                                                                                         : NOTHING;
@@ -53,7 +58,7 @@ static float jostle(uint32_t bits) { return ((float)(bits & 0xFFFFU) / 32767.5F 
 
 static void fill_row(int y, txs_settler *row, void *user) {
   const builder *self = user;
-  for (int x = y % 2; x < self->world.width; x += 2) {
+  for (int x = 0; x < self->world.width; x++) {
     int kind = kind_at(self->scene, &self->world, x, y);
     if (kind == NOTHING) continue;
     uint32_t noise = noise_at(x, y);
@@ -61,10 +66,23 @@ static void fill_row(int y, txs_settler *row, void *user) {
   }
 }
 
+// Under gravity, a bed would go on settling for longer the deeper it is. Here the edges press it
+// instead, alike at any size, and without friction it cannot jam.
+static txs_result shake(txs_world *world, txs_material material) {
+  txs_material_desc desc;
+  txs_result result = txs_material_get(world, material, &desc);
+  if (result != TXS_OK) return result;
+  desc.friction = 0;
+  desc.agitation = SHAKING;
+  return txs_material_define(world, &desc, NULL);
+}
+
 txs_result build_scene(txs_world *world, bench_scene scene) {
   builder self = {scene};
   for (int i = 0; i < KINDS; i++) self.materials[i] = txs_material_find(world, kind_names[i]);
   txs_result result = txs_world_get_desc(world, &self.world);
   if (result == TXS_OK) result = txs_populate(world, fill_row, &self);
-  return result == TXS_OK ? txs_set_gravity(world, 0, GRAVITY) : result;
+  if (result != TXS_OK) return result;
+  return scene == SCENE_PACKED ? shake(world, self.materials[SAND])
+                               : txs_set_gravity(world, 0, GRAVITY);
 }

@@ -11,6 +11,7 @@ typedef enum bench_scene {
   SCENE_SETTLED,
   SCENE_SPARSE,
   SCENE_FALL,
+  SCENE_PACKED,
   SCENE_COUNT
 } bench_scene;
 
@@ -19,7 +20,7 @@ enum { FALL_WIDTH = 512, FALL_HEIGHT = 384 }; // the others are squares of any s
 extern const char *const scene_names[SCENE_COUNT + 1]; // ends with null
 extern const char *const scene_captions[SCENE_COUNT];
 
-// Fills an empty world that has the built-in materials, and turns gravity on.
+// Fills an empty world that has the built-in materials, and sets it in motion.
 txs_result build_scene(txs_world *world, bench_scene scene);
 
 #endif

@@ -46,6 +46,62 @@ static void the_mixed_scene_reacts(void **state) {
   txs_world_destroy(world);
 }
 
+enum { BED_SIDE = 48, BED_GRAINS = BED_SIDE * BED_SIDE * 3 / 5, PATCH = 16 };
+
+// What a step's cost depends on, but for the size of the world.
+static double neighbours_in_touch(particle_list bed) {
+  int pairs = 0;
+  for (const txs_particle *a = bed.items; a < bed.items + bed.count; a++)
+    for (const txs_particle *b = bed.items; b < a; b++)
+      pairs += fabs(a->y - b->y) < TXS_DEFAULT_SIZE &&
+               hypot(a->x - b->x, a->y - b->y) < TXS_DEFAULT_SIZE;
+  return 2.0 * pairs / (double)bed.count;
+}
+
+// A patch is half of a tile, and a tile with a grain in motion is awake.
+static void assert_each_patch_is_full_and_moving(particle_list bed) {
+  enum { ACROSS = BED_SIDE / PATCH };
+  int grains[ACROSS * ACROSS] = {0}, moving[ACROSS * ACROSS] = {0};
+  for (const txs_particle *p = bed.items; p < bed.items + bed.count; p++) {
+    int patch = (int)p->y / PATCH * ACROSS + (int)p->x / PATCH;
+    grains[patch]++;
+    moving[patch] += p->vx != 0 || p->vy != 0;
+  }
+  for (size_t i = 0; i < COUNT(grains); i++) {
+    assert_near((double)grains[i] / PATCH / PATCH, 0.6, 0.06);
+    assert_between((double)moving[i] / grains[i], 0.98, 1);
+  }
+}
+
+static double mean_distance(particle_list from, particle_list to) {
+  double sum = 0;
+  for (size_t i = 0; i < to.count; i++)
+    sum += hypot(to.items[i].x - from.items[i].x, to.items[i].y - from.items[i].y);
+  return sum / (double)to.count;
+}
+
+static void the_packed_scene_flows_and_stays_the_same(void **state) {
+  (void)state;
+  txs_world *world = make_world((txs_world_desc){.width = BED_SIDE, .height = BED_SIDE});
+  assert_ok(build_scene(world, SCENE_PACKED));
+  particle_list before = {0};
+  const int looks[] = {32, LAST_TIMED_STEP, 1000, 2000, 3000};
+  for (size_t i = 0; i < COUNT(looks); i++) {
+    int steps = looks[i] - (int)txs_step_count(world);
+    assert_ok(txs_step(world, steps));
+    particle_list bed = particles_of(world);
+    assert_near(bed.count, BED_GRAINS, 1);
+    assert_each_patch_is_full_and_moving(bed);
+    assert_near(neighbours_in_touch(bed), 3, 0.2);
+    // Grains that only rattled would stay within a texel.
+    if (i > 0) assert_between(mean_distance(before, bed) / steps * 1000, 3, BED_SIDE);
+    free(before.items);
+    before = bed;
+  }
+  free(before.items);
+  txs_world_destroy(world);
+}
+
 // One particle in each of three rows, of the materials that `user` lists.
 static void fill_test_row(int y, txs_settler *row, void *user) {
   const txs_material *materials = user;
@@ -83,6 +139,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_scene_has_its_density_and_keeps_moving),
       cmocka_unit_test(the_mixed_scene_reacts),
+      cmocka_unit_test(the_packed_scene_flows_and_stays_the_same),
       cmocka_unit_test(a_populated_world_is_like_a_spawned_one),
       cmocka_unit_test(a_bad_row_leaves_the_books_right),
   };

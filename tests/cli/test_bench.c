@@ -48,10 +48,13 @@ static void each_step_stands_beside_its_baselines(void **state) {
 
 static void the_table_says_what_was_not_run(void **state) {
   (void)state;
-  texelsand(0, "bench --scenes 'sparse, dense' --sizes 32 --paths compute --api gles --svg c.svg");
+  texelsand(
+      0,
+      "bench --scenes 'packed, sparse, dense' --sizes 32 --paths compute --api gles --svg c.svg");
   const char *table = read_back("stdout", NULL);
   assert_contains(table, "\n32x32       dense         416  compute ");
   assert_contains(table, "\n32x32       sparse          9  compute ");
+  assert_contains(strstr(table, "sparse"), "\n32x32       packed        615  compute ");
   assert_contains(table, "Not run: bins, ordered: the bins need");
   assert_null(strstr(read_back("c.svg", NULL), "nan"));
 }
