@@ -146,6 +146,7 @@ describe('two tabs', () => {
     ];
     await visitor.open('');
     for (const [key, world] of stored) await visitor.stored('sandbox', key, released(world));
+    for (const key of ['.autosave-1.lock', '.autosave-1.lock/dam']) await visitor.stored('sandbox', key, '');
     await visitor.open(SANDBOX);
     const path = join(scratch, 'hourglass.txs');
     writeFileSync(path, released('hourglass'));

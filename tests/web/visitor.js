@@ -141,7 +141,7 @@ class Visitor {
       const opening = indexedDB.open(`texelsand-${program}`);
       opening.onupgradeneeded = () => opening.result.createObjectStore('files', { keyPath: 'name' });
       const files = (await done(opening)).transaction('files', 'readwrite').objectStore('files');
-      if (bytes) await done(files.put({ name, bytes: Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0)), modified: 0 }));
+      if (bytes !== undefined) await done(files.put({ name, bytes: Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0)), modified: 0 }));
       return [...(await done(files.get(name))).bytes];
     }, [program, name, content && Buffer.from(content).toString('base64')]);
     return Buffer.from(bytes);

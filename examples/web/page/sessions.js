@@ -21,8 +21,8 @@ function newName(link, when) {
 const linkOf = (name) => name.match(SESSION)?.[1];
 
 /**
- * Version 0.1.0 stored one autosave for each link, as "NAME/SCENE", and did the same to a save whose
- * name began with a dot.
+ * Version 0.1.0 stored one autosave for each link, as "NAME/SCENE", and did the same to its empty
+ * lock and to a save whose name began with a dot. No file can have such a name.
  * @param {Folder} folder
  */
 function migrate(folder) {
@@ -34,6 +34,8 @@ function migrate(folder) {
       let visible = `_${name}`;
       while (folder.has(visible)) visible = `_${visible}`;
       folder.rename(key, visible);
+    } else if (key !== name) {
+      folder.remove(key);
     }
   }
 }
