@@ -1,4 +1,5 @@
 #include "autosave.h"
+#include "notice.h"
 #include "sandbox.h"
 #include "widgets.h"
 #include "window.h"
@@ -10,14 +11,17 @@ enum { AUTOSAVE_SECONDS = 15 };
 struct program {
   struct window *window;
   struct sandbox *sandbox;
+  char first_warning[MESSAGE_SIZE]; // of the first scene, which loads before there is a sandbox
 };
 
 static void on_warning(const char *message, void *user) {
-  const struct program *program = user;
-  if (program->sandbox)
-    sandbox_say(program->sandbox, "%s", message);
-  else
-    complain(PROGRAM, EXIT_DONE, message);
+  struct program *program = user;
+  if (program->sandbox) {
+    sandbox_warn(program->sandbox, message);
+    return;
+  }
+  complain(PROGRAM, EXIT_DONE, message);
+  if (!program->first_warning[0]) snprintf(program->first_warning, MESSAGE_SIZE, "%s", message);
 }
 
 static bool frame(void *user, struct canvas *canvas, const struct input *input) {
@@ -50,6 +54,7 @@ static int play(struct program *program, struct sandbox_desc desc) {
   desc.device = window_device(program->window);
   txs_result result = sandbox_create(&desc, &program->sandbox);
   if (result != TXS_OK) return complain_of(PROGRAM, result);
+  sandbox_warn(program->sandbox, program->first_warning);
   while (window_frame(program->window, frame, program)) continue;
   result = sandbox_destroy(program->sandbox);
   program->sandbox = NULL;

@@ -3,8 +3,10 @@
 #include "transfer.h"
 
 #include <stdarg.h>
+#include <string.h>
 
-enum { NOTICE_SECONDS = 4, NOTICE_WIDTH = 620, PADDING = 14, CLOSE_WIDTH = 24 };
+enum { NOTICE_SECONDS = 4, WARNING_SECONDS = 15 };
+enum { NOTICE_WIDTH = 620, PADDING = 14, CLOSE_WIDTH = 24 };
 
 static void show(struct notice *notice, bool is_error) {
   transfer_hide_folders(notice->text);
@@ -18,6 +20,25 @@ void sandbox_say(struct sandbox *sandbox, const char *format, ...) {
   vsnprintf(sandbox->notice.text, sizeof sandbox->notice.text, format, values);
   va_end(values);
   show(&sandbox->notice, false);
+}
+
+void sandbox_warn(struct sandbox *sandbox, const char *message) {
+  char *warnings = sandbox->notice.warnings;
+  if (strstr(warnings, message)) return; // a file may be loaded twice, to fit the device
+  size_t used = strlen(warnings);
+  if (used + strlen(message) + 2 < MESSAGE_SIZE || used == 0)
+    snprintf(warnings + used, MESSAGE_SIZE - used, "%s%s", used ? "; " : "", message);
+}
+
+// They matter more than the news that a file has opened, and less than an error.
+static void show_warnings(struct notice *notice) {
+  if (notice->warnings[0] && !(notice->is_error && notice->text[0])) {
+    snprintf(notice->text, sizeof notice->text, "Warning: %.*s", MESSAGE_SIZE - 16,
+             notice->warnings);
+    show(notice, false);
+    notice->seconds_left = WARNING_SECONDS;
+  }
+  notice->warnings[0] = '\0';
 }
 
 void notice_error(struct sandbox *sandbox, const char *doing, const char *why) {
@@ -43,6 +64,7 @@ rect notice_box(const struct sandbox *sandbox, const struct canvas *canvas) {
 
 void notice_draw(struct sandbox *sandbox, struct ui *ui) {
   struct notice *notice = &sandbox->notice;
+  show_warnings(notice);
   rect box = notice_box(sandbox, ui->canvas);
   if (box.width == 0) return;
   ui_panel(ui, box);

@@ -73,6 +73,21 @@ TEST(a_bad_file_or_a_failed_save_says_why_and_changes_nothing) {
   assert_int_equal(world_hash(), before);
 }
 
+TEST(a_files_warnings_are_shown_however_it_is_opened) {
+  uint8_t pixels[4 * 8 * 8] = {0};
+  assert_ok(txs_picture_save(&(txs_picture){8, 8, pixels}, "clear.png"));
+  write_file("rows.csv", "x,y,material,mood,luck\n5,5,stone,1,1\n");
+  play(BLANK_SCENE "[wall]\nimage = clear.png\n", "");
+  wait_until(shows("scene.ini:5"));
+  write_file("scene.ini", BLANK_SCENE "[particles]\nfile = rows.csv\n");
+  wait_until(shows("'mood' is not used") && shows("'luck' is not used"));
+  open_file("clear.png");
+  wait_until(shows("transparent, so nothing is made"));
+  open_file("portrait");
+  open_file("clear.png");
+  wait_until(shows("transparent, so nothing of it shows"));
+}
+
 TEST(an_edited_scene_reloads_and_a_broken_edit_is_survived) {
   play(BLANK_SCENE STONES(10), "");
   write_file("scene.ini", BLANK_SCENE STONES(20));
@@ -249,6 +264,7 @@ int main(void) {
       PLAYED(a_named_save_comes_back_from_the_picker),
       PLAYED(a_screenshot_is_a_picture_of_the_world_that_opens_as_sand),
       PLAYED(a_bad_file_or_a_failed_save_says_why_and_changes_nothing),
+      PLAYED(a_files_warnings_are_shown_however_it_is_opened),
       PLAYED(an_edited_scene_reloads_and_a_broken_edit_is_survived),
       PLAYED(an_edited_hook_reloads),
       PLAYED(a_second_sandbox_leaves_the_first_ones_autosave_alone),
