@@ -127,7 +127,7 @@ void txs_define_scene_name(txs_bytes *text, const char *kind, const char *name, 
         kind, word, kind, word, value);
 }
 
-void txs_restore_names(const char *file) {
+txs_result txs_restore_names(const char *file) {
   txs_bytes message = {0};
   for (const char *at = txs_error_message(), *end; *at; at = end) {
     bool is_file = *file && txs_starts_with(at, file) && at[strlen(file)] == ':';
@@ -141,4 +141,5 @@ void txs_restore_names(const char *file) {
   }
   if (message.data && !message.failed) txs_set_error("%s", message.data);
   free(message.data);
+  return message.failed ? TXS_OUT_OF_MEMORY() : TXS_ERROR_SHADER;
 }

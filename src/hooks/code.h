@@ -22,6 +22,7 @@ txs_result txs_rename_hook(const char *source, txs_bytes *code, txs_bytes *comme
 // Appends a #define for a material or an action, unless an earlier one took its identifier.
 void txs_define_scene_name(txs_bytes *text, const char *kind, const char *name, int value);
 // Puts the user's names back into the last error. `file` is what it calls the hook.
-void txs_restore_names(const char *file);
+// Returns TXS_ERROR_SHADER, unless memory runs out.
+txs_result txs_restore_names(const char *file);
 
 #endif

@@ -222,8 +222,8 @@ static txs_result try_hook(const txs_toy *toy, const txs_bytes tabs[TXS_TAB_COUN
   txs_result result = TXS_WITH(gpu, try_tab(gpu, tabs, TXS_BUFFER_A));
   if (result == TXS_OK && txs_toy_has(toy, TXS_ACTION_HOOK))
     result = TXS_WITH(gpu, try_tab(gpu, tabs, TXS_BUFFER_D));
+  if (result == TXS_ERROR_SHADER) result = txs_restore_names(txs_hook_of(toy->world)->name);
   if (result != TXS_ERROR_SHADER) return result;
-  txs_restore_names(txs_hook_of(toy->world)->name);
   return TXS_FAIL(result,
                   "%s does not compile in the export. Use only the names that hooks are "
                   "promised:\n%s",

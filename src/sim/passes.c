@@ -43,8 +43,7 @@ static txs_result compile(txs_world *world, compiled *made) {
   free(names.data);
   if (names.failed) return TXS_OUT_OF_MEMORY();
   txs_result result = txs_shader_compile(&shader, gpu, &made->program);
-  if (result == TXS_ERROR_SHADER && hook->name) txs_restore_names(hook->name);
-  return result;
+  return result == TXS_ERROR_SHADER && hook->name ? txs_restore_names(hook->name) : result;
 }
 
 static txs_result find_program(txs_world *world, const txs_pass_desc *pass, compiled **found) {
