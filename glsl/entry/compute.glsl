@@ -13,9 +13,9 @@ const ivec2 TILE = ivec2(TILE_WIDTH, TILE_HEIGHT);
 
 ivec2 tileCorner;
 
-// Finds this group's tile, and returns whether it has one. The last row of the active tiles may end in
-// entries from earlier steps. Going backward starts with the tiles that the pass before left in the
-// GPU's cache.
+// Finds this group's tile, and returns whether it is awake. The last row of the active tiles may end
+// in entries from earlier steps. Going backward starts with the tiles that the pass before left in
+// the GPU's cache.
 bool takeTile(bool backward) {
   ivec2 group = ivec2(gl_WorkGroupID.xy);
   if (backward) group = ivec2(gl_NumWorkGroups.xy) - 1 - group;
@@ -23,6 +23,9 @@ bool takeTile(bool backward) {
   uvec4 entry = texelFetch(activeTiles, group, 0);
   tileCorner = ivec2(entry.xy) * TILE;
   return entry.z == stepIndex + 1u;
+#elif SLEEP
+  tileCorner = group * TILE;
+  return isAwake(group);
 #else
   tileCorner = group * TILE;
   return true;

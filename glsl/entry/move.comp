@@ -65,7 +65,11 @@ void main() {
   if (awake)
     UNROLL for (int i = 0; i < ROUNDS; i++)
       if (isInside(ownTexel(i))) settle(own[i], ownTexel(i));
-#if SLEEP
-  if (thread == 0 && restless != 0u) imageStore(quietTilesOut, tileCorner / TILE, uvec4(0u));
+  ivec2 tile = tileCorner / TILE;
+#if LISTED_SLEEP
+  if (thread == 0 && restless != 0u) imageStore(quietTilesOut, tile, uvec4(0u));
+#elif SLEEP
+  if (thread == 0)
+    imageStore(quietTilesOut, tile, uvec4(restless == 0u && !isNearMovingCollider(tile)));
 #endif
 }

@@ -68,7 +68,7 @@ static txs_result set_up(txs_toy *toy) {
   txs_pointer_field(&(txs_pointer){pointer->desc.kind == TXS_POINTER_PUSH ? pointer->desc : usual},
                     &push);
   txs_describe_field(toy->world, &push, &setup->settings);
-  setup->features &= ~(TXS_ON_COMPUTE | TXS_SLEEP | TXS_COLLIDERS | TXS_WALLS);
+  setup->features &= ~(TXS_ON_COMPUTE | TXS_ANY_SLEEP | TXS_COLLIDERS | TXS_WALLS);
   txs_use(setup, TXS_ON_FRAGMENT | TXS_FIELDS, true);
   txs_use(setup, TXS_WALLS, !txs_sdf_is_blank(txs_wall_sdf(toy->world)));
   toy->table = malloc(TXS_TABLE_HEIGHT * sizeof *toy->table);

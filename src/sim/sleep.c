@@ -1,6 +1,8 @@
 // Quiet tiles are skipped: see glsl/rules/sleep.glsl.
 #include "sim/passes.h"
 
+// In tiles. A desktop GPU takes FEW_TILES all at once, so there a step lasts as long as one group.
+enum { HANDFUL = 32, FEW_TILES = 160, SOME_TILES = 1024, MANY_TILES = 8192 };
 enum { LIST_WIDTH = 256 }; // as in glsl/entry/list_active.comp
 
 static txs_area tile_area(const txs_world *world) {
@@ -22,7 +24,7 @@ static txs_launch over_tiles(const txs_world *world) { return (txs_launch){tile_
 static const txs_pass_desc list_active = {
     "sleep",
     TXS_BEFORE_CONTACT,
-    TXS_SLEEP | TXS_ON_COMPUTE,
+    TXS_LISTED_SLEEP | TXS_ON_COMPUTE,
     {TXS_RULE("sleep")},
     .inputs = {{&txs_quiet_tiles}},
     .outputs = {{&txs_active_tiles}, {&txs_quiet_tiles}},
@@ -41,33 +43,43 @@ static const txs_pass_desc find_quiet = {
     .outputs = {{&txs_quiet_tiles}},
 };
 
-// So small a world cannot fill a desktop GPU, and its step takes as long as one group does. Listing
-// the active tiles would only add to that.
-static bool fits_one_wave(const txs_world *world) {
-  const int few_tiles = 160;
-  txs_area tiles = tile_area(world);
-  return world->desc.backend != TXS_BACKEND_FRAGMENT && !world->gpu->software &&
-         world->gpu->compute_dialect != TXS_GLSL_310_ES && tiles.width * tiles.height <= few_tiles;
+static int tile_count(const txs_world *world) {
+  return tile_area(world).width * tile_area(world).height;
 }
 
-// More invocations shorten a group. GL ES 3.1 promises 128 of them, WebGPU 256 and GL 4.3 more.
+static bool computes_on_desktop_gpu(const txs_world *world) {
+  return world->desc.backend != TXS_BACKEND_FRAGMENT && !world->gpu->software &&
+         world->gpu->compute_dialect != TXS_GLSL_310_ES;
+}
+
+// More invocations shorten a group, which pays while there are too few groups to fill the GPU.
+// GL ES 3.1 promises 128 of them, WebGPU 256 and GL 4.3 more.
 int txs_step_threads(const txs_world *world) {
-  if (!fits_one_wave(world)) return 128;
-  return world->gpu->compute_dialect == TXS_GLSL_430 ? 512 : 256;
+  if (!computes_on_desktop_gpu(world) || tile_count(world) > SOME_TILES) return 128;
+  return tile_count(world) <= FEW_TILES && world->gpu->compute_dialect == TXS_GLSL_430 ? 512 : 256;
+}
+
+// Listing the awake tiles costs a dispatch, and not listing them a group for each that sleeps.
+static txs_features best_sleep(const txs_world *world) {
+  if (world->desc.backend == TXS_BACKEND_FRAGMENT) return TXS_SLEEP;
+  bool desktop = computes_on_desktop_gpu(world);
+  if (desktop && tile_count(world) <= FEW_TILES) return 0;
+  return tile_count(world) > (desktop ? MANY_TILES : HANDFUL) ? TXS_LISTED_SLEEP : TXS_SLEEP;
 }
 
 txs_result txs_wake_if_disturbed(txs_world *world) {
   static const uint32_t none_listed[8] = {1, 1, 1, 0, 1, 1, 1, 0};
   txs_setup_state *setup = txs_setup_of(world);
-  if (!setup->disturbed || !(setup->sent.features & TXS_SLEEP)) return TXS_OK;
-  TXS_TRY(txs_write_buffer(world, &txs_group_counts, none_listed));
+  if (!setup->disturbed || !(setup->sent.features & TXS_ANY_SLEEP)) return TXS_OK;
+  if (setup->sent.features & TXS_LISTED_SLEEP)
+    TXS_TRY(txs_write_buffer(world, &txs_group_counts, none_listed));
   txs_clear(world, &txs_quiet_tiles);
   setup->disturbed = false;
   return TXS_OK;
 }
 
 static void describe(const txs_world *world, txs_setup *setup) {
-  txs_use(setup, TXS_SLEEP, !world->desc.no_sleep && !fits_one_wave(world));
+  txs_use(setup, best_sleep(world), !world->desc.no_sleep);
 }
 
 static const txs_pass_desc *const passes[] = {&list_active, &find_quiet, NULL};

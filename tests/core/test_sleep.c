@@ -3,10 +3,11 @@
 
 // Two heaps that have stopped dead, tiles apart, on a shelf, with wood and ice further on.
 static txs_world *settled;
+static int width;
 
 static int settle(void **state) {
   (void)state;
-  settled = make_world((txs_world_desc){.width = 161, .height = 67, .gravity_y = 800});
+  settled = make_world((txs_world_desc){.width = width, .height = 67, .gravity_y = 800});
   wall(settled, txs_rect(0, 50, 70, 2));
   fill(settled, "sand", txs_rect(26, 44, 12, 6));
   fill(settled, "sand", txs_rect(122, 62, 12, 5));
@@ -136,5 +137,10 @@ int main(void) {
       cmocka_unit_test(random_stirs_give_the_same_asleep),
       cmocka_unit_test(a_quiet_tile_is_really_skipped),
   };
-  return cmocka_run_group_tests(tests, settle, tear_down);
+  const struct CMUnitTest listed[] = {tests[0], tests[2]};
+  // On Mesa, the compute path lists the awake tiles of the wider world alone.
+  width = 161;
+  int failures = cmocka_run_group_tests(tests, settle, tear_down);
+  width = 193;
+  return failures + cmocka_run_group_tests(listed, settle, tear_down);
 }

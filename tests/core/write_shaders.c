@@ -11,9 +11,11 @@ static const txs_hook_text hook = {
     "void hookContact(Particle me, Particle other, int speed, inout Outcome outcome) {}\n"
     "void hookAction(Particle p, Action action, inout Data data) {}\n"};
 
-enum { ALL = ~(TXS_ON_FRAGMENT | TXS_ON_COMPUTE), USUAL = ALL & ~(TXS_OPEN_EDGES | TXS_GHOSTS) };
-static const txs_setup setups[] = {
-    {USUAL, 1}, {0, 1}, {USUAL | TXS_OPEN_EDGES, 15}, {USUAL | TXS_GHOSTS, 1}};
+enum { USUAL = ~(TXS_ON_FRAGMENT | TXS_ON_COMPUTE | TXS_ANY_SLEEP | TXS_OPEN_EDGES | TXS_GHOSTS) };
+static const txs_setup setups[] = {{USUAL | TXS_SLEEP, 1},
+                                   {0, 1},
+                                   {USUAL | TXS_LISTED_SLEEP | TXS_OPEN_EDGES, 15},
+                                   {USUAL | TXS_SLEEP | TXS_GHOSTS, 1}};
 
 static bool write_stages(const char *stem, const txs_shader *shader) {
   static const char *const stages[TXS_STAGE_COUNT] = {"vert", "frag", "comp"};
@@ -38,9 +40,10 @@ static bool write_pass(const char *folder, const txs_pass_desc *pass, int number
                        txs_dialect dialect) {
   bool compute =
       dialect == TXS_GLSL_430 || dialect == TXS_GLSL_310_ES || dialect == TXS_GLSL_VULKAN;
-  for (size_t i = 0; i < (pass->grouping == TXS_IN_TILES ? TXS_COUNT(setups) : 1); i++) {
+  for (size_t i = 0; i < TXS_COUNT(setups); i++) {
     txs_setup setup = setups[i];
     setup.features |= compute ? TXS_ON_COMPUTE : TXS_ON_FRAGMENT;
+    if (!compute && setup.features & TXS_LISTED_SLEEP) setup.features ^= TXS_ANY_SLEEP;
     if (!txs_holds(pass->when, setup.features)) continue;
     txs_shader shader = {.dialect = dialect};
     txs_variant variant = txs_variant_of(pass, &setup, 128);
@@ -52,6 +55,7 @@ static bool write_pass(const char *folder, const txs_pass_desc *pass, int number
     txs_shader_free(&shader);
     if (has_too_many_outputs(&shader)) fprintf(stderr, "%s has five outputs\n", pass->label);
     if (!written || has_too_many_outputs(&shader)) return false;
+    if (pass->grouping != TXS_IN_TILES) break; // the features matter little to it
   }
   return true;
 }
