@@ -104,10 +104,22 @@ static void read_directive(reader *hook, txs_token *kind) {
   name->to = name;
 }
 
-static void read_arguments(reader *hook, txs_token *call) {
+static const txs_token *macro_named(const reader *hook, const txs_token *name) {
   const txs_token *macro = hook->latest_declaration;
-  while (macro && (macro->role != TXS_MACRO || !same(macro, call)))
+  while (macro && (macro->role != TXS_MACRO || !same(macro, name)))
     macro = macro->earlier_declaration;
+  return macro;
+}
+
+// A macro may stand for a keyword, an operator or nothing.
+static bool may_be_type(const reader *hook, const txs_token *word) {
+  const txs_token *macro = is_name(word) ? macro_named(hook, word) : NULL, *last = macro;
+  while (last && last->after->length) last = last->after;
+  return macro ? last != macro && (is_name(last) || is(last, "])}")) : is_name(word);
+}
+
+static void read_arguments(reader *hook, txs_token *call) {
+  const txs_token *macro = macro_named(hook, call);
   uint32_t bit = 1;
   for (txs_token *mark = call->after; macro && is(mark, "(,"); bit <<= 1) {
     txs_token *argument = mark->after;
@@ -148,8 +160,8 @@ static void read_token(reader *hook, txs_token *token) {
   token->is_member |= is(before, ".");
   if (token->is_member && token->macro) token->macro->selecting |= token->parameter;
   if (is(token->after, "(")) read_arguments(hook, token);
-  bool follows_type = is_name(before) || is(before, "]") || txs_is_among(before, "struct ") ||
-                      (is(before, "}") && before->in_struct);
+  bool follows_type = may_be_type(hook, before) || is(before, "]") ||
+                      txs_is_among(before, "struct ") || (is(before, "}") && before->in_struct);
   if (follows_type && is(token->after, "("))
     read_function(hook, token);
   else if (follows_type && (is(token->after, ",;=[){") || !token->after->length))
@@ -162,13 +174,21 @@ static int count_arguments(const txs_token *name) {
   return count;
 }
 
+static bool comes_before_prototype(const txs_token *call, const txs_token *function) {
+  for (const txs_token *each = function->from; each <= call; each++)
+    if (same(each, call) && is(each->after, "(") && (each == function || is_name(each->before)))
+      return false;
+  return !call->macro;
+}
+
 // GL ES and Mesa allow no overload of a built-in function, so the hook's is a function apart. It
 // cannot call itself.
 static bool calls_built_in(const txs_token *call, const txs_token *name) {
   if (name->role == TXS_MACRO) return call->is_member;
   if (!is(name->after, "(")) return !txs_is_among(name->before, "struct ");
   const txs_token *body_end = skip_to(skip_to(name->after, "{")->after, "");
-  return (call > name && call < body_end) || count_arguments(call) != count_arguments(name);
+  return comes_before_prototype(call, name) || (call > name && call < body_end) ||
+         count_arguments(call) != count_arguments(name);
 }
 
 static bool refers_to(const txs_token *word, const txs_token *name) {

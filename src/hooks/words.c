@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 static const char keywords[] = "const in out inout uniform highp mediump lowp precision struct if "
-                               "else for while do switch case return break continue ";
+                               "else for while do switch case return break continue true false ";
 static const char members[] = "texel offset velocity id material size counter action into damage "
                               "kick kind speed other color home user ";
 static const char built_in_actions[] =
@@ -17,14 +17,17 @@ static const char promised_functions[] =
     "randomAt(uint,uint,uint) randomVector(uint) lengthOf(ivec2) directionOf(ivec2) "
     "along(ivec2,int) dotOf(ivec2,ivec2) longerAxis(ivec2) shiftEvenly(int,int) "
     "shiftEvenly(ivec2,int) guideDirection(ivec2) guideDistance(ivec2) ";
-// Those that a hook may well overload, or supply under an #if.
+// Those that need no texture, and that every stage has.
 static const char built_in_functions[] =
     "abs sign min max clamp any all not equal notEqual lessThan lessThanEqual greaterThan "
-    "greaterThanEqual sin cos tan asin acos atan pow exp log exp2 log2 sqrt inversesqrt floor "
-    "trunc "
-    "round ceil fract mod mix step smoothstep length distance dot cross normalize reflect refract "
-    "bitCount findLSB findMSB bitfieldExtract bitfieldInsert bitfieldReverse uaddCarry usubBorrow "
-    "umulExtended imulExtended fma ";
+    "greaterThanEqual radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh "
+    "atanh pow exp log exp2 log2 sqrt inversesqrt floor trunc round roundEven ceil fract mod "
+    "modf mix step smoothstep isnan isinf fma frexp ldexp floatBitsToInt floatBitsToUint "
+    "intBitsToFloat uintBitsToFloat packUnorm2x16 unpackUnorm2x16 packSnorm2x16 unpackSnorm2x16 "
+    "packUnorm4x8 unpackUnorm4x8 packSnorm4x8 unpackSnorm4x8 packHalf2x16 unpackHalf2x16 length "
+    "distance dot cross normalize faceforward reflect refract matrixCompMult outerProduct "
+    "transpose determinant inverse bitCount findLSB findMSB bitfieldExtract bitfieldInsert "
+    "bitfieldReverse uaddCarry usubBorrow umulExtended imulExtended ";
 
 static bool is_listed(const char *word, size_t length, const char *list, char ending) {
   for (; *list; list = strchr(list, ' ') + 1)

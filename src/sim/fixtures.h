@@ -81,7 +81,7 @@ enum { TXS_MOMENTUM_SHARES = 256 }; // as in glsl/passes/weigh.glsl
 typedef struct txs_collider_state {
   txs_collider handle; // 0 in a place that is free
   txs_sdf shape;
-  int32_t corner[2]; // of the lattice, from the position
+  int32_t corner[2]; // of the SDF, from the position
   int32_t position[2], target[2];
   int32_t steps_left;
   int first_corner;      // in the texture of all shapes

@@ -10,6 +10,10 @@ void txs_hook_names(const txs_world *world, txs_bytes *text) {
   if (!txs_hook_of(world)->source) return;
   for (txs_material material = 1; material <= all->count; material++)
     txs_define_scene_name(text, "MATERIAL", all->descs[material].name, material);
+  bool pastes = strstr(txs_hook_of(world)->source, "##"); // as in ACTION_##name, for ours too
+  for (txs_action action = 0; pastes && action < TXS_ACTION_COUNT; action++)
+    if (!*all->action_names[action] && txs_name_of_action(all, action))
+      txs_define_scene_name(text, "ACTION", txs_name_of_action(all, action), action);
   for (txs_action action = TXS_ACTION_FIRST_USER; action <= TXS_ACTION_LAST_USER; action++)
     txs_define_scene_name(text, "ACTION", all->action_names[action], action);
 }

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PASSES = 48 };
-
 // A pass as it was compiled, with the bindings that held then.
 typedef struct compiled {
   const txs_pass_desc *pass;
@@ -17,7 +15,7 @@ typedef struct compiled {
 } compiled;
 
 typedef struct runner {
-  compiled passes[MOST_PASSES];
+  compiled passes[TXS_MOST_PASSES];
   void (*on_pass)(const char *name, void *user);
   void *user;
 } runner;
@@ -49,7 +47,7 @@ static txs_result compile(txs_world *world, compiled *made) {
 static txs_result find_program(txs_world *world, const txs_pass_desc *pass, compiled **found) {
   compiled *at = runner_of(world)->passes;
   while (at->pass && at->pass != pass) at++;
-  assert(at < runner_of(world)->passes + MOST_PASSES - 1);
+  assert(at < runner_of(world)->passes + TXS_MOST_PASSES - 1);
   *found = at;
   txs_variant variant = txs_variant_of(pass, &txs_setup_of(world)->sent, txs_step_threads(world));
   if (at->program && memcmp(&variant, &at->variant, sizeof variant) == 0) return TXS_OK;

@@ -6,7 +6,7 @@
 #include "gpu/shader.h"
 #include "sim/setup.h"
 
-enum { TXS_LIST_WIDTH = 1024 }; // as in glsl/entry/settings.glsl
+enum { TXS_LIST_WIDTH = 1024 }; // as in glsl/entry/access.glsl
 
 // A texture or a buffer, of which each world has its own, made as zeros when first needed.
 typedef struct txs_resource {
@@ -76,7 +76,7 @@ typedef struct txs_launch {
 #define TXS_PASS(name) "glsl/passes/" name ".glsl"
 #define TXS_ENTRY(name) "glsl/entry/" name
 #define TXS_HOOK_HERE "the hook" // in a list of files
-enum { TXS_MOST_FILES = 20 };
+enum { TXS_MOST_FILES = 20, TXS_MOST_PASSES = 48 };
 
 struct txs_pass_desc {
   const char *label; // for txs_observe_passes

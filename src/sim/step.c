@@ -4,10 +4,8 @@
 
 #include <assert.h>
 
-enum { MOST_PASSES = 48 };
-
 typedef struct plan {
-  const txs_pass_desc *passes[MOST_PASSES];
+  const txs_pass_desc *passes[TXS_MOST_PASSES];
   int count;
 } plan;
 
@@ -21,7 +19,7 @@ static txs_result make_plan(txs_world *world, txs_phase first, plan *made) {
         if ((*pass)->phase != phase || !txs_holds((*pass)->when, features)) continue;
         // All that can fail comes first, so that no step is left half done.
         if (phase != TXS_ON_DEMAND) TXS_TRY(txs_need_pass(world, *pass));
-        assert(made->count < MOST_PASSES);
+        assert(made->count < TXS_MOST_PASSES);
         made->passes[made->count++] = *pass;
       }
     }

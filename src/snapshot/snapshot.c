@@ -91,10 +91,10 @@ bool txs_is_snapshot(const void *bytes, size_t size) {
 }
 
 static txs_result check_header(const uint8_t *bytes, size_t size, uint32_t *version) {
-  header head;
-  if (size < sizeof head)
+  header head = {0};
+  if (size < sizeof head && (size == 0 || *bytes == (uint8_t)*magic))
     return TXS_FAIL(TXS_ERROR_INPUT, "the snapshot is cut off: it has only %zu bytes", size);
-  memcpy(&head, bytes, sizeof head);
+  if (size >= sizeof head) memcpy(&head, bytes, sizeof head);
   *version = head.version;
   if (memcmp(head.magic, magic, sizeof magic) != 0 || head.zero != 0 || head.version == 0)
     return TXS_FAIL(TXS_ERROR_INPUT, "it is not a snapshot, or its header is damaged");

@@ -54,6 +54,7 @@ static void a_cut_or_damaged_one_is_refused(void **state) {
   size_t size = 0;
   uint8_t *bytes = small_snapshot(&size);
   assert_ok(load(bytes, size));
+  assert_fails(load((const uint8_t *)"notes", 5), TXS_ERROR_INPUT, "not a snapshot");
   for (size_t cut = 4; cut < size; cut += 1 + cut / 2)
     assert_fails(load(bytes, cut), TXS_ERROR_INPUT, "cut off");
   for (size_t at = 4; at < size; at += 1 + at / 8) {

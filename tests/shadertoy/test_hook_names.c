@@ -13,7 +13,8 @@ static size_t name_count;
 static const char not_for_hooks[] =
     " bool int uint float void vec2 vec3 vec4 ivec2 ivec3 ivec4 uvec2 uvec3 uvec4 const in out "
     "inout"
-    " uniform highp precision struct if else for while do switch case return break continue defined"
+    " uniform highp precision struct if else for while do switch case return break continue "
+    "defined true false"
     " hookForce hookContact hookAction HOOK_IS_STEADY Particle Action Data ";
 
 static txs_world *small_world(void) {
@@ -205,17 +206,35 @@ static void given_names_keep_their_meaning_beside_the_hooks(void **state) {
   assert_contains(read_back("toy/bufferA.glsl", NULL), "#define my_WALLS \\\r\n  7 // seven\n");
 }
 
+static void a_word_is_the_hooks_only_where_it_declares_it(void **state) {
+  (void)state;
+  assert_total(
+      small_world(),
+      "#define NOT !\n#define GIVE return\n#define TURN radians(180.0)\n"
+      "#if 0\nprose, the true;\n#endif\n"
+      "struct Angle { float radians; };\n"
+      "int early() { return int(length(vec2(30, 40)) + 0.5); }\n"
+      "int length(ivec2 v) { return v.x; }\n"
+      "ivec2 size() { GIVE worldSize; }\n"
+      "int total0() {\n"
+      "  Angle a = Angle(TURN);\n"
+      "  if (NOT false) { float degrees = 1.0; a.radians *= degrees; }\n"
+      "  return early() + length(size()) + int(degrees(a.radians) + 0.5) + int(true);\n}\n",
+      50 + 16 + 180 + 1, PATH_COUNT);
+}
+
 // GL ES refuses ##. This uses unpromised names too.
 static void what_only_desktop_glsl_allows_still_works(void **state) {
   (void)state;
   assert_total(small_world(),
                "#define JOIN(a, b) a##b\n#define IS(name) MATERIAL_##name\n"
+               "#define DID(name) ACTION_##name\n"
                "const int gain1 = 2, TILE = 3; const int JOIN(gain, 2) = 4;\n"
                "uint mixed(uint seed) { return scramble(seed); }\n"
                "int total0() {\n"
-               "  return JOIN(gain, 1) + gain2 + TILE + IS(SAND) +\n"
+               "  return JOIN(gain, 1) + gain2 + TILE + IS(SAND) + DID(NONE) + DID(DIED) +\n"
                "         int(mixed(seed) == scramble(seed));\n}\n",
-               11, 2);
+               11 + TXS_ACTION_DIED, 2);
 }
 
 static void errors_show_the_users_own_names(void **state) {
@@ -244,6 +263,7 @@ int main(int argc, char **argv) {
   write_pass_shaders = argv[2];
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(given_names_keep_their_meaning_beside_the_hooks),
+      cmocka_unit_test(a_word_is_the_hooks_only_where_it_declares_it),
       cmocka_unit_test(what_only_desktop_glsl_allows_still_works),
       cmocka_unit_test(errors_show_the_users_own_names),
       cmocka_unit_test(our_names_can_be_materials_and_actions),
