@@ -1,11 +1,9 @@
 #include "cli/run_options.h"
 
 #include "base/number.h"
-#include "base/output.h"
 #include "cli/arguments.h"
+#include "cli/outputs.h"
 #include "cli/record.h"
-
-#include <string.h>
 
 static const char *read_view(const char *text, void *view) {
   double numbers[3];
@@ -15,45 +13,12 @@ static const char *read_view(const char *text, void *view) {
   return NULL;
 }
 
-static const char *name_in(const char *path) { return path + txs_folder_length(path); }
-
-// False for a device or a pipe, which has no draft.
-static bool open_draft(txs_output *output, const char *path) {
-  struct stat found;
-  return (txs_stat(path, &found) != 0 || S_ISREG(found.st_mode)) &&
-         txs_output_open(output, path) == 0;
-}
-
-// Two folders are one if a draft made in the first comes and goes in the second.
-static bool is_same_file(const char *first, const char *second) {
-  if (strcmp(first, second) == 0) return true;
-  txs_output one, other;
-  if (!open_draft(&other, second)) return false;
-  txs_output_abandon(&other);
-  if (!open_draft(&one, first)) return false;
-  char twin[2 * TXS_PATH_SIZE];
-  snprintf(twin, sizeof twin, "%.*s%s", txs_folder_length(other.target), other.target,
-           name_in(one.draft));
-  bool came = txs_access(twin, F_OK) == 0;
-  txs_output_abandon(&one);
-  return came && txs_access(twin, F_OK) != 0 &&
-         strcmp(name_in(one.target), name_in(other.target)) == 0;
-}
-
-// Before the run, so that an hour's work is not lost to a mistyped folder.
-static status check_outputs(run_options *options) {
+static status check_run_outputs(run_options *options) {
   const char *paths[] = {options->csv, options->events, options->trace, options->save,
                          options->png, options->record, options->wav};
-  for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
-    if (!paths[i] || strcmp(paths[i], "/dev/null") == 0) continue;
-    for (size_t earlier = 0; earlier < i; earlier++)
-      if (paths[earlier] && is_same_file(paths[earlier], paths[i]))
-        return FAIL(STATUS_BAD_INPUT, "%s is named for two outputs", paths[i]);
-    options->stdout_taken |= strcmp(paths[i], "/dev/stdout") == 0;
-    TRY(check_output(paths[i]));
-  }
-  if (options->stdout_taken && options->json)
-    return FAIL(STATUS_BAD_INPUT, "--json needs standard output to itself");
+  size_t count = sizeof paths / sizeof *paths;
+  TRY(check_outputs(paths, count, options->json));
+  for (size_t i = 0; i < count; i++) options->stdout_taken |= is_stdout(paths[i]);
   return options->record ? check_video_name(options->record) : STATUS_DONE;
 }
 
@@ -112,5 +77,5 @@ status read_run_options(char **arguments, run_options *options) {
   if ((double)size[0] * size[1] > TXS_MAX_PICTURE_PIXELS)
     return FAIL(STATUS_BAD_INPUT, "--size %dx%d is over the limit of %d megapixels", size[0],
                 size[1], TXS_MAX_PICTURE_PIXELS / 1000000);
-  return check_outputs(options);
+  return check_run_outputs(options);
 }

@@ -1,26 +1,14 @@
 // Numbers have 17 digits at most, which always read back as the same double.
 #include "cli/tables.h"
 
+#include "cli/csv.h"
+
 #include <errno.h>
 #include <inttypes.h>
-#include <string.h>
-
-// A spreadsheet runs a cell that starts with = + - or @, unless an apostrophe comes first.
-static void write_name(FILE *file, const char *name) {
-  bool formula = *name && strchr("=+-@'\t\r", name[strspn(name, " ")]);
-  bool quoted = strpbrk(name, ",;\"\t\r\n") != NULL;
-  if (quoted) fputc('"', file);
-  if (formula) fputc('\'', file);
-  for (; *name; name++) {
-    if (*name == '"') fputc('"', file);
-    fputc(*name, file);
-  }
-  if (quoted) fputc('"', file);
-}
 
 static void write_material(FILE *file, const txs_world *world, txs_material material) {
   txs_material_desc desc;
-  if (txs_material_get(world, material, &desc) == TXS_OK) write_name(file, desc.name);
+  if (txs_material_get(world, material, &desc) == TXS_OK) write_csv_text(file, desc.name);
 }
 
 typedef struct particle_writer {
@@ -65,7 +53,7 @@ static void write_event(FILE *file, const txs_world *world, const txs_event *eve
   fprintf(file, "%" PRIu64 ",", event->step);
   const char *action = txs_action_name(world, event->action);
   if (action)
-    write_name(file, action);
+    write_csv_text(file, action);
   else
     fprintf(file, "%d", event->action);
   fprintf(file, ",%" PRIu32 ",%" PRIu32 ",%.17g,%.17g,", event->id, event->other, event->x,
