@@ -73,7 +73,7 @@ static txs_result draw_and_read(txs_world *world, const txs_draw_desc *desc,
   TXS_TRY(gpu->ops->texture_create(gpu, txs_color_shape(desc->width, desc->height), &target));
   txs_result result = txs_render(world, desc, target);
   if (result == TXS_OK)
-    result = gpu->ops->read_picture(gpu, gpu->ops->texture_handle(target), picture);
+    result = gpu->ops->read_picture(gpu, gpu->ops->texture_handle(target), false, picture);
   gpu->ops->texture_destroy(gpu, target);
   for (size_t i = 0; i < (size_t)picture->width * picture->height; i++)
     straighten_alpha(picture->pixels + i * TXS_CHANNELS);
@@ -107,5 +107,6 @@ txs_result txs_picture_capture(txs_device *device, unsigned texture, int width, 
   TXS_TRY(txs_check_picture_size(width, height, gpu->max_texture_side));
   txs_picture made;
   TXS_TRY(txs_picture_allocate(width, height, &made));
-  return hand_over(TXS_WITH(gpu, gpu->ops->read_picture(gpu, texture, &made)), &made, picture);
+  return hand_over(TXS_WITH(gpu, gpu->ops->read_picture(gpu, texture, true, &made)), &made,
+                   picture);
 }

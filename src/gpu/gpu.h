@@ -110,8 +110,10 @@ typedef struct txs_gpu_ops {
   txs_result (*check_framebuffer)(txs_gpu *gpu); // that the caller has one to draw into
   txs_result (*make_mipmaps)(txs_gpu *gpu, txs_texture *texture);
   unsigned (*texture_handle)(const txs_texture *texture);
-  // Reads a colour texture of the picture's size, ours or the caller's, by its handle. Waits.
-  txs_result (*read_picture)(txs_gpu *gpu, unsigned handle, const txs_picture *picture);
+  // Reads a colour texture of the picture's size, by its handle. Waits. Checking the size of the
+  // caller's own can raise GL errors, which a browser logs.
+  txs_result (*read_picture)(txs_gpu *gpu, unsigned handle, bool is_callers,
+                             const txs_picture *picture);
 } txs_gpu_ops;
 
 // A back end's own state begins with this.

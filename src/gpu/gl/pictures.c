@@ -35,9 +35,6 @@ static txs_result read_texture(txs_gl *gl, txs_gl_texture *texture, const txs_pi
   fn->ReadPixels(0, 0, picture->width, picture->height, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
   if (fn->GetError() != GL_NO_ERROR)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "texture %u holds no 8-bit RGB or RGBA", texture->name);
-  if (!has_size(gl, picture->width, picture->height))
-    return TXS_FAIL(TXS_ERROR_ARGUMENT, "texture %u is not %d x %d", texture->name, picture->width,
-                    picture->height);
   return TXS_OK;
 }
 
@@ -53,8 +50,12 @@ static void turn_over(const txs_picture *picture) {
     }
 }
 
-txs_result txs_gl_read_picture(txs_gpu *gpu, unsigned handle, const txs_picture *picture) {
+txs_result txs_gl_read_picture(txs_gpu *gpu, unsigned handle, bool is_callers,
+                               const txs_picture *picture) {
   txs_result result = read_texture(txs_gl_of(gpu), &(txs_gl_texture){.name = handle}, picture);
+  if (result == TXS_OK && is_callers && !has_size(txs_gl_of(gpu), picture->width, picture->height))
+    result = TXS_FAIL(TXS_ERROR_ARGUMENT, "texture %u is not %d x %d", handle, picture->width,
+                      picture->height);
   // While it is attached, deleting the texture would not free it.
   txs_gl_target(txs_gl_of(gpu), (txs_texture *[TXS_MAX_OUTPUTS]){0});
   turn_over(picture);
