@@ -24,16 +24,9 @@ void txs_set_error(const char *format, ...) TXS_PRINTF(1);
     if (tried != TXS_OK) return tried;                                                             \
   } while (0)
 
-// Refuses the first of up to four pointers that is null.
-#define TXS_REQUIRE(...) TXS_REQUIRE_FOUR(__VA_ARGS__, 1, 1, 1, 1)
-#define TXS_REQUIRE_FOUR(a, b, c, d, ...)                                                          \
+#define TXS_REQUIRE(pointer)                                                                       \
   do {                                                                                             \
-    if (!(a) || !(b) || !(c) || !(d))                                                              \
-      return TXS_FAIL(TXS_ERROR_ARGUMENT, "%s: %s is null", __func__,                              \
-                      !(a)   ? #a                                                                  \
-                      : !(b) ? #b                                                                  \
-                      : !(c) ? #c                                                                  \
-                             : #d);                                                                \
+    if (!(pointer)) return TXS_FAIL(TXS_ERROR_ARGUMENT, "%s: %s is null", __func__, #pointer);     \
   } while (0)
 
 // A caller whose garbage passed today would break when a later version gives those words a meaning.

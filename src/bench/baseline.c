@@ -11,7 +11,8 @@ static txs_result start(txs_baseline *baseline) {
 }
 
 txs_result txs_baseline_create(txs_world *world, txs_baseline_kind kind, txs_baseline **baseline) {
-  TXS_REQUIRE(world, baseline);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(baseline);
   TXS_TRY(txs_check_range("kind", kind, TXS_BASELINE_COPY, TXS_BASELINE_MIXED_BINS));
   const txs_method *method = kind == TXS_BASELINE_COPY ? &txs_copy_method : &txs_bins_method;
   txs_baseline *made = calloc(1, method->size);

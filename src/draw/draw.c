@@ -34,7 +34,8 @@ static txs_renderer best_renderer(const txs_world *world, const txs_draw_desc *d
 }
 
 txs_result txs_draw_resolve(const txs_world *world, txs_draw_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   TXS_TRY(check_desc(txs_drawing_gpu(world), desc));
   if (desc->view.scale == 0) {
     txs_area whole = txs_world_area(world);
@@ -51,7 +52,8 @@ static txs_result draw_for_caller(txs_world *world, const txs_draw_desc *desc) {
 }
 
 txs_result txs_draw(txs_world *world, const txs_draw_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   txs_draw_desc resolved = *desc;
   TXS_TRY(txs_draw_resolve(world, &resolved));
   txs_gpu *gpu = txs_drawing_gpu(world);
@@ -89,7 +91,9 @@ static txs_result hand_over(txs_result result, txs_picture *made, txs_picture *p
 }
 
 txs_result txs_draw_picture(txs_world *world, const txs_draw_desc *desc, txs_picture *picture) {
-  TXS_REQUIRE(world, desc, picture);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
+  TXS_REQUIRE(picture);
   txs_draw_desc resolved = *desc;
   resolved.left = resolved.bottom = 0;
   TXS_TRY(txs_draw_resolve(world, &resolved));
@@ -101,7 +105,8 @@ txs_result txs_draw_picture(txs_world *world, const txs_draw_desc *desc, txs_pic
 
 txs_result txs_picture_capture(txs_device *device, unsigned texture, int width, int height,
                                txs_picture *picture) {
-  TXS_REQUIRE(device, picture);
+  TXS_REQUIRE(device);
+  TXS_REQUIRE(picture);
   txs_gpu *gpu = device->first;
   TXS_TRY(txs_check_can_draw(gpu));
   TXS_TRY(txs_check_picture_size(width, height, gpu->max_texture_side));

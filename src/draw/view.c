@@ -32,7 +32,8 @@ txs_result txs_view_world(txs_world *world, txs_area area, txs_world_view *view)
 }
 
 txs_result txs_cell_texture(txs_world *world, unsigned *texture) {
-  TXS_REQUIRE(world, texture);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(texture);
   txs_gpu *gpu = txs_drawing_gpu(world);
   txs_world_view view;
   TXS_TRY(txs_check_can_draw(gpu));

@@ -5,7 +5,8 @@
 #define LONGEST_STROKE 0.25 // seconds; after that, where it was says nothing of its speed
 
 txs_result txs_set_pointer(txs_world *world, const txs_pointer_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(txs_check_range("kind", desc->kind, TXS_POINTER_NONE, TXS_POINTER_HIT));
   TXS_TRY(txs_check_range("radius", desc->radius, 0, 2 * TXS_MAX_WORLD_SIDE));
@@ -20,7 +21,8 @@ txs_result txs_set_pointer(txs_world *world, const txs_pointer_desc *desc) {
 }
 
 txs_result txs_get_pointer(const txs_world *world, txs_pointer_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   *desc = txs_pointer_of(world)->desc;
   return TXS_OK;
 }

@@ -33,7 +33,8 @@ txs_result txs_complete_shock(txs_shock_desc *desc) {
 }
 
 txs_result txs_add_shock(txs_world *world, const txs_shock_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   txs_shock shock = {*desc};
   TXS_TRY(txs_complete_shock(&shock.desc));
   if (shocks_of(world)->count == TXS_MAX_SHOCKS)

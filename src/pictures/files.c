@@ -17,7 +17,8 @@ txs_result txs_picture_decode(const void *bytes, size_t size, txs_picture *pictu
 }
 
 txs_result txs_picture_load(const char *path, txs_picture *picture) {
-  TXS_REQUIRE(path, picture);
+  TXS_REQUIRE(path);
+  TXS_REQUIRE(picture);
   txs_bytes file = {0};
   txs_result result = txs_read_file(path, txs_check_picture_start, &file);
   if (result == TXS_OK) result = txs_picture_decode(file.data, file.size, picture);

@@ -51,7 +51,8 @@ txs_result txs_inspect_now(txs_world *world, const uint32_t *targets, size_t cou
 }
 
 txs_result txs_spawn(txs_world *world, const txs_spawn_desc *desc, txs_id *id) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   TXS_TRY(txs_check_spawn(world, desc));
   int x = (int)desc->x, y = (int)desc->y;
   if (txs_is_wall(world, x, y)) return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) is wall", x, y);
@@ -64,7 +65,8 @@ txs_result txs_spawn(txs_world *world, const txs_spawn_desc *desc, txs_id *id) {
 }
 
 txs_result txs_get(txs_world *world, txs_id id, txs_particle *particle) {
-  TXS_REQUIRE(world, particle);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(particle);
   TXS_TRY(txs_check_id(world, id));
   txs_record record = {0};
   TXS_TRY(txs_inspect_now(world, &id, 1, true, &record));
@@ -106,7 +108,8 @@ static txs_result list_particles(txs_world *world, const txs_question *question,
 }
 
 txs_result txs_ask_ids(txs_world *world, const txs_id *ids, size_t count, txs_query *query) {
-  TXS_REQUIRE(world, query);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(query);
   if (count > 0) TXS_REQUIRE(ids);
   if (count > MOST_IDS)
     return TXS_FAIL(TXS_ERROR_LIMIT, "a query takes at most %d IDs, not %zu", MOST_IDS, count);
@@ -117,7 +120,8 @@ txs_result txs_ask_ids(txs_world *world, const txs_id *ids, size_t count, txs_qu
 }
 
 txs_result txs_ask_region(txs_world *world, int x, int y, int width, int height, txs_query *query) {
-  TXS_REQUIRE(world, query);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(query);
   TXS_TRY(txs_check_range("the region's width", width, 0, INT32_MAX));
   TXS_TRY(txs_check_range("the region's height", height, 0, INT32_MAX));
   int left = txs_max(x, 0), right = (int)txs_clamp((double)x + width, left, world->desc.width);

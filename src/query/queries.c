@@ -94,12 +94,14 @@ static txs_result collect(txs_world *world, txs_query query, bool wait, txs_answ
 }
 
 txs_result txs_poll(txs_world *world, txs_query query, txs_answer *answer) {
-  TXS_REQUIRE(world, answer);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(answer);
   return TXS_ON_GPU(world, collect(world, query, false, answer));
 }
 
 txs_result txs_wait(txs_world *world, txs_query query, txs_answer *answer) {
-  TXS_REQUIRE(world, answer);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(answer);
   return TXS_ON_GPU(world, collect(world, query, true, answer));
 }
 

@@ -98,7 +98,8 @@ static txs_result list_texel(int x, int y, void *list) {
 
 txs_result txs_ask_ray(txs_world *world, double x, double y, double x2, double y2,
                        txs_query *query) {
-  TXS_REQUIRE(world, query);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(query);
   TXS_TRY(txs_check_point(world, x, y));
   TXS_TRY(txs_check_range("x2", x2, -TXS_FAR, TXS_FAR));
   TXS_TRY(txs_check_range("y2", y2, -TXS_FAR, TXS_FAR));

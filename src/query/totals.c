@@ -18,7 +18,8 @@ static txs_result ask_events(txs_world *world, txs_query *query) {
 }
 
 txs_result txs_ask_events(txs_world *world, txs_query *query) {
-  TXS_REQUIRE(world, query);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(query);
   if (!txs_texture_of(world, &txs_event_log))
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "no events are being kept; call txs_watch first");
   return TXS_ON_GPU(world, ask_events(world, query));
@@ -61,7 +62,8 @@ static txs_result ask_counts(txs_world *world, txs_query *query) {
 }
 
 txs_result txs_ask_counts(txs_world *world, txs_query *query) {
-  TXS_REQUIRE(world, query);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(query);
   return TXS_ON_GPU(world, ask_counts(world, query));
 }
 
@@ -79,7 +81,8 @@ static txs_result take_force(txs_world *world, const txs_question *question, txs
 }
 
 txs_result txs_ask_force(txs_world *world, txs_collider collider, txs_query *query) {
-  TXS_REQUIRE(world, query);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(query);
   int index;
   TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), collider, &index));
   txs_collider_state *weighed = &txs_colliders_of(world)->items[index];

@@ -63,7 +63,8 @@ static txs_result load_picture(txs_device *device, const void *bytes, size_t siz
 
 static txs_result check_arguments(txs_device *device, const txs_load_options *options,
                                   txs_world **world) {
-  TXS_REQUIRE(device, world);
+  TXS_REQUIRE(device);
+  TXS_REQUIRE(world);
   TXS_REQUIRE_RESERVED(options);
   TXS_TRY(txs_device_supports(device, options->backend));
   int longest = txs_longest_side(device);
@@ -89,7 +90,8 @@ static bool has_picture_name(const char *name) {
 
 txs_result txs_world_load_memory(txs_device *device, const char *name, const void *bytes,
                                  size_t size, const txs_load_options *options, txs_world **world) {
-  TXS_REQUIRE(name, bytes);
+  TXS_REQUIRE(name);
+  TXS_REQUIRE(bytes);
   if (!options) options = &no_options;
   TXS_TRY(check_arguments(device, options, world));
   bool snapshot = txs_is_snapshot(bytes, size);

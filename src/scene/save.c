@@ -18,7 +18,9 @@ static txs_result write_file(const char *path, const void *bytes, size_t size) {
 
 txs_result txs_picture_save(const txs_picture *picture, const char *path) {
   enum { MOST_PIXELS = 1 << 28 }; // stb counts a picture's bytes in an int
-  TXS_REQUIRE(picture, picture->pixels, path);
+  TXS_REQUIRE(picture);
+  TXS_REQUIRE(picture->pixels);
+  TXS_REQUIRE(path);
   TXS_TRY(txs_check_range("the picture's width", picture->width, 1, MOST_PIXELS));
   TXS_TRY(txs_check_range("the picture's area", (double)picture->width * picture->height, 1,
                           MOST_PIXELS));

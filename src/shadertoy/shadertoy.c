@@ -83,7 +83,8 @@ static txs_result write_export(txs_world *world, bundle *all, const char *folder
 
 txs_result txs_export_shadertoy(txs_world *world, const txs_shadertoy_desc *desc,
                                 const char *folder) {
-  TXS_REQUIRE(world, folder);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(folder);
   if (desc) TXS_REQUIRE_RESERVED(desc);
   if (!*folder) return TXS_FAIL(TXS_ERROR_ARGUMENT, "the folder's name is empty");
   bundle *all = calloc(1, sizeof *all);

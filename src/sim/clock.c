@@ -3,7 +3,8 @@
 #include <float.h>
 
 static txs_result check_arguments(const txs_clock *clock, const txs_world *world, double seconds) {
-  TXS_REQUIRE(clock, world);
+  TXS_REQUIRE(clock);
+  TXS_REQUIRE(world);
   TXS_REQUIRE_RESERVED(clock);
   TXS_TRY(txs_check_range("seconds", seconds, 0, DBL_MAX));
   TXS_TRY(txs_check_range("speed", clock->speed, 0, DBL_MAX));

@@ -160,7 +160,9 @@ txs_result txs_collider_move(txs_world *world, txs_collider collider, double x, 
 
 txs_result txs_collider_position(const txs_world *world, txs_collider collider, double *x,
                                  double *y) {
-  TXS_REQUIRE(world, x, y);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(x);
+  TXS_REQUIRE(y);
   int index;
   TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), collider, &index));
   *x = (double)txs_colliders_of(world)->items[index].position[0] / TXS_TEXEL;

@@ -152,7 +152,8 @@ static txs_result visit_all(const txs_world *world, const txs_contents *contents
 
 txs_result txs_each_particle(txs_world *world,
                              bool (*visit)(const txs_particle *particle, void *user), void *user) {
-  TXS_REQUIRE(world, visit);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(visit);
   txs_contents contents;
   txs_result result = txs_contents_download(world, &contents);
   if (result == TXS_OK) result = visit_all(world, &contents, visit, user);

@@ -53,7 +53,8 @@ static txs_backend fastest_on(const txs_gpu *gpu) {
 }
 
 txs_result txs_device_get_info(const txs_device *device, txs_device_info *info) {
-  TXS_REQUIRE(device, info);
+  TXS_REQUIRE(device);
+  TXS_REQUIRE(info);
   const txs_gpu *gpu = device->first;
   int side = txs_longest_side(device); // a buffer by slot can be larger than the world
   while (txs_max(txs_slot_layout(side * side).width, txs_slot_layout(side * side).height) >

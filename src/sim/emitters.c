@@ -30,7 +30,8 @@ static txs_result complete_emitter(txs_world *world, txs_emitter_desc *desc) {
 }
 
 txs_result txs_emitter_add(txs_world *world, const txs_emitter_desc *desc, txs_emitter *emitter) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   txs_emitters *emitters = txs_emitters_of(world);
   if (emitters->count == TXS_MAX_EMITTERS)
     return TXS_FAIL(TXS_ERROR_LIMIT, "a world has at most %d emitters", TXS_MAX_EMITTERS);
@@ -43,7 +44,8 @@ txs_result txs_emitter_add(txs_world *world, const txs_emitter_desc *desc, txs_e
 }
 
 txs_result txs_emitter_set(txs_world *world, txs_emitter emitter, const txs_emitter_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   int index;
   TXS_TRY(TXS_FIND("emitter", txs_emitters_of(world), emitter, &index));
   txs_emitter_desc complete = *desc;

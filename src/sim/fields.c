@@ -36,7 +36,8 @@ static txs_result check_field(const txs_world *world, const txs_field_desc *desc
 }
 
 txs_result txs_field_add(txs_world *world, const txs_field_desc *desc, txs_field *field) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   TXS_TRY(check_field(world, desc));
   field_list *fields = fields_of(world);
   if (fields->count == TXS_MAX_FIELDS)
@@ -48,7 +49,8 @@ txs_result txs_field_add(txs_world *world, const txs_field_desc *desc, txs_field
 }
 
 txs_result txs_field_set(txs_world *world, txs_field field, const txs_field_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   int index;
   TXS_TRY(TXS_FIND("field", fields_of(world), field, &index));
   TXS_TRY(check_field(world, desc));

@@ -6,7 +6,8 @@
 // Each change flushes first: commands that are waiting were given under the old definitions.
 txs_result txs_material_define(txs_world *world, const txs_material_desc *desc,
                                txs_material *material) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   TXS_TRY(txs_flush_commands(world));
   txs_materials *all = txs_materials_of(world);
   TXS_TRY(txs_check_material_desc(desc));
@@ -23,19 +24,23 @@ txs_result txs_material_define(txs_world *world, const txs_material_desc *desc,
 }
 
 txs_result txs_reaction_define(txs_world *world, const txs_reaction_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   TXS_TRY(txs_flush_commands(world));
   return txs_add_reaction(txs_materials_of(world), desc);
 }
 
 txs_result txs_action_define(txs_world *world, const char *name, txs_action *action) {
-  TXS_REQUIRE(world, name, action);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(name);
+  TXS_REQUIRE(action);
   return txs_add_action(txs_materials_of(world), name, action);
 }
 
 txs_result txs_material_get(const txs_world *world, txs_material material,
                             txs_material_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   TXS_TRY(txs_check_material(txs_materials_of(world), material));
   *desc = txs_materials_of(world)->descs[material];
   return TXS_OK;

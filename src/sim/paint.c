@@ -121,7 +121,8 @@ static txs_result fill_pixels(painter *brush, double spacing) {
 
 txs_result txs_paint_every_pixel(txs_world *world, const txs_shape *shape,
                                  const txs_paint_desc *desc, double spacing) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(txs_check_mould(world, shape));
   TXS_TRY(txs_check_material(txs_materials_of(world), desc->material));

@@ -83,7 +83,8 @@ static txs_result settle_all(filler *self) {
 
 txs_result txs_populate(txs_world *world, void (*fill_row)(int y, txs_settler *row, void *user),
                         void *user) {
-  TXS_REQUIRE(world, fill_row);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(fill_row);
   if (txs_ids_of(world)->next != 1 || txs_wall_sdf(world)->words)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "only a new world can be populated");
   size_t width = world->desc.width;

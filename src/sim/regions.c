@@ -52,7 +52,8 @@ static txs_result push_at(int x, int y, void *context) {
 }
 
 txs_result txs_push(txs_world *world, const txs_shape *shape, const txs_push_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(txs_shape_check(shape));
   TXS_TRY(txs_check_velocity(desc->vx, desc->vy));

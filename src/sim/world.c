@@ -128,7 +128,8 @@ void txs_world_destroy(txs_world *world) {
 }
 
 txs_result txs_world_get_desc(const txs_world *world, txs_world_desc *desc) {
-  TXS_REQUIRE(world, desc);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   *desc = world->desc;
   return TXS_OK;
 }

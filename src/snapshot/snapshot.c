@@ -49,7 +49,8 @@ static txs_result count_all(txs_world *world, txs_contents *contents, txs_stats 
 }
 
 txs_result txs_get_stats(txs_world *world, txs_stats *stats) {
-  TXS_REQUIRE(world, stats);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(stats);
   txs_contents contents;
   txs_result result = txs_contents_download(world, &contents);
   if (result == TXS_OK) result = count_all(world, &contents, stats);
@@ -58,7 +59,9 @@ txs_result txs_get_stats(txs_world *world, txs_stats *stats) {
 }
 
 txs_result txs_world_save_memory(txs_world *world, void **bytes, size_t *size) {
-  TXS_REQUIRE(world, bytes, size);
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(bytes);
+  TXS_REQUIRE(size);
   txs_archive archive = {.mode = TXS_WRITING};
   header head = {0};
   int chunk_count = 0;

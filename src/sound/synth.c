@@ -80,7 +80,8 @@ static void start_notes_due(txs_synth *synth) {
 }
 
 txs_result txs_synth_play(txs_synth *synth, const txs_note *note) {
-  TXS_REQUIRE(synth, note);
+  TXS_REQUIRE(synth);
+  TXS_REQUIRE(note);
   TXS_TRY(check_note(note));
   uint64_t start = synth->now + (uint64_t)round(note->delay * synth->sample_rate);
   if (start == synth->now) {
