@@ -35,7 +35,7 @@ txs_result txs_cell_texture(txs_world *world, unsigned *texture) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(texture);
   txs_gpu *gpu = txs_drawing_gpu(world);
-  txs_world_view view;
+  txs_world_view view = {0};
   TXS_TRY(txs_check_can_draw(gpu));
   TXS_TRY(TXS_WITH(gpu, txs_view_world(world, txs_world_area(world), &view)));
   *texture = gpu->ops->texture_handle(view.cells);

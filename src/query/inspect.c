@@ -56,7 +56,7 @@ txs_result txs_spawn(txs_world *world, const txs_spawn_desc *desc, txs_id *id) {
   TXS_TRY(txs_check_spawn(world, desc));
   int x = (int)desc->x, y = (int)desc->y;
   if (txs_is_wall(world, x, y)) return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) is wall", x, y);
-  txs_record occupant;
+  txs_record occupant = {0};
   TXS_TRY(txs_inspect_now(world, &(uint32_t){txs_pack_pair(x, y)}, 1, false, &occupant));
   if (occupant.cell.id)
     return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) already holds particle %u", x, y,

@@ -74,7 +74,7 @@ int txs_largest_size(const txs_world *world) {
 }
 
 static txs_result send_table(txs_world *world, const txs_table_desc *table) {
-  int count = table->all->count;
+  int count = txs_materials_of(world)->count;
   for (int y = 0; y < TXS_TABLE_HEIGHT; y++) {
     if (y > count && y < TXS_TABLE_HEIGHT - 1) continue;
     txs_table_row row;

@@ -14,6 +14,7 @@ void txs_archive_desc(txs_archive *archive, txs_world_desc *desc) {
 }
 
 static txs_result write_chunk(txs_world *world, const txs_part *part, txs_archive *archive) {
+  assert(part->archive);
   txs_archive_words(archive, &(uint32_t){strlen(part->chunk)}, 1);
   txs_bytes_append(&archive->out, part->chunk, strlen(part->chunk));
   if (archive->mode == TXS_HASHING) return part->archive(world, archive);
