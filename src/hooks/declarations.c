@@ -49,7 +49,7 @@ static bool stays(const reader *hook, const txs_token *name, enum txs_role role)
 }
 
 static void declare(reader *hook, txs_token *name, enum txs_role role, txs_token *from) {
-  if (name->parameter) {
+  if (name->macro && name->parameter) {
     name->macro->declaring |= name->parameter;
     return;
   }
