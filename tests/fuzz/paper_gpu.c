@@ -64,10 +64,14 @@ static void buffer_write(txs_gpu *gpu, txs_buffer *buffer, const void *bytes, si
   (void)gpu, memcpy(buffer, bytes, size);
 }
 
+struct txs_program {
+  txs_cached cached;
+};
+
 static txs_result program_create(txs_gpu *gpu, const txs_program_desc *desc,
                                  txs_program **program) {
   (void)gpu, (void)desc;
-  *program = calloc(1, sizeof(txs_cached));
+  *program = calloc(1, sizeof **program);
   return *program ? TXS_OK : TXS_OUT_OF_MEMORY();
 }
 
