@@ -25,23 +25,17 @@ static void drop_all(struct history *history, enum direction direction) {
   while (history->count[direction] > 0) drop_farthest(history, direction);
 }
 
-// Without this moment the ones beyond it would be a surprising leap, so they go too.
-static bool push(struct history *history, enum direction direction, struct moment moment) {
-  if (moment.size > history->budget) {
-    history->release(moment.bytes);
-    drop_all(history, direction);
-    return false;
-  }
+static void push(struct history *history, enum direction direction, struct moment moment) {
   if (history->count[direction] == HISTORY_DEPTH) drop_farthest(history, direction);
-  while (history_bytes(history) + moment.size > history->budget)
+  while (history->count[BACK] + history->count[FORWARD] > 0 &&
+         history_bytes(history) + moment.size > history->budget)
     drop_farthest(history, history->count[BACK] > 0 ? BACK : FORWARD);
   history->moments[direction][history->count[direction]++] = moment;
-  return true;
 }
 
-bool history_record(struct history *history, struct moment present) {
+void history_record(struct history *history, struct moment present) {
   drop_all(history, FORWARD);
-  return push(history, BACK, present);
+  push(history, BACK, present);
 }
 
 void history_travel(struct history *history, enum direction direction, struct moment present) {

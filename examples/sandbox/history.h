@@ -25,9 +25,9 @@ struct history {
 };
 
 // These two take over the moment's bytes. To make room they drop the moments farthest back, and
-// then those farthest forward.
-// Records the present before an edit, which ends what could be redone. False if it is too large.
-bool history_record(struct history *history, struct moment present);
+// then those farthest forward. The new one is kept even if it alone is over the budget.
+// Records the present before an edit, which ends what could be redone.
+void history_record(struct history *history, struct moment present);
 // Once the nearest moment in a direction has become the world, swaps it for the present.
 void history_travel(struct history *history, enum direction direction, struct moment present);
 

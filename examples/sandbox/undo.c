@@ -37,8 +37,7 @@ void edit_keep(struct sandbox *sandbox) {
   if (!edit->open) return;
   edit->open = false;
   note_work(sandbox);
-  if (edit->before.bytes && !history_record(&sandbox->history, edit->before))
-    sandbox_say(sandbox, "This world is too large for undo, which has %d MiB", HISTORY_BUDGET_MIB);
+  if (edit->before.bytes) history_record(&sandbox->history, edit->before);
 }
 
 static void forget(struct edit *edit) {

@@ -134,7 +134,7 @@ static struct history *new_history(size_t budget) {
 
 TEST(undo_is_fifty_deep_and_redo_retraces_it) {
   struct history *history = new_history(1000000);
-  for (size_t i = 1; i <= 60; i++) assert_true(history_record(history, moment_of(i)));
+  for (size_t i = 1; i <= 60; i++) history_record(history, moment_of(i));
   for (size_t present = 61; present > 11; present--) {
     assert_int_equal(history_nearest(history, BACK)->size, present - 1);
     history_travel(history, BACK, moment_of(present));
@@ -158,9 +158,10 @@ TEST(undo_keeps_within_its_budget_by_forgetting_the_oldest) {
   history_record(history, moment_of(10));
   assert_null(history_nearest(history, FORWARD));
   assert_int_equal(history_bytes(history), 33 + 10);
-  assert_false(history_record(history, moment_of(101)));
-  assert_null(history_nearest(history, BACK));
-  assert_int_equal(released, 7);
+  history_record(history, moment_of(101)); // the latest step can always be undone
+  assert_int_equal(history_nearest(history, BACK)->size, 101);
+  assert_int_equal(history_bytes(history), 101);
+  assert_int_equal(released, 6);
 }
 
 TEST(a_gauge_ignores_a_hiccup_and_follows_a_change) {
