@@ -21,6 +21,7 @@ foreach name, needs : {
   test('maze ' + name,
     executable('test_maze_' + name, 'test_@0@.c'.format(name),
       dependencies: [maze_test_dep, needs[0]]),
+    priority: name == 'headless' ? 1 : 0, # or it would run last, and alone
     depends: maze, suite: ['maze'] + needs[1], timeout: 900)
 endforeach
 
