@@ -6,8 +6,7 @@ flat in ivec4 firsts[2];
 uint claimsOf(uint taken, ivec2 tileCorner, int index) {
   uint claims = 0u;
   do {
-    uvec4 cell = texelFetch(claimed, tileCorner + entryInTile(index), 0);
-    int claim = claimOf(cell) == STAYS && isRestless(cell) ? STIRS : claimOf(cell);
+    int claim = claimOrStirs(texelFetch(claimed, tileCorner + entryInTile(index), 0));
     claims += uint(claim) * (taken & (0u - taken));
     taken &= taken - 1u;
     index++;

@@ -44,7 +44,6 @@ uint takenIn(uvec4 block, int group) {
 //   x  for each texel, its claim or STIRS
 //   y  for each texel, 1 if it has a particle
 //   z  the index of its first particle
-const int STIRS = 8;  // it stays, but is restless. As a claim, that would be two texels up
 const int MARGIN = 4; // of empty groups round the world's, so that nothing checks for its edges
 
 #ifdef HAS_groups

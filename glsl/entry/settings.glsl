@@ -29,6 +29,7 @@ layout(std140) BINDING(20) uniform Settings {
   int materialCount, fieldCount, colliderCount, stepsASecond;
   int guideSpacing, shellStiffness, unused0, unused1;
   uvec4 soleNature, soleMotion, solePair; // from the table, if only one material can be asked about
+  uvec4 charges[2]; // the reactions that have a blast: see blast.glsl
   ivec4 hookValues[4];
   Field fields[17]; // one more than a world's own, for an effect
   Glide colliders[32];

@@ -15,7 +15,7 @@ uvec4 gather(ivec2 place) {
   Cue cue = cueAt(listIndex(place));
   Particle p = unpackCell(cellBeforeBirths(cue.texel), cue.texel);
   if (p.id == 0u && isBirth(cue)) return tryBirth(cue);
-  if (p.id == 0u || isBirth(cue) || materialOf(p.material).isFixed) return EMPTY;
+  if (p.id == 0u || isBirth(cue) || isFixed(p)) return EMPTY;
   p.velocity = clamp(p.velocity + velocityOf(cue.cell), -TOP_SPEED, TOP_SPEED);
   return packCell(p);
 }

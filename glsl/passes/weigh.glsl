@@ -19,13 +19,6 @@ uvec4 addMomenta(uvec4 sums, int mass, ivec2 velocity) {
   return uvec4(addMomentum(sums.xy, mass, velocity.x), addMomentum(sums.zw, mass, velocity.y));
 }
 
-// Mass goes with the cube of the size, for a particle that is not its material's own size.
-int massOf(Particle p, Material material) {
-  int mass = material.mass;
-  for (int i = 0; i < 3; i++) mass = mass * (p.size + 3) / (material.size + 3);
-  return min(mass, (1 << 23) - 1);
-}
-
 #if LIQUIDS
 const int MASS_A_TEXEL = 592; // of water: 1024 / 1.73
 
@@ -71,7 +64,7 @@ uvec4 gather(ivec2 place) {
 #if LIQUIDS
     sums = addNearby(sums, collider, positionOf(p), 8 * volumeOf(p), -pushOnWater(pressureOn(p)));
 #endif
-    if (material.isFixed) continue;
+    if (isFixed(p)) continue;
     Load load = noLoad(ivec2(0));
     Action unused = NO_ACTION;
     meetCollider(p, material, collider, load, unused);

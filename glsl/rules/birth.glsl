@@ -10,7 +10,7 @@ void scatterBirth(inout Particle p, int spread) {
   ivec2 jitter = shiftEvenly(randomVector(randomOf(p.id, FOR_JITTER)), 1);
   ivec2 gain = shiftEvenly(randomVector(randomOf(p.id, FOR_SPREAD)) * spread, 10);
   p.offset = clamp(p.offset + jitter, 0, TEXEL - 1);
-  if (!materialOf(p.material).isFixed) p.velocity = clamp(p.velocity + gain, -TOP_SPEED, TOP_SPEED);
+  if (!isFixed(p)) p.velocity = clamp(p.velocity + gain, -TOP_SPEED, TOP_SPEED);
 }
 
 // Looks up to `texels` away. Those born at the same moment do not count.

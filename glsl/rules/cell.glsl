@@ -4,16 +4,16 @@
 //   x  offset in the texel   x 0..15, y 16..31
 //   y  velocity              x 0..15, y 16..31, signed
 //   z  ID
-//   w  material 0..7, size 8..11, counter 12..19, action 20..25, swelling 26,
-//      and only between a step's two passes: restless 27, claim 28..31
+//   w  material 0..7, size 8..11, counter 12..19, action 20..25, swelling 26, freed 27,
+//      and only between a step's two passes: claim 28..31
 //
 // Nothing swells at size 0. That stands for a squeezed liquid, whose squeeze is in the counter.
 
 const int TEXEL = 65536;     // lengths are in 1/TEXEL of a texel, speeds in that a step
 const int TOP_SPEED = 32000; // under half a texel, so a velocity fits 16 bits
 const int DEFAULT_SIZE = 1;
-const uint SWELLS = 1u << 26;
-const uint RESTLESS = 1u << 27; // it changed, or might have at another step: see sleep.glsl
+const uint SWELLS = 1u << 26, FREED = 1u << 27;
+const int STIRS = 8; // it claims nothing, but is restless. As a claim, that would be two texels up
 const uvec4 EMPTY = uvec4(0u);
 
 struct Particle {
@@ -27,6 +27,7 @@ struct Particle {
   int action;    // the latest
   bool swelling; // it has yet to find room for its size: see swell.glsl
   int squeeze;   // the 128ths of its volume that a liquid has yet to gain: see squeeze.glsl
+  bool freed;    // it is part of a body, or a crumb: it moves even if its material is fixed
   int claim;     // between the contact pass and the move pass, where it wants to go
 };
 
@@ -40,13 +41,19 @@ bool isEmpty(uvec4 cell) { return cell.z == 0u; }
 ivec2 offsetOf(uvec4 cell) { return unpackOffset(cell.x); }
 ivec2 velocityOf(uvec4 cell) { return unpackSigned(cell.y); }
 bool isStill(uvec4 cell) { return cell.y == 0u; }
-int claimOf(uvec4 cell) { return int(cell.w >> 28); }
-bool isRestless(uvec4 cell) { return (cell.w & RESTLESS) != 0u; }
-uvec4 asRestless(uvec4 cell) { return uvec4(cell.xyz, cell.w | RESTLESS); }
+bool isFreed(uvec4 cell) { return BODIES != 0 && (cell.w & FREED) != 0u; }
+int claimOrStirs(uvec4 cell) { return int(cell.w >> 28); }
+int claimOf(uvec4 cell) { return claimOrStirs(cell) == STIRS ? 0 : claimOrStirs(cell); }
+
+// It changed, or might have at another step: see sleep.glsl.
+bool isRestless(uvec4 cell) { return claimOrStirs(cell) != 0; }
+uvec4 asRestless(uvec4 cell) {
+  return uvec4(cell.xyz, isRestless(cell) ? cell.w : cell.w | uint(STIRS) << 28);
+}
 
 // At another offset, and without what only the step needs.
 uvec4 settledAt(uvec4 cell, ivec2 offset) {
-  return uvec4(packPair(offset), cell.yz, cell.w & (RESTLESS - 1u));
+  return uvec4(packPair(offset), cell.yz, cell.w & 0x0FFFFFFFu);
 }
 
 // All that the contact pass can change.
@@ -63,7 +70,8 @@ uvec4 cellOf(ivec2 position, ivec2 velocity, uint id, uint kind) {
 Particle unpackCell(uvec4 cell, ivec2 texel) {
   Particle p = Particle(texel, unpackOffset(cell.x), unpackSigned(cell.y), cell.z,
                         bitsOf(cell.w, 0, 8), bitsOf(cell.w, 8, 4), bitsOf(cell.w, 12, 8),
-                        bitsOf(cell.w, 20, 6), (cell.w & SWELLS) != 0u, 0, claimOf(cell));
+                        bitsOf(cell.w, 20, 6), (cell.w & SWELLS) != 0u, 0, isFreed(cell),
+                        claimOf(cell));
 #if SWELLING
   if (p.swelling && p.size == 0) {
     p.squeeze = p.counter;
@@ -87,6 +95,7 @@ uvec4 packCell(Particle p) {
   p = asStored(p);
   uint kind = uint(p.material | p.size << 8 | p.counter << 12 | p.action << 20);
   if (p.swelling) kind |= SWELLS;
+  if (p.freed) kind |= FREED;
   return uvec4(packPair(p.offset), packPair(p.velocity), p.id, kind | uint(p.claim) << 28);
 }
 

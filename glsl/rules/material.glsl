@@ -30,6 +30,15 @@ Material materialOf(int material) {
                   bitsOf(nature.z, 17, 15), bitsOf(nature.z, 10, 7));
 }
 
+bool isFixed(Particle p) { return materialOf(p.material).isFixed && !p.freed; }
+
+// Mass goes with the cube of the size, for a particle that is not its material's own size.
+int massOf(Particle p, Material material) {
+  int mass = material.mass;
+  for (int i = 0; i < 3; i++) mass = mass * (p.size + 3) / (material.size + 3);
+  return min(mass, (1 << 23) - 1);
+}
+
 // Two of its members, without the rest.
 ivec2 gravityOn(int material) { return ivec2(motionTexel(material).xy); }
 int agitationOf(int material) { return int(motionTexel(material).z); }
@@ -63,11 +72,13 @@ Pair pairOf(int material, int other) {
 // Makes a particle a fresh one of a material, keeping its ID and its place.
 void become(inout Particle p, int material) {
   Material next = materialOf(material);
-  int spread = int(randomOf(p.id, FOR_LIFETIME) >> 24) - 128; // lifetimes vary by a quarter
+  int size = p.size, spread = int(randomOf(p.id, FOR_LIFETIME) >> 24) - 128; // lifetimes vary by a quarter
   p.material = material;
   p.size = next.size;
   p.counter = next.counter;
   p.squeeze = 0;
   if (next.ages) p.counter = max(p.counter + shiftEvenly(p.counter * spread, 9), 1);
-  if (next.isFixed) p.velocity = ivec2(0);
+  p.freed = p.freed && next.isFixed; // what melts or burns away leaves its body
+  if (p.freed) p.size = size;
+  if (isFixed(p)) p.velocity = ivec2(0);
 }

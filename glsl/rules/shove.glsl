@@ -68,7 +68,7 @@ bool mayGiveWay(Particle p, ivec2 way) {
 #if WALLS
   if ((wallCorner(max(p.texel + way, 0)) & SOLID_TEXEL) != 0u) return false;
 #endif
-  return isInside(p.texel + way) && !materialOf(p.material).isFixed && roomAhead(p, way) >= 0;
+  return isInside(p.texel + way) && !isFixed(p) && roomAhead(p, way) >= 0;
 }
 
 // Whether the row from this texel ends in a gap, and all of it can move.
@@ -102,7 +102,7 @@ uvec4 shoved(ivec2 texel, ivec2 way) {
     return placedAlong(cellAt(texel - way), way, clamp(room - DEEPEST - NEAREST, 0, arriving));
   }
   Particle p = unpackCell(cellAt(texel), texel);
-  if (p.id == 0u || materialOf(p.material).isFixed) return cellAt(texel);
+  if (p.id == 0u || isFixed(p)) return cellAt(texel);
   int goal = goalOf(p, way);
   if (goal >= TEXEL && endsInGap(texel, way)) return EMPTY;
   return placedAlong(cellAt(texel), way, min(goal, TEXEL - 1));

@@ -46,7 +46,7 @@ void meetShell(Particle p, Particle other, ivec2 apart, Pair pair, inout Contact
   contact = discContact(p, other, apart, touchRadius(p) + touchRadius(other), pair);
   int core = discContact(p, other, apart, coreReach(p, other), pair).overlap;
   bool cramped = soften(contact, core, p.velocity);
-  if (cramped && (canRoll(contact) || !materialOf(p.material).isFixed)) load.cramped = true;
+  if (cramped && (canRoll(contact) || !isFixed(p))) load.cramped = true;
 }
 
 // With room, it goes on to the next size class, until it has its material's.

@@ -70,11 +70,13 @@ void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *sha
   memcpy(shader->desc.inputs, programs[program].inputs, sizeof programs[program].inputs);
   txs_shader_define(shader, TXS_VERTEX, "TILE_SIDE", TXS_TILE_SIDE);
   txs_shader_define(shader, TXS_VERTEX, "SWELLING", 1);
+  txs_shader_define(shader, TXS_VERTEX, "BODIES", 1);
   add_files(shader, TXS_VERTEX, programs[program].vertex);
   for (int bit = 0; 1 << bit < TXS_DRAW_VARIANTS; bit++)
     txs_shader_define(shader, TXS_FRAGMENT, features[bit], (int)(variant >> bit & 1));
   txs_shader_define(shader, TXS_FRAGMENT, "GRAINS", program == TXS_DRAW_FULLSCREEN);
   txs_shader_define(shader, TXS_FRAGMENT, "SPRITES_A_ROW", TXS_SPRITES_A_ROW);
   txs_shader_define(shader, TXS_FRAGMENT, "SWELLING", 1);
+  txs_shader_define(shader, TXS_FRAGMENT, "BODIES", 1);
   add_files(shader, TXS_FRAGMENT, programs[program].fragment);
 }

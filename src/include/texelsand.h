@@ -39,6 +39,7 @@ extern "C" {
 #include "texelsand/hooks.h"
 #include "texelsand/particles.h"
 #include "texelsand/fixtures.h"
+#include "texelsand/bodies.h"
 #include "texelsand/effects.h"
 #include "texelsand/queries.h"
 #include "texelsand/drawing.h"

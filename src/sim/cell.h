@@ -45,6 +45,7 @@ static inline int txs_cell_class(txs_cell cell) {
 }
 static inline int txs_cell_counter(txs_cell cell) { return (int)(cell.kind >> 12 & 0xFFU); }
 static inline txs_action txs_cell_action(txs_cell cell) { return (int)(cell.kind >> 20 & 0x3FU); }
-static inline bool txs_cell_has_stray_bits(txs_cell cell) { return cell.kind >> 27 != 0; }
+static inline bool txs_cell_is_freed(txs_cell cell) { return cell.kind >> 27 & 1U; }
+static inline bool txs_cell_has_stray_bits(txs_cell cell) { return cell.kind >> 28 != 0; }
 
 #endif

@@ -13,7 +13,7 @@
   X(MIXED) X(SOLE_MATERIAL) X(REACTIONS) X(SINKING) X(AGITATION) X(CHURN) X(LIVELY) X(GHOSTS) \
   X(SLEEP) X(LISTED_SLEEP) X(VACANCY) X(OPEN_EDGES) X(WALLS) X(FIELDS) X(HOMING) X(EDDIES) \
   X(COLLIDERS) X(GUIDE) X(TRACKING) X(ACTIONS) X(EVENTS) X(FORCE_HOOK) X(CONTACT_HOOK) \
-  X(ACTION_HOOK) X(FAINT) X(SWELLING) X(LIQUIDS)
+  X(ACTION_HOOK) X(FAINT) X(SWELLING) X(LIQUIDS) X(BODIES) X(BLASTS)
 // clang-format on
 #define TXS_FEATURE_NUMBER(name) TXS_NUMBER_OF_##name,
 
@@ -49,6 +49,8 @@ enum { TXS_FEATURE_LIST(TXS_FEATURE_NUMBER) TXS_FEATURE_COUNT };
 #define TXS_FAINT TXS_FEATURE(FAINT)
 #define TXS_SWELLING TXS_FEATURE(SWELLING)
 #define TXS_LIQUIDS TXS_FEATURE(LIQUIDS)
+#define TXS_BODIES TXS_FEATURE(BODIES)
+#define TXS_BLASTS TXS_FEATURE(BLASTS)
 
 // Only the host sees these.
 #define TXS_ON_FRAGMENT ((txs_features)1 << TXS_FEATURE_COUNT)
@@ -57,6 +59,10 @@ enum { TXS_FEATURE_LIST(TXS_FEATURE_NUMBER) TXS_FEATURE_COUNT };
 #define TXS_LOOK_UPS (TXS_ON_FRAGMENT << 3) // a step may ask about texels
 #define TXS_ANYTHING (TXS_ON_FRAGMENT << 4) // see TXS_READY_FOR_ANYTHING
 #define TXS_CUES (TXS_ON_FRAGMENT << 5)     // a step may give some
+#define TXS_RIGID_BODIES (TXS_ON_FRAGMENT << 6)
+#define TXS_LARGE_BODIES (TXS_ON_FRAGMENT << 7)
+#define TXS_SOFT_BODIES (TXS_ON_FRAGMENT << 8)
+#define TXS_COLLAPSE (TXS_ON_FRAGMENT << 9)
 
 #define TXS_ANY_SLEEP (TXS_SLEEP | TXS_LISTED_SLEEP) // a world has one at most
 #define TXS_TILE_STATES (TXS_ANY_SLEEP | TXS_VACANCY)
@@ -91,6 +97,7 @@ typedef struct txs_settings {
   int32_t material_count, field_count, collider_count, steps_a_second;
   int32_t guide_spacing, shell_stiffness, unused[2];
   uint32_t sole_material[3][4];
+  uint32_t charges[TXS_MAX_BLASTS];
   int32_t hook_values[TXS_HOOK_VALUES];
   txs_field_settings fields[TXS_MAX_FIELDS + 1]; // one more than a world's own, for an effect
   txs_collider_settings colliders[TXS_MAX_COLLIDERS];

@@ -29,7 +29,7 @@ static txs_features seen_through(const txs_binding *bindings, int count, txs_fea
 // A pass sees only the features that it depends on, so that others do not recompile it.
 txs_variant txs_variant_of(const txs_pass_desc *pass, const txs_setup *setup, int step_threads) {
   txs_features all = setup->features;
-  txs_features seen = all & (pass->sees | TXS_ON_FRAGMENT | TXS_ON_COMPUTE |
+  txs_features seen = all & (pass->sees | TXS_ON_FRAGMENT | TXS_ON_COMPUTE | TXS_BODIES |
                              seen_through(pass->inputs, TXS_MAX_INPUTS, all) |
                              seen_through(&pass->counters, 1, all) |
                              seen_through(pass->outputs, TXS_MAX_OUTPUTS + 1, all));

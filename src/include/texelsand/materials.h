@@ -43,7 +43,9 @@ typedef struct txs_material_desc {
    * fluid and not fixed, with a buoyancy under 1 and no agitation. A world gives at most a quarter
    * of its rate, and warns of a higher one. */
   double viscosity;
-  uint64_t reserved[11];
+  /* Of a fixed material: the speed, in texels/s, at which an explosion loosens it; default 100. */
+  double strength;
+  uint64_t reserved[10];
 } txs_material_desc;
 
 /* Adds a material, or replaces the one of the same name. If that changes its size, health,
@@ -65,6 +67,9 @@ enum {
   TXS_ACTION_COLLIDER = 2, /* the same with a collider, a wall or an edge */
   TXS_ACTION_CHANGED = 3,  /* became another material */
   TXS_ACTION_IGNITED = 4,
+  /* A piece has come off the body `other`, or with 0, off the ground. The event has the piece's
+   * first particle, its centre and its speed. It is no particle's latest action. */
+  TXS_ACTION_SPLIT = 5,
   TXS_ACTION_FIRST_USER = 16,
   TXS_ACTION_LAST_USER = 62,
   TXS_ACTION_DIED = 63,
@@ -87,7 +92,10 @@ typedef struct txs_reaction_desc {
   int damage;              /* taken off its health or its lifetime's 255 or fewer ticks */
   /* On running out: */
   double chance; /* of becoming `into` rather than dying; default 1 */
-  uint64_t reserved[8];
+  /* It sets off an explosion of this speed, as txs_explode does, within a fifteenth of a second. */
+  double blast;
+  double blast_radius; /* for one particle, 1 to 256; default 8. Many together reach further */
+  uint64_t reserved[6];
 } txs_reaction_desc;
 
 /* Adds a reaction. It replaces any with the same `material` and `touching`. */

@@ -23,7 +23,7 @@ typedef struct txs_event {
   double x, y;           /* to an eighth of a texel */
   double speed;          /* closing speed, texels/s */
   double size;           /* the particle's, when the step began */
-  uint64_t reserved[1];
+  uint64_t body;         /* of TXS_ACTION_SPLIT: the new txs_body, or 0 for a crumb */
 } txs_event;
 
 typedef struct txs_particle {
@@ -35,7 +35,8 @@ typedef struct txs_particle {
   txs_data data;
   /* Only `action` is known for what happened before txs_watch was first called. */
   txs_event latest;
-  uint64_t reserved[2];
+  uint64_t body; /* the txs_body that it is part of, or 0 */
+  uint64_t reserved[1];
 } txs_particle;
 
 typedef struct txs_spawn_desc {

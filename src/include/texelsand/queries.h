@@ -20,7 +20,18 @@ typedef struct txs_answer {
   txs_collider hit_collider;
   double hit_x, hit_y;
   double force_x, force_y; /* mass x texels/s^2 */
-  uint64_t reserved[8];
+  /* Each of these four takes 8 bytes on any host. */
+  union {
+    const txs_body_state *bodies;
+    uint64_t room_for_bodies;
+  };
+  uint64_t body_count;
+  union {
+    const txs_joint_state *joints;
+    uint64_t room_for_joints;
+  };
+  uint64_t joint_count;
+  uint64_t reserved[4];
 } txs_answer;
 
 /* One of `particles` for each ID, at most 262,144, through the tracking buffer. One that was never
@@ -34,6 +45,12 @@ TXS_API txs_result txs_ask_ray(txs_world *world, double x, double y, double x2, 
                                txs_query *query);
 /* The mean force that particles put on a collider since it was last asked for. */
 TXS_API txs_result txs_ask_force(txs_world *world, txs_collider collider, txs_query *query);
+/* One of `bodies` for each handle, or with null, for every body. One that is gone comes back dead.
+ */
+TXS_API txs_result txs_ask_bodies(txs_world *world, const txs_body *bodies, size_t count,
+                                  txs_query *query);
+/* All the `joints`, in order of handle. */
+TXS_API txs_result txs_ask_joints(txs_world *world, txs_query *query);
 /* `by_material`. */
 TXS_API txs_result txs_ask_counts(txs_world *world, txs_query *query);
 
