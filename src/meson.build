@@ -5,7 +5,7 @@ if for_windows and get_option('default_library') != 'static'
   library_args += '-DTXS_BUILDING_DLL'
 endif
 foreach layer : ['base', 'pictures', 'artwork', 'gpu', 'geometry', 'materials', 'hooks', 'sim',
-  'query', 'effects', 'snapshot', 'draw', 'sound', 'scene', 'api']
+  'query', 'bodies', 'effects', 'snapshot', 'draw', 'sound', 'scene', 'api']
   subdir(layer)
 endforeach
 if not for_web

@@ -20,7 +20,7 @@ bool scatter(ivec2 item, out ivec2 target, out uvec4 value) {
   }
   Command command = commandAt(index, item.x);
   if (passOption == TO_TRACKER) {
-    value.x = !done ? SKIPPED : command.verb == ERASE ? GONE : trackedAt(texel);
+    value.x = !done ? SKIPPED : isDeath(command) ? GONE : trackedAt(texel);
     return outcome != REFUSED;
   }
   if (passOption == TO_ACTIONS) return done && isBirth(command);

@@ -5,7 +5,7 @@
 // position, a velocity and a colour. A birth's ID rises by one from each place to the next.
 
 const int BIRTH = 1, PAINT = 2, ERASE = 3, RETYPE = 4, RESIZE = 5, PUSH = 6, SET_DATA = 7,
-          SQUEEZE = 8;
+          SQUEEZE = 8, EVICT = 9, FREE_UP = 10, LOOSEN = 11, DISCHARGE = 12;
 const int WAS_FIXED = 256; // added to RETYPE's material, if that was fixed until it was redefined
 
 // A command as it applies to one of its places.
@@ -14,8 +14,8 @@ struct Command {
   bool byId;
   int only; // the material that it applies to; 0 for all
   uint target;
-  // A material, a size, the 1024ths of its velocity that a push keeps, or how many later IDs in its
-  // slot an erasure means too.
+  // A material, a size, the 1024ths of its velocity that a push keeps, how many later IDs in its
+  // slot an erasure means too, or a new body's first ID.
   int value;
   Particle given;
   uvec4 data;
@@ -59,5 +59,7 @@ Command commandAt(int index, int place) {
 }
 
 bool isBirth(Command command) { return command.verb == BIRTH || command.verb == PAINT; }
+
+bool isDeath(Command command) { return command.verb == ERASE || command.verb == EVICT; }
 
 const int REFUSED = 0, DONE = 1, PASSED_OVER = 2; // verdicts

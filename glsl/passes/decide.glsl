@@ -15,29 +15,68 @@ uvec4 targetOf(Command command, out ivec2 texel) {
   return texelFetch(cells, texel, 0);
 }
 
+#if BODIES
+// Whether it is well inside a member of a new body, or else inside any older particle. Bodies that
+// are placed side by side must pass.
+bool isCrowded(Particle p, uint firstMember, bool byMembers) {
+  int side = 2 * overlapReach + 1;
+  for (int i = 0; i < side * side; i++) {
+    ivec2 texel = p.texel + ivec2(i % side, i / side) - overlapReach;
+    Particle other = unpackCell(cellBeforeBirths(texel), texel);
+    ivec2 apart = (positionOf(other) - positionOf(p)) >> 8;
+    int reach = ((radiusOf(p) + radiusOf(other)) >> 8) - (byMembers ? 8 : 64);
+    if (other.id != 0u && (other.id >= firstMember) == byMembers && dotOf(apart, apart) < reach * reach)
+      return true;
+  }
+  return false;
+}
+
+// Returns false if it does not apply.
+bool changeForBody(Command command, inout Particle p) {
+  if (command.verb == EVICT)
+    return !isFixed(p) && !p.freed && (command.value == 0 || isCrowded(p, uint(command.value), true));
+  if (command.verb == DISCHARGE) p.action = ACTION_CHANGED;
+  // By shape, it spares members.
+  if (command.verb == LOOSEN && !command.byId && !isFixed(p)) return false;
+  if (command.verb == LOOSEN) {
+    p.size = max(p.size, DEFAULT_SIZE);
+    p.swelling = GHOSTS == 0;
+  }
+  if (command.verb == FREE_UP || command.verb == LOOSEN) p.freed = true;
+  if (command.verb == LOOSEN && !materialOf(p.material).isFixed) p.freed = false;
+  return true;
+}
+#endif
+
 int decideBirth(Command command, inout Particle p) {
   bool taken = p.id != 0u;
   p = command.given;
   become(p, command.given.material);
   p.size = command.given.size;
   if (taken) return REFUSED;
+#if BODIES
+  if (p.freed) return isCrowded(p, uint(command.value), false) ? PASSED_OVER : DONE;
+#endif
   return command.verb == PAINT && overlapsAnother(p, overlapReach) ? PASSED_OVER : DONE;
 }
 
 int decideChange(Command command, inout Particle p) {
   if (p.id == 0u || (command.only != 0 && command.only != p.material)) return REFUSED;
-  bool isFixed = materialOf(p.material).isFixed;
+#if BODIES
+  if (command.verb >= EVICT) return changeForBody(command, p) ? DONE : REFUSED;
+#endif
+  bool wasFixed = isFixed(p);
   if (command.verb == RETYPE)
-    turnInto(p, command.value & 255, isFixed || command.value >= WAS_FIXED, overlapReach);
+    turnInto(p, command.value & 255, wasFixed || p.freed || command.value >= WAS_FIXED, overlapReach);
 #if SWELLING
   if (command.verb == SQUEEZE && hasPressure(p)) p.squeeze = TIGHTEST;
 #endif
   if (command.verb == RESIZE) {
     if (p.squeeze > 0) become(p, p.material);
-    p.size = max(command.value, isFixed ? 0 : DEFAULT_SIZE);
+    p.size = max(command.value, wasFixed ? 0 : DEFAULT_SIZE);
     p.swelling = false;
   }
-  if (command.verb == PUSH && !isFixed) {
+  if (command.verb == PUSH && !wasFixed) {
     ivec2 kept = shiftEvenly(p.velocity * command.value, 10);
     p.velocity = clamp(kept + command.given.velocity, -TOP_SPEED, TOP_SPEED);
   }
@@ -55,6 +94,6 @@ uvec4 gather(ivec2 entry) {
     verdict = decideBirth(command, p);
   else
     verdict = decideChange(command, p);
-  putAlso(newCellsOut, entry, command.verb == ERASE ? EMPTY : packCell(p));
+  putAlso(newCellsOut, entry, isDeath(command) ? EMPTY : packCell(p));
   return uvec4(packPair(ivec2(verdict, index)), packPair(texel), p.id, p.material);
 }

@@ -45,25 +45,13 @@ void takeChances(Particle p, Particle other, Pair pair, Contact contact, inout M
 
 // `radius` is p's own, worked out once for all its neighbours.
 void meetParticle(Particle p, int radius, Particle other, inout Meeting meeting) {
-  ivec2 apart = scaledToPair((positionOf(p) >> 2) - (positionOf(other) >> 2), p, other);
+  ivec2 apart = apartFrom(p, other);
   if (!isInRange(apart)) return;
-  Pair pair = pairOf(p.material, MIXED != 0 ? other.material : p.material);
-  Contact contact = discContact(p, other, apart, radius + touchRadius(other), pair);
-#if SWELLING
-  if (p.swelling || other.swelling) meetShell(p, other, apart, pair, contact, meeting.load);
-#endif
-#if LIQUIDS
-  int square = squareFor(p, other, apart);
-  if (p.squeeze > 0 && (pair.churn == 0 || square < TOUCH_SQUARED)) meeting.load.cramped = true;
-#if SINKING && LARGEST_SIZE > 1
+  Pair pair = pairBetween(p, other);
+  Contact contact = touch(p, radius, other, apart, pair, meeting.load);
+#if LIQUIDS && SINKING && LARGEST_SIZE > 1
   meeting.load.urge |= urgeFrom(p, other, pair, contact);
 #endif
-  if (pair.viscosity != 0) stickTo(contact, pair.viscosity, meeting.load);
-  if (pair.isWet && pair.churn != 0 && isSoft(p) && isSoft(other))
-    flow(pair, contact, square, apart, meeting.load);
-  else
-#endif
-    press(contact, other.velocity == ivec2(0), meeting.load);
 #if LARGEST_SIZE > 1
   tally(meeting.load);
 #endif
@@ -124,6 +112,11 @@ bool accelerate(inout Particle p, Material material, Load load, ivec2 outside, F
   load.springs += buoyancy;
   if (material.isLiquid) load.force += muffling(p.velocity, pressure.level);
 #endif
+#if BODIES
+  ivec2 bonded = bondForceOn(memberOf(p));
+  load.force += bonded;
+  load.springs += bonded;
+#endif
   ivec2 before = p.velocity;
   ivec2 force = outside + load.force - shiftEvenly(before * material.drag, 4);
   // Dither would shake a gripped particle out of its rest, and so out of its sleep.
@@ -163,6 +156,13 @@ bool accelerate(inout Particle p, Material material, Load load, ivec2 outside, F
   }
 #if LIQUIDS
   if ((material.isLiquid || buoyed) && isBecalmed(load, before, unbalanced, outside)) {
+    p.velocity = ivec2(0);
+    p.claim = STAYS;
+    return false;
+  }
+#endif
+#if BODIES
+  if (bonded != ivec2(0) && hangsStill(before, unbalanced, outside)) {
     p.velocity = ivec2(0);
     p.claim = STAYS;
     return false;
@@ -216,7 +216,7 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
     for (int first = 0; first < WINDOW * WINDOW; first += 32) meetNeighbours(p, first, meeting);
 #endif
 
-  Material material = materialOf(p.material); // only now, to leave the loop its registers
+  Material material = natureOf(p); // only now, to leave the loop its registers
   if (dependsOnStep(p, material)) meeting.restless = true;
   Load inPile = meeting.load; // without walls, which have friction of their own
   if (!material.isFixed) meetBoundaries(p, material, meeting.load, meeting.action);
@@ -235,10 +235,14 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
 #endif
 #if REACTIONS
   lives = applyChange(p, material, meeting.change, meeting.action);
-  if (p.material != before.material) material = materialOf(p.material);
+  if (p.material != before.material) material = natureOf(p);
 #endif
   if (material.isFixed) {
     p.velocity = ivec2(0);
+#if BODIES
+  } else if (isRigid(memberOf(p))) {
+    if (follow(p, memberOf(p))) meeting.restless = true;
+#endif
   } else {
 #if LIVELY
     if (isLively(material)) enliven(p, material, meeting.struck);
@@ -260,7 +264,7 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
   }
   event = uvec4(0u);
   if (meeting.action.kind != ACTION_NONE) {
-    p.action = meeting.action.kind;
+    if (!isCharged(p)) p.action = meeting.action.kind;
     event = packEvent(before, meeting.action);
   }
   uvec4 after = packCell(p);

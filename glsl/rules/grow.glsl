@@ -49,6 +49,7 @@ void turnInto(inout Particle p, int material, bool wasFixed, int texels) {
 #if SWELLING
   int size = before.size - int(before.swelling); // what it is known to have room for
   bool grows = p.size > size || (wasFixed && !materialOf(material).isFixed);
+  if (p.freed) return;
   p.swelling = false;
   if (hasPressure(p)) p.squeeze = hasPressure(before) && !wasFixed ? before.squeeze : TIGHTEST;
   if (before.squeeze > 0) grows = true;

@@ -57,28 +57,28 @@ struct Pair {
   int viscosity;         // in 4096ths
   int chance;            // of the reaction, out of ALWAYS
   int into, action, damage, kick;
+  bool blasts;
 };
 
 Pair pairOf(int material, int other) {
   uvec4 t = pairTexel(material, other);
   bool isWet = LIQUIDS != 0 && t.w >> 31 != 0u;
   int rub = bitsOf(t.x, 8, 10);
-  return Pair(bitsOf(t.x, 0, 8), isWet ? 0 : rub, bitsOf(t.x, 18, 14), bitsOf(t.y, 0, 16),
+  return Pair(bitsOf(t.x, 0, BLASTS != 0 ? 7 : 8), isWet ? 0 : rub, bitsOf(t.x, 18, 14), bitsOf(t.y, 0, 16),
               bitsOf(t.y, 16, 16), bitsOf(t.z, 25, 7), isWet, isWet ? rub : 0, bitsOf(t.z, 0, 25),
               bitsOf(t.w, 0, 9), bitsOf(t.w, 9, 6),
-              bitsOf(t.w, 15, 8), bitsOf(t.w, 23, 8) * 128);
+              bitsOf(t.w, 15, 8), bitsOf(t.w, 23, 8) * 128, BLASTS != 0 && (t.x & 128u) != 0u);
 }
 
 // Makes a particle a fresh one of a material, keeping its ID and its place.
 void become(inout Particle p, int material) {
   Material next = materialOf(material);
-  int size = p.size, spread = int(randomOf(p.id, FOR_LIFETIME) >> 24) - 128; // lifetimes vary by a quarter
+  int spread = int(randomOf(p.id, FOR_LIFETIME) >> 24) - 128; // lifetimes vary by a quarter
+  p.freed = p.freed && (next.isFixed || material == p.material); // what melts leaves its body
   p.material = material;
-  p.size = next.size;
+  if (!p.freed) p.size = next.size;
   p.counter = next.counter;
   p.squeeze = 0;
   if (next.ages) p.counter = max(p.counter + shiftEvenly(p.counter * spread, 9), 1);
-  p.freed = p.freed && next.isFixed; // what melts or burns away leaves its body
-  if (p.freed) p.size = size;
   if (isFixed(p)) p.velocity = ivec2(0);
 }

@@ -6,9 +6,10 @@ struct Change {
   int into, damage;
   ivec2 kick;
   uint cause, attacker; // who gave the product; the highest ID that did damage
+  bool blasts;
 };
 
-const Change NO_CHANGE = Change(UNCHANGED, 0, ivec2(0), 0u, 0u);
+const Change NO_CHANGE = Change(UNCHANGED, 0, ivec2(0), 0u, 0u, false);
 
 Outcome outcomeOf(Particle p, Pair reaction) {
   ivec2 direction = ivec2(0);
@@ -36,7 +37,9 @@ bool comesUp(uint draw, Pair reaction) { return int(draw >> 8) < reaction.chance
 void reactWith(Particle p, Particle other, Pair pair, uint draw, int speed, inout Change change,
                inout Action action) {
   Outcome outcome = NO_OUTCOME;
+  if (isCharged(p)) return;
   if (comesUp(draw, pair)) outcome = outcomeOf(p, pair);
+  if (comesUp(draw, pair) && pair.blasts) change.blasts = true;
 #if CONTACT_HOOK
   hookContact(p, other, speed, outcome);
 #endif
@@ -45,22 +48,31 @@ void reactWith(Particle p, Particle other, Pair pair, uint draw, int speed, inou
 
 // Returns false if the particle dies.
 bool applyChange(inout Particle p, Material material, Change change, inout Action action) {
+  if (isCharged(p)) return true;
   bool ticks = material.ages && ticksNow(material);
   if (material.counter > 0) p.counter = clamp(p.counter - change.damage - int(ticks), 0, 255);
   if (change.into == UNCHANGED && material.counter > 0 && p.counter == 0) {
     Pair fate = pairOf(p.material, 0);
     change.into = VANISH;
     change.cause = change.attacker;
-    if (comesUp(randomOf(p.id, FOR_FATE), fate))
+    if (comesUp(randomOf(p.id, FOR_FATE), fate)) {
       addOutcome(outcomeOf(p, fate), change.cause, 0, change, action);
+      change.blasts = fate.blasts;
+    }
   }
+#if BLASTS
+  if (change.blasts) {
+    p.action = chargeOf(p.material);
+    if (change.into == VANISH) return true; // it goes with the blast
+  }
+#endif
   if (change.into == VANISH) {
     raise(action, ACTION_DIED, 0, change.cause);
     return false;
   }
   if (change.into != UNCHANGED) {
     raise(action, ACTION_CHANGED, 0, change.cause);
-    turnInto(p, change.into, material.isFixed, LARGEST_SIZE / 3 + 2);
+    turnInto(p, change.into, material.isFixed || p.freed, LARGEST_SIZE / 3 + 2);
   }
   p.velocity = clamp(p.velocity + change.kick, -TOP_SPEED, TOP_SPEED);
   return true;

@@ -32,7 +32,7 @@ ivec2 lookUnder(Particle p, inout int bid, inout bool restless) {
   for (int i = 0; i < (speed < SLOW ? 6 : 0); i++) {
     ivec2 texel = p.texel + way * (1 + (i & 1)) + quarterTurn(way) * ((i >> 1) - 1);
     Particle other = unpackCell(isInside(texel) ? cellAt(texel) : EMPTY, texel);
-    Pair pair = pairOf(p.material, other.material);
+    Pair pair = pairBetween(p, other);
     bool yields = other.id != 0u && other.size == p.size && pair.isWet && pair.sinkChance != 0;
     int overhang = yields ? overhangOf(p, other) : 0;
     if ((i & 1) != 0)
@@ -52,7 +52,7 @@ const int MAY_SINK = 1, CANNOT_SINK = 2, MAY_RISE = 4, CANNOT_RISE = 8;
 int urgeFrom(Particle p, Particle other, Pair pair, Contact contact) {
   int depth = dotOf(contact.normal, down);
   if (abs(depth) <= STEEP) return 0;
-  int sinkChance = depth < 0 ? pair.sinkChance : pairOf(other.material, p.material).sinkChance;
+  int sinkChance = depth < 0 ? pair.sinkChance : pairBetween(other, p).sinkChance;
   bool yields = sinkChance != 0 && p.size > other.size && materialOf(other.material).isLiquid;
   return depth < 0 ? (yields ? MAY_SINK : CANNOT_SINK) : (yields ? MAY_RISE : CANNOT_RISE);
 }

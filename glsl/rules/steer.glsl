@@ -16,7 +16,7 @@ int obstacleAt(ivec2 texel, bool grounded) {
   uvec4 cell = cellAt(texel);
   if (isEmpty(cell)) return FREE;
 #if GHOSTS
-  return materialOf(unpackCell(cell, texel).material).isFixed ? FIRM : FREE;
+  return materialOf(unpackCell(cell, texel).material).isFixed || isFreed(cell) ? FIRM : FREE;
 #else
   return grounded && longerAxis(velocityOf(cell)) <= BARELY_MOVING ? FIRM : YIELDING;
 #endif

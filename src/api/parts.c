@@ -1,4 +1,5 @@
 #include "api/parts.h"
+#include "bodies/bodies.h"
 #include "draw/drawing.h"
 #include "effects/effects.h"
 #include "query/queries.h"
@@ -20,7 +21,7 @@ const txs_part *const txs_parts[] = {
     &txs_handles_part, &txs_walls_part, &txs_guide_part, &txs_portrait_part, &txs_backdrop_part,
     &txs_pointer_part, &txs_shocks_part, &txs_chime_part, &txs_hook_part,
     // A new part goes here, with a chunk if it has anything to store.
-    &txs_viscosities_part, NULL};
+    &txs_viscosities_part, &txs_strengths_part, &txs_bodies_part, &txs_survey_part, NULL};
 
 txs_result txs_device_create(const txs_device_desc *desc, txs_device **device) {
   TXS_REQUIRE(device);

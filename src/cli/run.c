@@ -143,6 +143,7 @@ static status write_outputs(run *self) {
   TRY(listener_finish(&self->listener));
   TRY(trace_finish(&self->trace));
   if (options->csv) TRY(write_particles(self->world, options->csv));
+  if (options->bodies) TRY(write_bodies(self->world, options->bodies));
   if (options->png) TRY(write_png(self));
   return options->record ? recording_finish(&self->video) : STATUS_DONE;
 }
@@ -156,6 +157,7 @@ static status perform(run *self, char **arguments) {
   TRY(check(txs_get_stats(self->world, &self->results.stats)));
   TRY(look_up_tracked(self));
   TRY(write_outputs(self));
+  self->results.bodies = txs_body_count(self->world);
   self->results.events_dropped = self->listener.dropped;
   if (self->options.json) return print_summary_json(&self->results);
   if (!self->options.stdout_taken) print_summary(&self->results);

@@ -14,7 +14,7 @@ static const char *read_view(const char *text, void *view) {
 }
 
 static status check_run_outputs(run_options *options) {
-  const char *paths[] = {options->csv, options->events, options->trace, options->save,
+  const char *paths[] = {options->csv, options->bodies, options->events, options->trace, options->save,
                          options->png, options->record, options->wav};
   size_t count = sizeof paths / sizeof *paths;
   TRY(check_outputs(paths, count, options->json));
@@ -42,6 +42,7 @@ status read_run_options(char **arguments, run_options *options) {
        .text = &options->load.mask},
       {"no-sleep", NULL, "simulate quiet tiles too", .flag = &options->no_sleep},
       OUTPUT_OPTION("csv", "the final particles, by ID", options->csv),
+      OUTPUT_OPTION("bodies", "the final bodies, as CSV", options->bodies),
       OUTPUT_OPTION("events", "every action, as CSV", options->events),
       {"track", "IDS", "look these particles up, as in 1-5,9", .read = read_ids,
        .into = &options->track},

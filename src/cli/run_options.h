@@ -13,7 +13,7 @@ typedef struct run_options {
   bool no_sleep, json;
   id_list track;
   txs_draw_desc draw;
-  const char *csv, *events, *trace, *save, *png, *record, *wav; // null if not wanted
+  const char *csv, *bodies, *events, *trace, *save, *png, *record, *wav; // null if not wanted
   bool stdout_taken;                                            // by one of those
 } run_options;
 

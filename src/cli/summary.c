@@ -66,6 +66,7 @@ static bool add_run(cJSON *object, const summary *run) {
          cJSON_AddStringToObject(object, "backend", txs_backend_name(run->world.backend)) &&
          cJSON_AddStringToObject(object, "renderer", renderer) &&
          cJSON_AddNumberToObject(object, "ms_per_step", run->ms_per_step) &&
+         add_count(object, "bodies", run->bodies) &&
          add_count(object, "events_dropped", run->events_dropped);
 }
 

@@ -10,7 +10,7 @@ typedef struct summary {
   txs_stats stats;
   txs_renderer renderer;
   double ms_per_step;
-  uint64_t events_dropped;
+  uint64_t bodies, events_dropped;
   txs_particle *tracked;
   size_t tracked_count;
 } summary;

@@ -14,6 +14,7 @@ static void write_material(FILE *file, const txs_world *world, txs_material mate
 typedef struct particle_writer {
   const txs_world *world;
   FILE *file;
+  bool has_bodies;
 } particle_writer;
 
 static bool write_particle(const txs_particle *particle, void *user) {
@@ -27,19 +28,39 @@ static bool write_particle(const txs_particle *particle, void *user) {
     fprintf(to->file, "#%06" PRIx32, color >> 8);
   else if (color)
     fprintf(to->file, "#%08" PRIx32, color);
+  if (to->has_bodies) fprintf(to->file, ",%" PRIu64, particle->body);
   return fputc('\n', to->file) != EOF && !interrupted();
 }
 
 status write_particles(txs_world *world, const char *path) {
   txs_output output;
   TRY(cannot_write(path, txs_output_open(&output, path)));
-  fputs("id,material,x,y,vx,vy,size,color\n", output.file);
-  particle_writer writer = {world, output.file};
+  particle_writer writer = {world, output.file, txs_body_count(world) > 0};
+  fprintf(output.file, "id,material,x,y,vx,vy,size,color%s\n", writer.has_bodies ? ",body" : "");
   status result = check(txs_each_particle(world, write_particle, &writer));
   if (interrupted()) result = STATUS_FAILED;
   if (result == STATUS_DONE) return cannot_write(path, txs_output_commit(&output));
   txs_output_abandon(&output);
   return result;
+}
+
+status write_bodies(txs_world *world, const char *path) {
+  static const char *const kinds[] = {"rigid", "soft", "rope"};
+  txs_query query;
+  txs_answer all;
+  txs_output output;
+  TRY(check(txs_ask_bodies(world, NULL, 0, &query)));
+  TRY(check(txs_wait(world, query, &all)));
+  TRY(cannot_write(path, txs_output_open(&output, path)));
+  fputs("id,name,x,y,angle,vx,vy,spin,particles,kind,mass,inertia,parent\n", output.file);
+  for (const txs_body_state *body = all.bodies; body < all.bodies + all.body_count; body++) {
+    fprintf(output.file, "%" PRIu32 ",", body->id);
+    write_csv_text(output.file, body->name);
+    fprintf(output.file, ",%.17g,%.17g,%.10g,%.10g,%.10g,%.10g,%d,%s,%.10g,%.10g,%" PRIu32 "\n",
+            body->x, body->y, body->angle, body->vx, body->vy, body->spin, body->particles,
+            kinds[body->kind], body->mass, body->inertia, body->parent);
+  }
+  return cannot_write(path, txs_output_commit(&output));
 }
 
 status event_log_start(event_log *log, const char *path) {

@@ -1,4 +1,4 @@
-// The CSV outputs: --csv and --events.
+// The CSV outputs: --csv, --bodies and --events.
 #ifndef TXS_CLI_TABLES_H
 #define TXS_CLI_TABLES_H
 
@@ -6,6 +6,7 @@
 #include "cli/report.h"
 
 status write_particles(txs_world *world, const char *path);
+status write_bodies(txs_world *world, const char *path);
 
 typedef struct event_log {
   const char *path;

@@ -1,1 +1,1 @@
-library_sources += files('annulus.c', 'scatter.c', 'sdf.c', 'shape.c', 'stamp.c')
+library_sources += files('annulus.c', 'lattice.c', 'scatter.c', 'sdf.c', 'shape.c', 'stamp.c')

@@ -7,7 +7,7 @@
 #include "base/fixed.h"
 
 // Of one pass. GL ES 3.1 promises four outputs in all, a storage buffer included.
-enum { TXS_MAX_INPUTS = 14, TXS_MAX_OUTPUTS = 4, TXS_ARGUMENT_WORDS = 8 };
+enum { TXS_MAX_INPUTS = 15, TXS_MAX_OUTPUTS = 4, TXS_ARGUMENT_WORDS = 8 };
 // Where Vulkan's GLSL finds them. Inputs start at 0.
 enum {
   TXS_FIRST_OUTPUT_BINDING = 16,

@@ -16,7 +16,8 @@ static const char promised_functions[] =
     "hookValue(int) positionOf(Particle) radiusOf(Particle) dataOf(uint) randomOf(uint,uint) "
     "randomAt(uint,uint,uint) randomVector(uint) lengthOf(ivec2) directionOf(ivec2) "
     "along(ivec2,int) dotOf(ivec2,ivec2) longerAxis(ivec2) shiftEvenly(int,int) "
-    "shiftEvenly(ivec2,int) guideDirection(ivec2) guideDistance(ivec2) ";
+    "shiftEvenly(ivec2,int) guideDirection(ivec2) guideDistance(ivec2) "
+    "bodyOf(Particle) findParticle(uint) ";
 // Those that need no texture, and that every stage has.
 static const char built_in_functions[] =
     "abs sign min max clamp any all not equal notEqual lessThan lessThanEqual greaterThan "

@@ -75,3 +75,25 @@ txs_result txs_archive_viscosities(txs_materials *all, txs_archive *archive) {
   }
   return TXS_OK;
 }
+
+bool txs_states_strength_or_blast(const txs_materials *all) {
+  for (txs_material material = 1; material <= all->count; material++)
+    if (all->descs[material].strength > 0) return true;
+  const txs_reaction_desc *blasts[TXS_MAX_BLASTS];
+  return txs_list_blasts(all, blasts) > 0;
+}
+
+// One for each material, and two for each reaction, which must have been read.
+txs_result txs_archive_strengths(txs_materials *all, txs_archive *archive) {
+  for (txs_material material = 1; material <= all->count; material++) {
+    txs_material_desc desc = all->descs[material];
+    TXS_ARCHIVE_DOUBLES(archive, &desc.strength);
+    if (archive->mode == TXS_READING) TXS_TRY(txs_add_material(all, &desc));
+  }
+  for (size_t i = 0; i < all->reaction_count; i++) {
+    txs_reaction_desc desc = all->reactions[i];
+    TXS_ARCHIVE_DOUBLES(archive, &desc.blast, &desc.blast_radius);
+    if (archive->mode == TXS_READING) TXS_TRY(txs_add_reaction(all, &desc));
+  }
+  return TXS_OK;
+}

@@ -6,7 +6,7 @@
 
 #define VISCOSITY_A_DRAG 100.0 // texels^2: a drag of 2, as lava's, gives 200 texels^2/s
 
-static txs_result check_name(const char *name) {
+txs_result txs_check_name(const char *name) {
   size_t length = strnlen(name, TXS_NAME_SIZE);
   if (length == 0 || length == TXS_NAME_SIZE)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "a name must have 1 to %d bytes", TXS_NAME_SIZE - 1);
@@ -59,7 +59,7 @@ static txs_result check_viscosity(const txs_material_desc *desc) {
 
 txs_result txs_check_material_desc(const txs_material_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
-  TXS_TRY(check_name(desc->name));
+  TXS_TRY(txs_check_name(desc->name));
   if (strnlen(desc->hint, sizeof desc->hint) == sizeof desc->hint)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "hint must have under %zu bytes", sizeof desc->hint);
   if (desc->mass != 0) TXS_TRY(txs_check_range("mass", desc->mass, 0.001, 1000));
@@ -71,6 +71,7 @@ txs_result txs_check_material_desc(const txs_material_desc *desc) {
   TXS_TRY(txs_check_range("drag", desc->drag, 0, 1000));
   TXS_TRY(txs_check_range("agitation", desc->agitation, 0, 1e9));
   TXS_TRY(check_viscosity(desc));
+  TXS_TRY(txs_check_range("strength", desc->strength, 0, 1e9));
   TXS_TRY(txs_check_range("health", desc->health, 0, 255));
   TXS_TRY(txs_check_range("lifetime", desc->lifetime, 0, 1e6));
   TXS_TRY(txs_check_range("color_variation", desc->color_variation, 0, 1));
@@ -130,7 +131,7 @@ const char *txs_name_of_action(const txs_materials *all, txs_action action) {
 }
 
 txs_result txs_add_action(txs_materials *all, const char *name, txs_action *action) {
-  TXS_TRY(check_name(name));
+  TXS_TRY(txs_check_name(name));
   txs_action unnamed = 0;
   for (txs_action known = TXS_ACTION_COUNT - 1; known >= 0; known--) {
     const char *known_name = txs_name_of_action(all, known);
@@ -151,6 +152,33 @@ txs_result txs_add_action(txs_materials *all, const char *name, txs_action *acti
 
 static txs_result check_product(const txs_materials *all, txs_material product) {
   return product == TXS_VANISH ? TXS_OK : txs_check_only(all, product);
+}
+
+int txs_list_blasts(const txs_materials *all, const txs_reaction_desc *blasts[TXS_MAX_BLASTS]) {
+  int count = 0;
+  for (size_t i = 0; i < all->reaction_count; i++) {
+    const txs_reaction_desc *reaction = &all->reactions[i];
+    if (reaction->blast == 0) continue;
+    int nth = 0;
+    while (nth < count && blasts[nth]->material != reaction->material) nth++;
+    if (nth == count || reaction->blast > blasts[nth]->blast) blasts[nth] = reaction;
+    count += nth == count;
+  }
+  return count;
+}
+
+static txs_result check_blast(const txs_materials *all, const txs_reaction_desc *desc) {
+  TXS_TRY(txs_check_range("blast", desc->blast, 0, 1e9));
+  if (desc->blast_radius != 0) TXS_TRY(txs_check_range("blast_radius", desc->blast_radius, 1, 256));
+  if (desc->blast == 0)
+    return desc->blast_radius ? TXS_FAIL(TXS_ERROR_ARGUMENT, "blast_radius needs `blast`") : TXS_OK;
+  if (desc->into == desc->material || (desc->touching && !desc->into))
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "blast needs `into`: another material, or nothing");
+  const txs_reaction_desc *blasts[TXS_MAX_BLASTS];
+  int count = txs_list_blasts(all, blasts), others = 0;
+  for (int i = 0; i < count; i++) others += blasts[i]->material != desc->material;
+  if (others < TXS_MAX_BLASTS) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_LIMIT, "blast is for at most %d materials", TXS_MAX_BLASTS);
 }
 
 static txs_result check_reaction(const txs_materials *all, const txs_reaction_desc *desc) {
@@ -174,7 +202,7 @@ static txs_result check_reaction(const txs_materials *all, const txs_reaction_de
   if (desc->touching == desc->material && desc->other_into && desc->other_into != desc->into)
     return TXS_FAIL(TXS_ERROR_ARGUMENT,
                     "other_into must equal into when a material touches itself");
-  return TXS_OK;
+  return check_blast(all, desc);
 }
 
 static void store_reaction(txs_materials *all, txs_reaction_desc reaction) {

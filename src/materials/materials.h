@@ -35,6 +35,7 @@ typedef struct txs_materials {
 } txs_materials;
 
 // materials.c
+txs_result txs_check_name(const char *name);
 txs_result txs_check_material(const txs_materials *all, txs_material material);
 // As above, but 0 passes.
 txs_result txs_check_only(const txs_materials *all, txs_material only);
@@ -55,13 +56,17 @@ const char *txs_name_of_action(const txs_materials *all, txs_action action);
 txs_result txs_add_material(txs_materials *all, const txs_material_desc *desc);
 txs_result txs_add_action(txs_materials *all, const char *name, txs_action *action);
 txs_result txs_add_reaction(txs_materials *all, const txs_reaction_desc *desc);
+// The strongest of each material that has any, in order of definition. Returns how many.
+int txs_list_blasts(const txs_materials *all, const txs_reaction_desc *blasts[TXS_MAX_BLASTS]);
 
 // archive.c
-// All but the viscosities, for which format 1 has no place.
+// All that format 1 has a place for.
 txs_result txs_archive_materials(txs_materials *all, txs_archive *archive);
 int txs_count_stated_viscosities(const txs_materials *all);
 // When reading, the materials must have been read.
 txs_result txs_archive_viscosities(txs_materials *all, txs_archive *archive);
+bool txs_states_strength_or_blast(const txs_materials *all);
+txs_result txs_archive_strengths(txs_materials *all, txs_archive *archive);
 
 // survey.c
 // Notes that such a particle may occur from now on.

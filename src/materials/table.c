@@ -7,6 +7,7 @@ enum {
   ALWAYS = 1 << 24,
   VANISH = 256,
   KICK_UNIT = 128,
+  BLAST_BIT = 128, // above any damping
   GRAVITY_LIMIT = TXS_TOP_VELOCITY * TXS_FINE,
   AGITATION_LIMIT = 1 << 26,
   MOST_MEAN_TICKS = 204, // so that a quarter more still fits the counter
@@ -120,6 +121,7 @@ static void set_reaction(double rate, uint32_t texel[4], const txs_reaction_desc
   double chance = reaction->touching ? reaction->per_second / rate : reaction->chance;
   uint32_t into = reaction->into == TXS_VANISH ? VANISH : reaction->into;
   uint32_t kick = txs_round(fmin(reaction->kick / rate * TXS_TEXEL, TXS_TOP_VELOCITY) / KICK_UNIT);
+  texel[0] |= reaction->blast > 0 ? BLAST_BIT : 0;
   texel[2] |= chance == 0 ? ALWAYS : txs_max(txs_round(fmin(chance, 1) * ALWAYS), 1);
   texel[3] |=
       into | (uint32_t)reaction->action << 9 | (uint32_t)reaction->damage << 15 | kick << 23;

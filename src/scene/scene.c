@@ -12,7 +12,7 @@
 
 // Walls come before placements so that no grain is made only to be removed, and the IDs in tables
 // are set aside before any other is given out.
-typedef enum stage { BEFORE_THE_WORLD, BEFORE_PLACEMENTS, IN_FILE_ORDER, STAGE_COUNT } stage;
+typedef enum stage { BEFORE_THE_WORLD, BEFORE_PLACEMENTS, IN_FILE_ORDER, AFTER_PLACEMENTS, STAGE_COUNT } stage;
 
 static const struct {
   const char *name;
@@ -27,6 +27,9 @@ static const struct {
     {"material", {[IN_FILE_ORDER] = txs_read_material}},
     {"reaction", {[IN_FILE_ORDER] = txs_read_reaction}},
     {"fill", {[IN_FILE_ORDER] = txs_read_fill}},
+    {"body", {[IN_FILE_ORDER] = txs_read_body}},
+    {"rope", {[IN_FILE_ORDER] = txs_read_rope}},
+    {"joint", {[AFTER_PLACEMENTS] = txs_read_joint}},
     {"drain", {[IN_FILE_ORDER] = txs_read_drain}},
     {"emitter", {[IN_FILE_ORDER] = txs_read_emitter}},
     {"field", {[IN_FILE_ORDER] = txs_read_field}},

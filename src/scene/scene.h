@@ -17,7 +17,7 @@ typedef struct txs_scene {
   txs_world_desc desc;
   int hook_line;
   double scale_x, scale_y; // from the scene's own size to the one asked for
-  bool magnifies;
+  bool magnifies, collapses;
   struct txs_stated_speed {
     double speed; // on one axis
     int line;
@@ -117,6 +117,7 @@ typedef txs_result txs_section_reader(txs_scene *scene);
 txs_section_reader txs_read_world;                                  // scene_world.c
 txs_section_reader txs_read_material, txs_read_reaction;            // scene_materials.c
 txs_section_reader txs_read_fill, txs_read_wall, txs_read_drain;    // scene_shapes.c
+txs_section_reader txs_read_body, txs_read_rope, txs_read_joint; // scene_bodies.c
 txs_section_reader txs_read_emitter, txs_read_field, txs_read_hook; // scene_motion.c
 txs_section_reader txs_read_particles, txs_reserve_particles,
     txs_place_particles;                                             // scene_particles.c

@@ -46,6 +46,7 @@ txs_result txs_read_material(txs_scene *scene) {
       {"agitation", TXS_KEY_NUMBER, &desc.agitation},
       {"fixed", TXS_KEY_FLAG, &desc.fixed},
       {"fluid", TXS_KEY_FLAG, &desc.fluid},
+      {"strength", TXS_KEY_POSITIVE, &desc.strength},
       {"health", TXS_KEY_COUNT, &desc.health},
       {"lifetime", TXS_KEY_NUMBER, &desc.lifetime},
       {"simmer", TXS_KEY_NUMBER, &desc.simmer},
@@ -116,6 +117,8 @@ txs_result txs_read_reaction(txs_scene *scene) {
       {"chance", TXS_KEY_POSITIVE, &desc.chance},
       {"damage", TXS_KEY_COUNT, &desc.damage},
       {"kick", TXS_KEY_NUMBER, &desc.kick},
+      {"blast", TXS_KEY_POSITIVE, &desc.blast},
+      {"blast_radius", TXS_KEY_POSITIVE, &desc.blast_radius},
       {"action", TXS_KEY_TEXT, &action},
       {0},
   };

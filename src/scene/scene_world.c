@@ -47,6 +47,7 @@ txs_result txs_read_world(txs_scene *scene) {
       {"impact_speed", TXS_KEY_POSITIVE, &desc->impact_speed},
       {"collisions", TXS_KEY_FLAG, &collisions},
       {"wall_color", TXS_KEY_COLOR, &desc->wall_color},
+      {"collapse", TXS_KEY_FLAG, &scene->collapses},
       {"magnify", TXS_KEY_FLAG, &scene->magnifies},
       {0},
   };
@@ -100,6 +101,7 @@ txs_result txs_scene_create_world(txs_scene *scene) {
   txs_result result = txs_apply_rate_options(&rate, &scene->desc);
   if (result == TXS_OK) result = txs_world_create(scene->device, &scene->desc, &scene->world);
   if (result == TXS_OK) scene->world->loading = true;
+  if (result == TXS_OK) result = txs_set_collapse(scene->world, scene->collapses);
   scene->section = scene->world_section;
   return scene->section ? txs_cite_section(result, scene) : txs_cite(result, scene->path, 0);
 }

@@ -8,7 +8,9 @@
 enum { TXS_SLOT_UNUSED, TXS_SLOT_GONE, TXS_SLOT_SKIPPED };
 #define TXS_SLOT_ALIVE 0x80000000U
 
-enum { TXS_TIGHTEST = 88 }; // as in glsl/rules/grow.glsl
+enum { TXS_TIGHTEST = 88 };    // as in glsl/rules/grow.glsl
+enum { TXS_FIRST_CHARGE = 8 }; // as in glsl/rules/blast.glsl
+enum { TXS_FREED = 1 << 27 };
 
 typedef struct txs_cell {
   uint32_t offset, velocity, id, kind;
@@ -45,7 +47,7 @@ static inline int txs_cell_class(txs_cell cell) {
 }
 static inline int txs_cell_counter(txs_cell cell) { return (int)(cell.kind >> 12 & 0xFFU); }
 static inline txs_action txs_cell_action(txs_cell cell) { return (int)(cell.kind >> 20 & 0x3FU); }
-static inline bool txs_cell_is_freed(txs_cell cell) { return cell.kind >> 27 & 1U; }
+static inline bool txs_cell_is_freed(txs_cell cell) { return cell.kind & TXS_FREED; }
 static inline bool txs_cell_has_stray_bits(txs_cell cell) { return cell.kind >> 28 != 0; }
 
 #endif

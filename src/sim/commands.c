@@ -104,8 +104,8 @@ static const txs_pass_desc decide = {
     "orders",
     TXS_ON_DEMAND,
     TXS_COMMANDS,
-    {TXS_RULE("material"), TXS_RULE("surface"), TXS_RULE("birth"), TXS_RULE("grow"),
-     TXS_PASS("command"), TXS_PASS("decide")},
+    {TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("surface"), TXS_RULE("birth"),
+     TXS_RULE("grow"), TXS_PASS("command"), TXS_PASS("decide")},
     TXS_SWELLING | TXS_GHOSTS | TXS_COLLIDERS,
     .inputs = {{&commands},
                {&places},
@@ -135,7 +135,7 @@ static const struct {
   int verbs; // that can change its buffer
 } carry_out[] = {
     {CARRY_OUT(txs_cells), ANY_VERB},
-    {CARRY_OUT(txs_tracker), BIRTHS | 1 << TXS_ERASE},
+    {CARRY_OUT(txs_tracker), BIRTHS | 1 << TXS_ERASE | 1 << TXS_EVICT},
     {CARRY_OUT(txs_particle_data), BIRTHS | 1 << TXS_SET_DATA},
     {CARRY_OUT(txs_user_words), BIRTHS | 1 << TXS_SET_DATA},
     {CARRY_OUT(txs_actions), BIRTHS},

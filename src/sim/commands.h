@@ -21,6 +21,11 @@ typedef enum txs_verb {
   TXS_PUSH,
   TXS_SET_DATA,
   TXS_SQUEEZE,
+  // These need TXS_BODIES.
+  TXS_EVICT,   // erases a loose one, or with a value, only if it overlaps an ID from that on
+  TXS_FREE_UP, // lets a fixed one be a member
+  TXS_LOOSEN,  // makes it a crumb
+  TXS_DISCHARGE,
 } txs_verb;
 
 typedef struct txs_command {

@@ -120,6 +120,12 @@ txs_particle txs_unpack_particle(const txs_world *world, const txs_record *recor
       .latest = {.action = txs_cell_action(cell), .id = cell.id},
   };
   memcpy(particle.data.user, record->user, sizeof record->user);
+  const txs_ids *ids = txs_ids_of(world);
+  const txs_owner *owner = ids->owners ? &ids->owners[txs_slot_of(ids, cell.id)] : NULL;
+  if (owner && owner->id == cell.id && txs_cell_is_freed(cell)) particle.body = owner->body;
+  int charge = particle.latest.action - TXS_FIRST_CHARGE;
+  if (txs_setup_of(world)->sent.features & TXS_BLASTS && charge >= 0 && charge < TXS_MAX_BLASTS)
+    particle.latest.action = TXS_ACTION_CHANGED;
   // The GPU keeps only the step's low half.
   uint32_t steps_ago = (uint32_t)step - record->latest.id_or_step;
   txs_event recorded = txs_unpack_event(world, record->latest, cell.id, step - steps_ago);

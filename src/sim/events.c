@@ -28,6 +28,7 @@ typedef struct txs_events {
   // A step that overflowed has one entry with no action, and its count in `other`.
   txs_event *queue;
   size_t queue_count, queue_capacity;
+  bool has_hosts; // those are queued ahead of their turn
   txs_event *taken;
   size_t taken_capacity;
 } txs_events;
@@ -107,6 +108,26 @@ txs_result txs_seal_log(txs_world *world) {
   return is_counted ? txs_write_buffer(world, &txs_gathered_events, none, sizeof none) : TXS_OK;
 }
 
+txs_result txs_add_event(txs_world *world, txs_event event) {
+  txs_events *events = events_of(world);
+  if (!events->capacity || !(events->actions >> event.action & 1) ||
+      events->ignored[event.material])
+    return TXS_OK;
+  TXS_TRY(
+      txs_reserve(&events->queue, &events->queue_capacity, events->queue_count + 1, sizeof event));
+  event.step = world->step + 1;
+  events->queue[events->queue_count++] = event;
+  events->has_hosts = true;
+  return TXS_OK;
+}
+
+static int compare_events(const void *a, const void *b) {
+  const txs_event *first = a, *second = b;
+  if (first->step != second->step) return first->step > second->step ? 1 : -1;
+  if (first->id != second->id) return first->id > second->id ? 1 : -1;
+  return first->action - second->action;
+}
+
 // Other open questions may own events on either side of these.
 txs_result txs_take_events(txs_world *world, uint64_t since, txs_answer *answer) {
   txs_events *events = events_of(world);
@@ -123,6 +144,8 @@ txs_result txs_take_events(txs_world *world, uint64_t since, txs_answer *answer)
       events->taken[answer->event_count++] = *event;
   }
   events->queue_count = kept;
+  if (events->has_hosts)
+    qsort(events->taken, answer->event_count, sizeof *events->taken, compare_events);
   answer->events = events->taken;
   return TXS_OK;
 }

@@ -22,6 +22,9 @@ int txs_logged_steps(const txs_world *world);
 // last until this is next called.
 txs_result txs_take_events(txs_world *world, uint64_t since, txs_answer *answer);
 
+// One that the host raises in the coming step, if it is watched.
+txs_result txs_add_event(txs_world *world, txs_event event);
+
 // The rest are on the GPU.
 // Starts reading back what the log holds.
 txs_result txs_seal_log(txs_world *world);

@@ -16,6 +16,7 @@ typedef struct txs_walls {
   txs_result (*overlay)(txs_world *world, txs_area changed);
   txs_sdf own;
   bool has_drains;
+  uint32_t edits; // a count of them
 } txs_walls;
 
 extern const txs_resource txs_wall_corners;

@@ -1,5 +1,6 @@
 // The user's own GLSL.
 #include "sim/hook.h"
+#include "sim/members.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +50,8 @@ const txs_pass_desc txs_apply_pass = {
     "actions",
     TXS_AFTER_TRACKING,
     TXS_ACTION_HOOK,
-    {TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("guide"), TXS_HOOK_HERE, TXS_PASS("apply")},
+    {TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("guide"), TXS_BODY_RULES, TXS_HOOK_HERE,
+     TXS_PASS("apply")},
     TXS_HOOKS,
     .inputs = {{&txs_cells},
                {&txs_material_table},
@@ -57,7 +59,8 @@ const txs_pass_desc txs_apply_pass = {
                {&txs_user_words},
                {&txs_tracker},
                {&txs_actions},
-               {&txs_guide_costs}},
+               {&txs_guide_costs},
+               TXS_BODY_INPUTS},
     .outputs = {{&txs_particle_data}, {&txs_user_words}},
     .launch = txs_over_slots,
     .grouping = TXS_IN_BLOCKS,

@@ -210,6 +210,7 @@ static txs_result create(txs_world *world) {
 static void destroy(txs_world *world) {
   free(txs_ids_of(world)->busy);
   free(txs_ids_of(world)->reserved);
+  free(txs_ids_of(world)->owners);
 }
 
 static void describe(const txs_world *world, txs_setup *setup) {

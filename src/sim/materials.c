@@ -65,6 +65,8 @@ int txs_material_count(const txs_world *world) {
 }
 
 const char *txs_action_name(const txs_world *world, txs_action action) {
+  // An action of the user's may have this name too, so txs_action_define does not know it.
+  if (world && action == TXS_ACTION_SPLIT) return "split";
   return world ? txs_name_of_action(txs_materials_of(world), action) : NULL;
 }
 
@@ -96,3 +98,14 @@ static txs_result archive_viscosities(txs_world *world, txs_archive *archive) {
 
 const txs_part txs_viscosities_part = {
     .archive = archive_viscosities, .chunk = "viscosity", .in_use = states_viscosity};
+
+static bool states_strength(const txs_world *world) {
+  return txs_states_strength_or_blast(txs_materials_of(world));
+}
+
+static txs_result archive_strengths(txs_world *world, txs_archive *archive) {
+  return txs_archive_strengths(txs_materials_of(world), archive);
+}
+
+const txs_part txs_strengths_part = {
+    .archive = archive_strengths, .chunk = "strength", .in_use = states_strength};

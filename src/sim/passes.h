@@ -52,6 +52,7 @@ txs_result txs_read(txs_world *world, const txs_resource *resource, txs_area are
 
 typedef enum txs_phase {
   TXS_ON_DEMAND, // not part of a step; its `when` says whether to warm it up
+  TXS_WAKING,    // nothing has yet asked which tiles are awake
   TXS_BEFORE_PRESSURE,
   TXS_PRESSURE,
   TXS_BEFORE_CONTACT,
@@ -86,7 +87,7 @@ typedef struct txs_launch {
 #define TXS_PASS(name) "glsl/passes/" name ".glsl"
 #define TXS_ENTRY(name) "glsl/entry/" name
 #define TXS_HOOK_HERE "the hook" // in a list of files
-enum { TXS_MOST_FILES = 36, TXS_MOST_PASSES = 48 };
+enum { TXS_MOST_FILES = 44, TXS_MOST_PASSES = 64 };
 
 struct txs_pass_desc {
   const char *label; // for txs_observe_passes

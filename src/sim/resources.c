@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_RESOURCES = 48 };
+enum { MOST_RESOURCES = 64 };
 
 typedef struct holdings {
   txs_held items[MOST_RESOURCES];

@@ -78,9 +78,9 @@ void txs_describe(const txs_world *world, txs_setup *setup) {
   }
   txs_survey survey = txs_survey_materials(txs_materials_of(world));
   setup->largest_size = survey.largest_class;
-  txs_use(setup, TXS_MIXED, survey.mixed);
+  txs_use(setup, TXS_MIXED, survey.mixed || setup->features & TXS_BODIES);
   txs_use(setup, TXS_REACTIONS, survey.reacts);
-  txs_use(setup, TXS_SINKING, survey.sinks);
+  txs_use(setup, TXS_SINKING, survey.sinks || (survey.liquid && setup->features & TXS_BODIES));
   txs_use(setup, TXS_AGITATION, survey.agitates);
   txs_use(setup, TXS_CHURN, survey.flows);
   txs_use(setup, TXS_LIQUIDS, survey.liquid && !world->desc.no_collisions);

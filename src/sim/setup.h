@@ -138,7 +138,7 @@ void txs_set_direction(int32_t direction[2], double x, double y);
 int32_t txs_speed_threshold(const txs_world *world, double speed);
 
 // materials.c
-extern const txs_part txs_materials_part, txs_viscosities_part;
+extern const txs_part txs_materials_part, txs_viscosities_part, txs_strengths_part;
 static inline txs_materials *txs_materials_of(const txs_world *world) {
   return txs_state(world, &txs_materials_part);
 }

@@ -8,6 +8,7 @@
 typedef struct plan {
   const txs_pass_desc *passes[TXS_MOST_PASSES];
   int count;
+  txs_features features;
 } plan;
 
 // Lists the passes that the world needs now, from this phase on.
@@ -15,6 +16,7 @@ static txs_result make_plan(txs_world *world, txs_phase first, plan *made) {
   TXS_TRY(txs_flush_commands(world));
   TXS_TRY(txs_update_setup(world));
   txs_features features = txs_setup_of(world)->sent.features;
+  *made = (plan){.features = features};
   for (txs_phase phase = first; phase < TXS_PHASE_COUNT; phase++) TXS_EACH_PART(part, world) {
       for (const txs_pass_desc *const *pass = part->passes; pass && *pass; pass++) {
         if ((*pass)->phase != phase || !txs_holds((*pass)->when, features)) continue;
@@ -27,11 +29,13 @@ static txs_result make_plan(txs_world *world, txs_phase first, plan *made) {
   return TXS_OK;
 }
 
-static txs_result take_step(txs_world *world, const plan *step) {
+static txs_result take_step(txs_world *world, plan *step) {
   TXS_EACH_PART(part, world) {
     if (part->before_step) TXS_TRY(part->before_step(world));
   }
   TXS_TRY(txs_resume(world));
+  if (txs_setup_of(world)->sent.features != step->features) // as when ground first falls
+    TXS_TRY(make_plan(world, TXS_WAKING, step));
   for (int i = 0; i < step->count; i++)
     TXS_TRY(txs_schedule_pass(world, step->passes[i], txs_usual_launch(world, step->passes[i])));
   txs_result result = TXS_OK;
@@ -46,7 +50,7 @@ static txs_result take_step(txs_world *world, const plan *step) {
 static txs_result take_steps(txs_world *world, int steps) {
   plan step = {0};
   TXS_TRY(txs_squeeze_old_liquid(world));
-  TXS_TRY(make_plan(world, TXS_BEFORE_PRESSURE, &step));
+  TXS_TRY(make_plan(world, TXS_WAKING, &step));
   txs_result result = TXS_OK;
   for (int i = 0; i < steps && result == TXS_OK; i++) result = take_step(world, &step);
   txs_result launched = txs_catch_up(world); // the steps before a failure count

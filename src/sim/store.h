@@ -13,6 +13,11 @@ typedef struct txs_books {
   uint64_t created, removed, refused;
 } txs_books;
 
+typedef struct txs_owner {
+  txs_id id;
+  txs_body body;
+} txs_owner;
+
 typedef struct txs_ids {
   int shift, rows; // the slots lie in `rows` rows of 2^shift
   size_t slots;
@@ -21,7 +26,8 @@ typedef struct txs_ids {
   txs_id highest_placed; // a reservation must be above it
   uint8_t *busy;         // a bit a slot
   size_t busy_count;
-  txs_id *reserved; // by slot; null until something is reserved
+  txs_id *reserved;  // by slot; null until something is reserved
+  txs_owner *owners; // by slot; null until there is a body
   // The tracking buffer holds the rest of the books.
   uint64_t attempts, removed_earlier, skipped_earlier;
 } txs_ids;

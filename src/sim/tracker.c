@@ -1,5 +1,6 @@
 // The buffers by slot, and the passes that keep the tracker and the actions up to date.
 #include "sim/lists.h"
+#include "sim/members.h"
 #include "sim/store.h"
 
 static txs_area all_slots(const txs_world *world) {
@@ -11,6 +12,8 @@ const txs_resource txs_tracker = {"tracker", 1, all_slots};
 const txs_resource txs_particle_data = {"particleData", 4, all_slots};
 const txs_resource txs_user_words = {"userWords", 4, all_slots};
 const txs_resource txs_actions = {"actions", 4, all_slots};
+const txs_resource txs_memberships = {"memberships", 4, all_slots};
+const txs_resource txs_poses = {"poses", 4}, txs_strains = {"strains", 4};
 const txs_resource txs_raised = {"raised", 4, txs_tiled_area, .is_scratch = true};
 
 txs_launch txs_over_slots(const txs_world *world) {

@@ -11,6 +11,7 @@ txs_sdf *txs_own_walls(const txs_world *world) {
 }
 
 txs_result txs_upload_walls(txs_world *world, txs_area area) {
+  txs_walls_of(world)->edits++;
   const txs_sdf *sdf = txs_wall_sdf(world);
   const uint32_t *first = sdf->words + (size_t)area.y * sdf->width + area.x;
   return TXS_ON_GPU(world, txs_write(world, &txs_wall_corners, area, first, sdf->width));

@@ -24,6 +24,7 @@ typedef struct txs_part {
   // In reverse order, before the world takes other settings. A failure leaves it with the old.
   txs_result (*reconfigure)(txs_world *world, const txs_world_desc *next);
   txs_result (*archive)(txs_world *world, txs_archive *archive);
+  txs_result (*loaded)(txs_world *world); // once a snapshot's particles are in place
   // A part that format 1 lacks is stored as a chunk of this name, and only while it is in use.
   const char *chunk;
   bool (*in_use)(const txs_world *world);

@@ -136,6 +136,9 @@ static txs_result read_state(txs_archive *archive, txs_chunks *chunks, uint32_t 
   if (result == TXS_OK && version == WITHOUT_CHUNKS)
     txs_materials_of(world)->has_old_liquid = has_liquid_under_pressure(world, &contents);
   txs_contents_free(&contents);
+  TXS_EACH_PART(part, world) {
+    if (result == TXS_OK && part->loaded) result = part->loaded(world);
+  }
   return result;
 }
 

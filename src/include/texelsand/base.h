@@ -16,7 +16,7 @@
 #define TXS_MAX_EMITTERS 256
 #define TXS_MAX_FIELDS 16
 #define TXS_MAX_COLLIDERS 32
-#define TXS_MAX_BLASTS 8  /* kinds: pairs of a material and a blast */
+#define TXS_MAX_BLASTS 8  /* materials that have a reaction with one */
 #define TXS_MAX_SHOCKS 64 /* waiting or spreading */
 #define TXS_MAX_PICTURE_PIXELS 64000000
 #define TXS_MAX_ID 0xFFFFFFFEU

@@ -21,7 +21,7 @@ typedef struct txs_body_desc {
   char name[TXS_NAME_SIZE]; /* may be empty, and need not be its own. Its pieces have it too */
   txs_body_kind kind;
   txs_material material; /* any but a fluid. A fixed one is free within a body */
-  double density;        /* against water's, 0.05 to 100; default: the material's mass */
+  double density;        /* against water's, 0.05 to 50; default: the material's mass */
   double angle;          /* degrees clockwise, by which it is turned about its centre of mass */
   double vx, vy;
   double spin;      /* degrees a second, clockwise */
@@ -30,11 +30,12 @@ typedef struct txs_body_desc {
   double length;    /* of a rope, which sags if that is more than its line's */
   txs_color color;  /* default: a picture shape's pixels, otherwise the material's */
   bool plain;       /* ignore a picture shape's colours */
+  bool replaces;    /* loose particles in its way are removed, and counted */
   uint64_t reserved[8];
 } txs_body_desc;
 
-/* Fills a shape with new particles that hold together. The shape must lie inside the world. It goes
- * without those whose place a wall or another particle has, and may then fall into pieces. `body`
+/* Fills a shape with new particles that hold together. It goes without those whose place is
+ * outside the world, or that a wall or another particle has, and may then fall into pieces. `body`
  * may be null. */
 TXS_API txs_result txs_body_add(txs_world *world, const txs_shape *shape, const txs_body_desc *desc,
                                 txs_body *body);

@@ -1,0 +1,167 @@
+// Gather, by member: what it adds to the force on its rigid body, in this step.
+//   result  the force, and its counts of near and of touching contacts, in 16 bits each
+//   stops   the stops, and its counts of those and of gripping grains
+//   blows   the hardest that has been past the body's strength. Bit 0 says that it was a push
+
+// A push is whatever has changed the velocity that follow.glsl gave it. The host rounds a little
+// differently.
+const int LEAST_PUSH = 16;
+
+// A member that is kept waiting meets what is solid as if it were up to this much further on.
+const int MOST_LAG = TEXEL * 3 / 4;
+
+// Its neighbours are within 2 texels, or as far as a large disc reaches.
+const int REACH = (RANGE + PAIR_RANGE * 4) / (2 * TEXEL) + 1;
+
+struct Placed {
+  Particle p;
+  Pose pose;
+  Build build;
+  ivec2 away;     // of its place, from the centre
+  ivec2 position; // at which it meets what is solid
+};
+
+Placed placed(Particle p, Member member) {
+  Pose pose = poseOf(member.body);
+  ivec2 away = turnedBy(pose, member.rest);
+  ivec2 lag = clamp(pose.centre + away - positionOf(p), -MOST_LAG, MOST_LAG);
+  return Placed(p, pose, buildOf(member.body), away, positionOf(p) + lag);
+}
+
+Side sideOf(Placed part, ivec2 point) {
+  ivec2 away = part.away + point - part.position;
+  return Side(velocityAt(part.pose, away), armOf(part.build, away), part.build.mass,
+              part.pose.contacts);
+}
+
+void knockParticle(Placed own, Particle other, Member member, inout Feeling felt) {
+  ivec2 there = positionOf(other);
+  int reach = nominalRadius(own.p.size) + nominalRadius(other.size);
+  Placed part = own;
+  if (other.freed) {
+    part = placed(other, member);
+    there = part.position;
+    reach = own.build.radius + part.build.radius;
+  }
+  ivec2 apart = own.position - there, middle = (own.position + there) >> 1;
+  int gap = excessOver(apart, reach);
+  if (gap > NEAR) return;
+  Side side = immovable(ivec2(0));
+  if (other.freed) side = sideOf(part, middle);
+  Pair pair = pairOf(own.p.material, other.material);
+  int damping = max(pair.damping, pairOf(other.material, own.p.material).damping);
+  knock(sideOf(own, middle), side, directionOf(apart), gap, damping, pair.friction, felt);
+}
+
+// The opposite of what the contact pass gives a grain, as a force on the member alone.
+ivec3 recoilFrom(Particle grain, Placed own, int mass, inout Feeling felt) {
+#if !GHOSTS
+  ivec2 apart = apartFrom(grain, own.p);
+  if (isInRange(apart)) {
+    Pair pair = pairBetween(grain, own.p);
+    Load load = noLoad(ivec2(0));
+    touch(grain, touchRadius(grain), own.p, apart, pair, load);
+    felt.gripping += int(load.grip > 0);
+    ivec2 arm = armOf(own.build, own.away + positionOf(grain) - positionOf(own.p));
+    return forceAt(arm, scaled(-load.force, min(heftOf(grain), mass << 12), mass));
+  }
+#endif
+  return ivec3(0);
+}
+
+ivec3 meetNeighbours(Placed own, Member self, inout Feeling felt) {
+  const int SIDE = 2 * REACH + 1;
+  ivec3 recoil = ivec3(0);
+  for (int i = 0; i < SIDE * SIDE; i++) {
+    ivec2 texel = own.p.texel + ivec2(uint(i) % uint(SIDE), uint(i) / uint(SIDE)) - REACH;
+    Particle other = unpackCell(fetchInside(cells, texel), texel);
+    Member member = memberOf(other);
+    if (other.id == 0u || member.body == self.body) continue;
+    if (isRigid(member) || isFixed(other))
+      knockParticle(own, other, member, felt);
+    else
+      recoil += recoilFrom(other, own, self.mass, felt);
+  }
+  return recoil;
+}
+
+// The edges on each axis, the walls, and then each collider. A surface is looked up where the member
+// is, which is on the near side of any wall.
+Surface surfaceOf(int which, Particle p, out ivec2 velocity) {
+  Surface surface = Surface(8 * TEXEL, ivec2(0));
+  velocity = ivec2(0);
+  if (which < 2 && OPEN_EDGES == 0) {
+    ivec2 axis = ivec2(1 - which, which), before = positionOf(p), after = worldSize * TEXEL - before;
+    surface = Surface(dotOf(min(before, after), axis), signOf(after - before) * axis * UNIT);
+  }
+#if WALLS
+  if (which == 2)
+    surface = blendCorners(uvec4(wallCorner(p.texel), wallCorner(p.texel + ivec2(1, 0)),
+                                 wallCorner(p.texel + ivec2(0, 1)), wallCorner(p.texel + 1)),
+                           p.offset);
+#endif
+#if COLLIDERS
+  if (which > 2 && maySweep(which - 3, p.texel, p.texel)) {
+    Collider collider = colliderAt(which - 3);
+    surface = colliderSurface(collider, positionOf(p));
+    velocity = collider.velocity;
+  }
+#endif
+  return surface;
+}
+
+void meetSurfaces(Placed own, Material material, inout Feeling felt) {
+  for (int i = 0; i < 3 + colliderCount; i++) {
+    ivec2 velocity;
+    Surface surface = surfaceOf(i, own.p, velocity);
+    if (surface.distance > 3 * TEXEL) continue;
+    ivec2 normal = directionOf(surface.normal);
+    int distance = surface.distance + shiftEvenly(dotOf(own.position - positionOf(own.p), normal), 10);
+    int gap = distance - nominalRadius(own.p.size);
+    if (gap > NEAR || normal == ivec2(0)) continue;
+    ivec2 point = own.position - along(normal, nominalRadius(own.p.size));
+    knock(sideOf(own, point), immovable(velocity), normal, gap, material.damping, material.friction,
+          felt);
+  }
+}
+
+// All but its body's weight, which move_bodies.glsl adds without rounding.
+ivec2 distantForce(Placed own, Material material, int mass) {
+  ivec2 force = outsideForce(own.p) - gravityOn(own.build.material);
+  force -= shiftEvenly(own.p.velocity * material.drag, 4);
+#if LIQUIDS
+  force += scaled(forceOfSlope(pressureOn(own.p).slope, WATER_LIGHTNESS), 8 * volumeOf(own.p), mass);
+#endif
+  return force;
+}
+
+// From a force on a member alone to one on the body. In a large body that is a unit or less, so each
+// member rounds at a threshold of its own.
+ivec3 spreadOver(Build build, Member member, ivec3 force) {
+  int dither = (int(member.id * 0x9E3779B1u) >> 22) * min(build.mass / member.mass, 1 << 20) >> 10;
+  return scaled(ivec4(force + clamp(force, -1, 1) * dither, 0), member.mass, build.mass).xyz;
+}
+
+uvec4 gather(ivec2 entry) {
+  Member member = memberAt(listIndex(entry));
+  Particle p = particleOf(isRigid(member) ? member.id : 0u);
+  Feeling felt = Feeling(ivec3(0), ivec3(0), 0, 0, 0, 0, ivec2(0));
+  ivec2 hardest = unpackSigned(texelFetch(blows, entry, 0).x);
+  if (p.id != 0u) {
+    Placed own = placed(p, member);
+    Material material = materialOf(p.material);
+    ivec3 force = meetNeighbours(own, member, felt);
+    meetSurfaces(own, material, felt);
+    ivec2 push = p.velocity - clamp(velocityAt(own.pose, own.away), -TOP_SPEED, TOP_SPEED);
+    if (longerAxis(push) < LEAST_PUSH) push = ivec2(0);
+    force += forceAt(armOf(own.build, own.away), distantForce(own, material, member.mass) + push * FINE);
+    felt.force += spreadOver(own.build, member, force);
+
+    if (lengthOf(push) > lengthOf(felt.blow)) felt.blow = clamp(push, -TOP_SPEED, TOP_SPEED) | ivec2(1, 0);
+    if (own.build.strength != 0 && lengthOf(felt.blow) > max(own.build.strength, lengthOf(hardest)))
+      hardest = felt.blow;
+  }
+  putAlso(stopsOut, entry, uvec4(felt.stop, felt.stops | min(felt.gripping, 1) << 16));
+  putAlso(blowsOut, entry, uvec4(packPair(hardest)));
+  return uvec4(felt.force, felt.near | felt.touching << 16);
+}

@@ -1,0 +1,71 @@
+// Gather, by texel of a pose: a rigid body after this step. The sums are of integers, so they are the
+// same however they are grouped.
+
+const int BATCH = 64; // as in sum_members.glsl
+
+void addMembers(int first, int end, inout uvec4 force, inout uvec4 stop) {
+  for (int i = first; i < end; i++) {
+    force += texelFetch(forces, listTexel(i), 0);
+    stop += texelFetch(stops, listTexel(i), 0);
+  }
+}
+
+void addAll(Build build, inout uvec4 force, inout uvec4 stop) {
+  int first = build.first, end = first + build.count;
+#ifdef HAS_batches
+  int firstWhole = min((first + BATCH - 1) & -BATCH, end);
+  addMembers(first, firstWhole, force, stop);
+  for (first = firstWhole; first + BATCH <= end; first += BATCH) {
+    force += texelFetch(batches, listTexel(2 * (first / BATCH)), 0);
+    stop += texelFetch(batches, listTexel(2 * (first / BATCH) + 1), 0);
+  }
+#endif
+  addMembers(first, end, force, stop);
+}
+
+ivec3 forceOfJoints(Pose pose, Build build) {
+  ivec3 force = ivec3(0);
+  for (int i = 0; i < build.endCount; i++) {
+    End end = endAt(build.firstEnd + i);
+    ivec2 away = turnedBy(pose, end.own.place);
+    Point own = Point(pose.centre + away, velocityAt(pose, away), pose.spin, true);
+    Point other = pointOf(end.other);
+    force += forceAt(armOf(build, away), product(pullOf(end, own, other), end.share, 30));
+    force.z += torqueOf(end, own, other, build.gyration);
+  }
+  return force;
+}
+
+ivec3 meanStop(uvec4 stop) {
+  ivec3 sum = ivec3(stop.xyz);
+  return clamp(sum, -1, 1) * min(abs(sum) / max(bitsOf(stop.w, 0, 16), 1), 4 * TEXEL) * (FINE / 4);
+}
+
+void advance(inout Pose pose, Build build) {
+  const int TURNS_A_RADIAN = 1367130551; // 2^33 / (2 pi)
+  ivec3 most = ivec3(ivec2(TOP_SPEED * FINE), build.fastestSpin);
+  pose.velocity = clamp(pose.velocity, -most, most);
+  pose.spin = scaled(pose.velocity.z, 1 << 18, build.gyration);
+  pose.centre += shiftEvenly(pose.velocity.xy, 12);
+  pose.angle += uint(product(pose.spin, TURNS_A_RADIAN, 31));
+  pose.rotation = rotationBy(pose.angle);
+}
+
+uvec4 gather(ivec2 entry) {
+  int body = listIndex(entry) >> 2;
+  Pose pose = poseOf(body);
+  Build build = buildOf(body);
+  if (!build.isRigid) return packPose(pose, entry.x & 3);
+  uvec4 felt = EMPTY, stop = EMPTY;
+  addAll(build, felt, stop);
+  // Springs that were split among too few would throw it, as when a wall is drawn against it.
+  bool surprised = bitsOf(felt.w, 16, 16) > 2 * max(pose.contacts, 1);
+  pose.contacts = bitsOf(felt.w, 0, 16);
+  ivec2 weight = gravityOn(build.material);
+  ivec3 force = ivec3(weight, 0) + ivec3(felt.xyz) * int(!surprised) + meanStop(stop) +
+                forceOfJoints(pose, build) + build.nudge;
+  bool gripped = pose.contacts > 0 || stop.w >> 16 != 0u;
+  accelerate(pose, force, longerAxis(weight), gripped, build.isDriven || build.nudge != ivec3(0));
+  advance(pose, build);
+  return packPose(pose, entry.x & 3);
+}
