@@ -14,9 +14,13 @@ struct Field {
 // The rest of a collider's glide, so that the host need not say where it is at each step.
 struct Glide {
   ivec4 sweep; // the first and last texel that it bears on, all the way
-  ivec2 lastCorner, pace, spare, size;
+  ivec2 lastCorner, pace, spare, size; // once it has turned, of a square that holds it at any angle
   int firstCorner;
-  uint handle, arrival, unused;
+  uint handle, arrival;
+  int turnStride; // it shoves each time that its angle passes 2^this; 0 if it has never turned
+  ivec2 pivot, fieldSize; // of its distance field
+  uint lastAngle, turnArrival; // a whole turn is 2^32
+  int turnPace, turnSpare;
 };
 
 layout(std140) BINDING(20) uniform Settings {
@@ -45,9 +49,13 @@ uniform uvec4 arguments[2];
 #define passArea (ivec4(arguments[1]))   // x, y, width, height
 
 struct Collider {
-  ivec2 corner, velocity, size;
+  ivec2 corner, velocity, size; // of an upright box, outside which it is far away
   int firstCorner;
   uint handle;
+  ivec2 centre, pivot, fieldSize; // the pivot is the centre, in its distance field
+  ivec2 facing; // the cosine and sine of its angle, in 2^-30; zero if it has never turned
+  int spin;     // in 2^-30 radian a step
+  bool strides; // its turning shoves in this step
 };
 
 // Most colliders are far from most texels, and this is quicker than colliderAt.
@@ -61,14 +69,23 @@ ivec2 wayLeft(int i, int steps) {
   return colliders[i].pace * steps + clamp(colliders[i].spare, -steps, steps);
 }
 
-// As it is in this step. Member by member, as for fieldAt.
-Collider colliderAt(int i) {
-  Collider collider = Collider(colliders[i].lastCorner, ivec2(0), colliders[i].size,
-                               colliders[i].firstCorner, colliders[i].handle);
+// As it is in this step, but for its turning: see colliderAt. Member by member, as for fieldAt.
+Collider glideAt(int i) {
+  Collider collider =
+      Collider(colliders[i].lastCorner, ivec2(0), colliders[i].size, colliders[i].firstCorner,
+               colliders[i].handle, ivec2(0), colliders[i].pivot, colliders[i].size, ivec2(0), 0, false);
   int steps = int(colliders[i].arrival - stepIndex);
   if (steps > 0) {
     collider.corner -= wayLeft(i, steps);
     collider.velocity = wayLeft(i, steps) - wayLeft(i, steps - 1);
   }
+  collider.centre = collider.corner + collider.pivot;
   return collider;
+}
+
+// So many steps from now. It glides as the corner does, and wraps at a whole turn.
+uint angleIn(int i, int steps) {
+  int left = max(int(colliders[i].turnArrival - stepIndex), steps) - steps;
+  return colliders[i].lastAngle - uint(colliders[i].turnPace) * uint(left) -
+         uint(clamp(colliders[i].turnSpare, -left, left));
 }

@@ -1,8 +1,13 @@
 // Gather: adds the momentum that particles give each collider in this step to the sums so far.
 // A row is a collider, and its texels share the work. Bit n of passOption restarts row n.
-// A texel holds two 64-bit sums, x then y, of mass in 1024ths times a velocity.
 
 const int SHARES = 256;
+
+// Each has 64 bits.
+struct Sums {
+  uvec4 momentum; // x then y, of mass in 1024ths times a velocity
+  uvec2 moment;   // of that about the centre, clockwise, with the arm in 16ths of a texel
+};
 
 uvec2 addWide(uvec2 sum, int value, int shift) {
   uvec2 term = uvec2(uint(value) << shift, uint(value >> 1 >> (31 - shift)));
@@ -10,13 +15,18 @@ uvec2 addWide(uvec2 sum, int value, int shift) {
   return uvec2(low, sum.y + term.y + uint(low < term.x));
 }
 
-// A mass has 20 bits and a velocity 17, so the product goes in two parts.
-uvec2 addMomentum(uvec2 sum, int mass, int velocity) {
-  return addWide(addWide(sum, (mass & 1023) * velocity, 0), (mass >> 10) * velocity, 10);
+// A mass has 20 bits and the value 18, so the product goes in two parts.
+uvec2 addProduct(uvec2 sum, int mass, int value, int shift) {
+  return addWide(addWide(sum, (mass & 1023) * value, shift), (mass >> 10) * value, shift + 10);
 }
 
-uvec4 addMomenta(uvec4 sums, int mass, ivec2 velocity) {
-  return uvec4(addMomentum(sums.xy, mass, velocity.x), addMomentum(sums.zw, mass, velocity.y));
+// An arm has under 14 bits and a velocity 17, so each half of the cross product fits.
+void give(inout Sums sums, Collider collider, ivec2 position, int mass, ivec2 velocity) {
+  sums.momentum = uvec4(addProduct(sums.momentum.xy, mass, velocity.x, 0),
+                        addProduct(sums.momentum.zw, mass, velocity.y, 0));
+  ivec2 halves = quarterTurn(shiftEvenly(position - collider.centre, 12)) * velocity;
+  sums.moment = addProduct(sums.moment, mass, (halves.x & 65535) + (halves.y & 65535), 0);
+  sums.moment = addProduct(sums.moment, mass, (halves.x >> 16) + (halves.y >> 16), 16);
 }
 
 #if LIQUIDS
@@ -29,46 +39,48 @@ ivec2 pushOnWater(Pressure pressure) {
 // Particles lie in layers on a surface, and so take more or less of the pressure's push than the
 // space that they fill. The collider gets the rest: the push on that space, less theirs. This is
 // one term of that, along the normal, and fading out from 1.5 texels to 4.5.
-uvec4 addNearby(uvec4 sums, Collider collider, ivec2 position, int mass, ivec2 push) {
+void addNearby(inout Sums sums, Collider collider, ivec2 position, int mass, ivec2 push) {
   Surface surface = colliderSurface(collider, position);
   ivec2 normal = directionOf(surface.normal);
   int nearness = clamp(9 * TEXEL / 2 - surface.distance, 0, 3 * TEXEL) / 192; // in 1024ths
   ivec2 outward = shiftEvenly(normal * shiftEvenly(dotOf(push, normal), 10), 10);
-  return addMomenta(sums, mass * nearness >> 10, outward);
+  give(sums, collider, position, mass * nearness >> 10, outward);
 }
 
 // The pressure pushes the part of it round a corner as it would the water that is displaced.
-uvec4 addBuoyancy(uvec4 sums, Collider collider, ivec2 corner) {
+void addBuoyancy(inout Sums sums, Collider collider, ivec2 corner) {
   int distance = distanceTo(collider, corner);
-  if (!isInside(corner) || distance >= COLLIDER_MARGIN * TEXEL) return sums;
+  if (!isInside(corner) || distance >= COLLIDER_MARGIN * TEXEL) return;
   ivec2 push = pushOnWater(pressureAtPoint(corner * TEXEL, false));
-  if (push == ivec2(0)) return sums;
-  sums = addMomenta(sums, coverAt(distance) * MASS_A_TEXEL >> 16, push);
+  if (push == ivec2(0)) return;
+  give(sums, collider, corner * TEXEL, coverAt(distance) * MASS_A_TEXEL >> 16, push);
   int open = TEXEL - coverAt(distanceToSolid(corner));
-  return addNearby(sums, collider, corner * TEXEL, open * MASS_A_TEXEL >> 16, push);
+  addNearby(sums, collider, corner * TEXEL, open * MASS_A_TEXEL >> 16, push);
 }
 #endif
 
 uvec4 gather(ivec2 place) {
   Collider collider = colliderAt(place.y);
-  uvec4 sums = (passOption >> place.y & 1) != 0 ? EMPTY : texelFetch(momenta, place, 0);
+  Sums sums = Sums(texelFetch(momenta, place, 0), texelFetch(moments, place, 0).xy);
+  if ((passOption >> place.y & 1) != 0) sums = Sums(EMPTY, uvec2(0u));
   ivec2 span = collider.size + 1;
   for (int i = place.x; i < span.x * span.y; i += SHARES) {
     ivec2 texel = (collider.corner >> 16) + ivec2(i % span.x, i / span.x);
 #if LIQUIDS
-    sums = addBuoyancy(sums, collider, texel);
+    addBuoyancy(sums, collider, texel);
 #endif
     Particle p = unpackCell(fetchInside(cells, texel), texel);
     Material material = materialOf(p.material);
     if (p.id == 0u) continue;
 #if LIQUIDS
-    sums = addNearby(sums, collider, positionOf(p), 8 * volumeOf(p), -pushOnWater(pressureOn(p)));
+    addNearby(sums, collider, positionOf(p), 8 * volumeOf(p), -pushOnWater(pressureOn(p)));
 #endif
     if (isFixed(p)) continue;
     Load load = noLoad(ivec2(0));
     Action unused = NO_ACTION;
     meetCollider(p, material, collider, load, unused);
-    sums = addMomenta(sums, massOf(p, material), -velocityFrom(load.force, ditherNow()));
+    give(sums, collider, positionOf(p), massOf(p, material), -velocityFrom(load.force, ditherNow()));
   }
-  return sums;
+  putAlso(momentsOut, place, uvec4(sums.moment, 0u, 0u));
+  return sums.momentum;
 }

@@ -2,15 +2,31 @@
 // free texel to back into is left to shove.glsl.
 #if COLLIDERS
 
-// Far away, outside its field.
-Surface colliderSurface(Collider collider, ivec2 position) {
-  ivec2 local = position - collider.corner, texel = local >> 16;
-  if (any(greaterThanEqual(uvec2(texel), uvec2(collider.size))))
-    return Surface(COLLIDER_MARGIN * TEXEL, ivec2(0));
-  int pitch = collider.size.x + 1, first = collider.firstCorner + texel.y * pitch + texel.x;
+const Surface FAR_SURFACE = Surface(COLLIDER_MARGIN * TEXEL, ivec2(0));
+
+Surface fieldSurface(Collider collider, ivec2 local) {
+  ivec2 texel = local >> 16;
+  if (any(greaterThanEqual(uvec2(texel), uvec2(collider.fieldSize)))) return FAR_SURFACE;
+  int pitch = collider.fieldSize.x + 1, first = collider.firstCorner + texel.y * pitch + texel.x;
   uvec4 corners = uvec4(colliderCorner(first), colliderCorner(first + 1),
                         colliderCorner(first + pitch), colliderCorner(first + pitch + 1));
   return blendCorners(corners, local & (TEXEL - 1));
+}
+
+// Far away, outside its box. The position and the normal are the world's.
+Surface colliderSurface(Collider collider, ivec2 position) {
+  ivec2 local = position - collider.corner;
+#if TURNING
+  if (any(greaterThanEqual(uvec2(local >> 16), uvec2(collider.size)))) return FAR_SURFACE;
+  ivec2 facing = hasTurned(collider) ? collider.facing : ivec2(ONE, 0);
+  local = collider.pivot + turnedBy(position - collider.centre, facing * ivec2(1, -1));
+  Surface surface = fieldSurface(collider, local);
+  ivec2 coarse = shiftEvenly(facing, 15);
+  surface.normal = shiftEvenly(surface.normal * coarse.x + quarterTurn(surface.normal) * coarse.y, 15);
+  return surface;
+#else
+  return fieldSurface(collider, local);
+#endif
 }
 
 // Blending across the middle of a thin, slanting wall shortens the normal, and puts the surface too

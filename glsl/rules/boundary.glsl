@@ -62,7 +62,8 @@ void meetWalls(Particle p, Material material, inout Load load, inout Action acti
 void meetCollider(Particle p, Material material, Collider collider, inout Load load,
                   inout Action action) {
   Surface surface = colliderSurface(collider, positionOf(p));
-  Contact contact = surfaceContact(p, material, surface, radiusOf(p), collider.velocity);
+  ivec2 velocity = velocityAt(collider, positionOf(p));
+  Contact contact = surfaceContact(p, material, surface, radiusOf(p), velocity);
   if (contact.overlap < -CLING) return;
   tally(load);
   ivec2 before = load.force;

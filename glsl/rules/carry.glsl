@@ -31,11 +31,15 @@ Footing footingOf(Particle p, Load load) {
   bool rides = false;
   ivec2 least = ivec2(0), most = ivec2(0);
   for (int i = 0; i < colliderCount; i++) {
+#if TURNING
+    if (!isAbove(glideAt(i), p.texel, ivec2(0))) continue; // which needs no sine
+#endif
     Collider collider = colliderAt(i);
     if (!isAbove(collider, p.texel, ivec2(0)) || isShelved(p.texel, collider)) continue;
     rides = true;
-    least = min(least, collider.velocity);
-    most = max(most, collider.velocity);
+    ivec2 velocity = velocityAt(collider, positionOf(p));
+    least = min(least, velocity);
+    most = max(most, velocity);
   }
   // Near a collider's velocity it takes that, or every jostle would hold the pile back.
   ivec2 bearer = clamp(p.velocity - load.slip, least, most);

@@ -39,7 +39,8 @@ int coverAt(int distance) { return clamp(TEXEL / 2 - distance, 0, TEXEL); }
 
 #if COLLIDERS
 int distanceTo(Collider collider, ivec2 corner) {
-  return colliderSurface(collider, corner * TEXEL - leadOf(collider.velocity)).distance;
+  ivec2 position = corner * TEXEL;
+  return colliderSurface(collider, position - leadOf(velocityAt(collider, position))).distance;
 }
 #endif
 

@@ -24,8 +24,14 @@ uvec4 placedAlong(uvec4 cell, ivec2 way, int offset) {
 // the particle was still on its own side.
 Surface surfaceAfterStep(Collider collider, Particle p) {
   Surface surface = sharpened(colliderSurface(collider, positionOf(p)));
-  surface.distance -= dotOf(collider.velocity, surface.normal) >> 10;
+  surface.distance -= dotOf(velocityAt(collider, positionOf(p)), surface.normal) >> 10;
   return surface;
+}
+
+bool shovesNow(Collider collider, Particle p, ivec2 way) {
+  ivec2 entered = ((collider.corner & (SHOVE_STRIDE - 1)) + collider.velocity) & -SHOVE_STRIDE;
+  bool swings = collider.strides && dotOf(velocityAt(collider, positionOf(p)), way) > 0;
+  return isBarrier(collider) && (dotOf(entered, way) > 0 || swings);
 }
 
 // How far it must go to be in front of every collider that is coming this way.
@@ -34,8 +40,7 @@ int shortfallOf(Particle p, ivec2 way) {
   for (int i = 0; i < colliderCount; i++) {
     if (!maySweep(i, p.texel, p.texel)) continue;
     Collider collider = colliderAt(i);
-    ivec2 entered = ((collider.corner & (SHOVE_STRIDE - 1)) + collider.velocity) & -SHOVE_STRIDE;
-    if (dotOf(entered, way) <= 0 || !isBarrier(collider)) continue;
+    if (!shovesNow(collider, p, way)) continue;
     Surface surface = surfaceAfterStep(collider, p);
     int facing = dotOf(surface.normal, way), depth = NEAREST - surface.distance;
     // One that is only resting at NEAREST is left there. A face that is nearly edge-on gains

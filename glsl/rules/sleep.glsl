@@ -21,8 +21,8 @@ bool isNearMovingCollider(ivec2 tile) {
   const int FELT = 6; // through a liquid's nodes, past its box
   bool near = false;
   for (int i = 0; i < colliderCount; i++) {
-    Collider collider = colliderAt(i);
-    if (collider.velocity == ivec2(0)) continue;
+    Collider collider = glideAt(i); // its box holds it at any angle
+    if (collider.velocity == ivec2(0) && angleIn(i, 0) == angleIn(i, 1)) continue;
     ivec2 first = (collider.corner >> 16) - tile * SLEEP_TILE - FELT;
     ivec2 last = first + collider.size + 2 * FELT;
     near = near || (all(lessThan(first, SLEEP_TILE)) && all(greaterThanEqual(last, ivec2(0)))) ||

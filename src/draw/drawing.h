@@ -60,7 +60,7 @@ typedef struct txs_drawing {
   txs_sprites sprites;
   txs_backdrop_copy backdrop;
   txs_dent bulges[TXS_MOST_BULGES];
-  txs_mirror mirrors[3]; // for a txs_world_view
+  txs_mirror mirrors[4]; // for a txs_world_view, and the colliders' shapes
 } txs_drawing;
 
 extern const txs_part txs_drawing_part;
@@ -77,6 +77,7 @@ typedef struct txs_world_view {
 
 // Carries out waiting commands first. A world on another GPU shows only in this area, and may wait.
 txs_result txs_view_world(txs_world *world, txs_area area, txs_world_view *view);
+txs_result txs_view_collider_shapes(txs_world *world, txs_texture **shapes);
 
 // drawing.c
 txs_result txs_check_can_draw(const txs_gpu *gpu);
@@ -108,6 +109,11 @@ void txs_backdrop_drop(txs_gpu *gpu, txs_backdrop_copy *copy);
 
 // bulges.c
 void txs_lay_out_bulges(const txs_world *world, txs_layout *layout);
+
+// colliders.c
+// Gives a pass's arguments for each that is drawn, and returns how many.
+int txs_lay_out_colliders(const txs_world *world, const txs_layout *layout,
+                          uint32_t arguments[TXS_MAX_COLLIDERS][TXS_ARGUMENT_WORDS]);
 
 // passes.c
 // Draws into `picture`, or the caller's framebuffer if that is null. `desc` is resolved.

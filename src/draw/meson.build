@@ -1,2 +1,2 @@
-library_sources += files('backdrop.c', 'bulges.c', 'draw.c', 'drawing.c', 'layout.c', 'palette.c',
-  'passes.c', 'sources.c', 'sprites.c', 'view.c')
+library_sources += files('backdrop.c', 'bulges.c', 'colliders.c', 'draw.c', 'drawing.c', 'layout.c',
+  'palette.c', 'passes.c', 'sources.c', 'sprites.c', 'view.c')

@@ -2,6 +2,7 @@
 #include "draw/drawing.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { VERTICES_A_QUAD = 6 };
 enum { BLANK_TILES = 1, LAYERED_TILES = 2, GRAINY_TILES = 4 }; // as in glsl/draw/tiles.glsl
@@ -155,6 +156,25 @@ static txs_result draw_quads(const frame *f) {
   return TXS_OK;
 }
 
+static txs_result draw_near(const frame *f) {
+  TXS_TRY(prepare_near(f));
+  return f->desc->renderer == TXS_RENDERER_QUADS ? draw_quads(f) : draw_fullscreen(f);
+}
+
+static txs_result draw_colliders(txs_world *world, const frame *f) {
+  uint32_t arguments[TXS_MAX_COLLIDERS][TXS_ARGUMENT_WORDS];
+  int count = txs_lay_out_colliders(world, &f->layout, arguments);
+  if (count == 0) return TXS_OK;
+  txs_pass quad = {.triangles = 2, .blends = true};
+  TXS_TRY(txs_view_collider_shapes(world, &quad.inputs[0]));
+  TXS_TRY(complete(f, TXS_DRAW_COLLIDER, &quad));
+  for (int i = 0; i < count; i++) {
+    memcpy(quad.arguments, arguments[i], sizeof quad.arguments);
+    present(f, &quad);
+  }
+  return TXS_OK;
+}
+
 // A world that may soon show an effect has its shaders from the start, rather than stutter then.
 static bool has_effects(const txs_world *world, const txs_layout *layout) {
   txs_pointer_desc pointer = {0};
@@ -187,7 +207,6 @@ txs_result txs_render(txs_world *world, const txs_draw_desc *desc, txs_texture *
     TXS_TRY(gpu->ops->buffer_create(gpu, sizeof f.layout, &f.drawing->settings));
   gpu->ops->buffer_write(gpu, f.drawing->settings, &f.layout, sizeof f.layout);
 
-  if (txs_is_far(desc->view.scale)) return draw_far(&f);
-  TXS_TRY(prepare_near(&f));
-  return quads ? draw_quads(&f) : draw_fullscreen(&f);
+  TXS_TRY(txs_is_far(desc->view.scale) ? draw_far(&f) : draw_near(&f));
+  return draw_colliders(world, &f);
 }

@@ -12,6 +12,8 @@
 static const char *const cover[] = {"glsl/entry/cover.vert", NULL};
 static const char *const tiles[] = {BASICS, DRAW("grid"), DRAW("tiles"), NULL};
 static const char *const quads[] = {BASICS, DRAW("grid"), DRAW("quad_vertex"), NULL};
+static const char *const collider[] = {BASICS, DRAW("grid"), DRAW("facing"),
+                                       DRAW("collider_vertex"), NULL};
 
 #define PIXEL_FILES COMMON, DRAW("grain"), DRAW("layers"), DRAW("near")
 #define PIXEL_INPUTS                                                                               \
@@ -54,6 +56,9 @@ static const struct program_text {
                       {COMMON, DRAW("far")},
                       {"means", "backdrop", "points"},
                       TXS_WITH_BACKDROP},
+    [TXS_DRAW_COLLIDER] = {collider,
+                           {COMMON, RULE("surface"), DRAW("facing"), DRAW("collider_fragment")},
+                           {"colliderShapes"}},
 };
 
 static void add_files(txs_shader *shader, txs_stage stage, const char *const *paths) {

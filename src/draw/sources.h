@@ -16,6 +16,7 @@ typedef enum txs_draw_program {
   TXS_DRAW_QUADS,
   TXS_DRAW_SHRINK,
   TXS_DRAW_FAR,
+  TXS_DRAW_COLLIDER,
   TXS_DRAW_PROGRAM_COUNT,
 } txs_draw_program;
 

@@ -31,6 +31,18 @@ txs_result txs_view_world(txs_world *world, txs_area area, txs_world_view *view)
               &view->data);
 }
 
+txs_result txs_view_collider_shapes(txs_world *world, txs_texture **shapes) {
+  txs_gpu *gpu = txs_drawing_gpu(world);
+  txs_mirror *mirror = &txs_drawing_of(world)->mirrors[3];
+  const txs_texture *list = txs_texture_of(world, &txs_collider_shapes);
+  if (mirror->texture && mirror->version != list->version) { // it may have grown
+    gpu->ops->texture_destroy(gpu, mirror->texture);
+    *mirror = (txs_mirror){0};
+  }
+  return show(world, &txs_collider_shapes, (txs_area){0, 0, list->width, list->height}, mirror,
+              shapes);
+}
+
 txs_result txs_cell_texture(txs_world *world, unsigned *texture) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(texture);

@@ -1,1 +1,2 @@
-library_sources += files('annulus.c', 'lattice.c', 'scatter.c', 'sdf.c', 'shape.c', 'stamp.c')
+library_sources += files('annulus.c', 'lattice.c', 'outline.c', 'scatter.c', 'sdf.c', 'shape.c',
+  'stamp.c')

@@ -83,6 +83,30 @@ double txs_sdf_distance(const txs_sdf *sdf, double x, double y) {
   return distance;
 }
 
+txs_surface txs_sdf_corner(const txs_sdf *sdf, int x, int y) {
+  return unpack(*word_at(sdf, txs_min(x, sdf->width - 1), txs_min(y, sdf->height - 1)));
+}
+
+// A texel spans the middle where two of its corners face away from each other. Each corner then
+// stands for a flat surface, and the point is on the side of the one that it is furthest out of.
+double txs_sdf_sharp_distance(const txs_sdf *sdf, double x, double y) {
+  double blended = txs_sdf_distance(sdf, x, y), furthest = -REACH;
+  if (blended >= 1) return blended;
+  txs_surface corners[4];
+  bool spans_middle = false;
+  for (int i = 0; i < 4; i++) {
+    int right = i & 1, below = i >> 1;
+    txs_surface at = corners[i] = txs_sdf_corner(sdf, (int)x + right, (int)y + below);
+    furthest = fmax(furthest, at.distance + at.normal_x * (x - (int)x - right) +
+                                  at.normal_y * (y - (int)y - below));
+    for (int j = 0; j < i; j++)
+      spans_middle |=
+          at.normal_x * corners[j].normal_x + at.normal_y * corners[j].normal_y < -0.9 &&
+          at.normal_x * (right - (j & 1)) + at.normal_y * (below - (j >> 1)) > 0;
+  }
+  return spans_middle ? fmin(furthest, blended) : blended;
+}
+
 static bool covers_texel(const txs_shape *shape, int x, int y) {
   return txs_shape_contains(shape, x + 0.5, y + 0.5);
 }

@@ -32,5 +32,9 @@ bool txs_sdf_is_solid(const txs_sdf *sdf, int x, int y);
 bool txs_sdf_is_far(const txs_sdf *sdf, int x, int y);
 // At most TXS_SDF_REACH.
 double txs_sdf_distance(const txs_sdf *sdf, double x, double y);
+// The same, but true within a thin shape too, where blending across the middle overstates it.
+double txs_sdf_sharp_distance(const txs_sdf *sdf, double x, double y);
+// In a field with words. Past its far edges, the nearest.
+txs_surface txs_sdf_corner(const txs_sdf *sdf, int x, int y);
 
 #endif

@@ -119,6 +119,6 @@ static void destroy(txs_world *world) {
 }
 
 static const txs_pass_desc *const passes[] = {&txs_inspect_pass, &txs_count_strips_pass,
-                                              &txs_sum_strips_pass, NULL};
+                                              &txs_sum_strips_pass, &txs_pair_momenta_pass, NULL};
 const txs_part txs_queries_part = {sizeof(questions), .destroy = destroy, .passes = passes,
                                    .reconfigure = reconfigure};

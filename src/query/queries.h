@@ -17,13 +17,15 @@ struct txs_question {
   txs_readback *readback;
   uint32_t *words; // malloc'd, once they have been read
   size_t texels;
-  txs_id *ids;    // of a look-up; malloc'd
-  uint64_t since; // the step from which events or a force count
-  double from[2]; // of a ray, which ends at known.hit_x, known.hit_y
+  txs_id *ids;                                // of a look-up; malloc'd
+  uint64_t since;                             // the step from which events or a force count
+  double from[2];                             // of a ray, which ends at known.hit_x, known.hit_y
+  uint8_t skipped[TXS_MAX_MATERIALS / 8 + 1]; // by a ray: a bit for each material
 };
 
 extern const txs_part txs_queries_part;
-extern const txs_pass_desc txs_inspect_pass, txs_count_strips_pass, txs_sum_strips_pass;
+extern const txs_pass_desc txs_inspect_pass, txs_count_strips_pass, txs_sum_strips_pass,
+    txs_pair_momenta_pass;
 
 // inspect.c
 // Waits. The targets are IDs or packed texels.

@@ -37,7 +37,23 @@ static bool stop_at_surface(ray *path, const txs_sdf *field, double left, double
   return false;
 }
 
-static txs_answer stop_at_fixtures(const txs_world *world, ray *path) {
+static bool stop_at_collider(ray *path, const txs_collider_state *collider, txs_pose pose) {
+  if (pose.angle == 0)
+    return stop_at_surface(path, &collider->shape,
+                           (double)(pose.place[0] + collider->corner[0]) / TXS_TEXEL,
+                           (double)(pose.place[1] + collider->corner[1]) / TXS_TEXEL);
+  txs_vector centre = txs_centre_at(collider, pose), pivot = txs_pivot_of(collider);
+  txs_vector back = txs_facing_at(-pose.angle);
+  txs_vector from = txs_turned((txs_vector){path->x - centre.x, path->y - centre.y}, back);
+  txs_vector along = txs_turned((txs_vector){path->dx, path->dy}, back);
+  ray turned = {from.x, from.y, along.x, along.y, path->length};
+  bool hit = stop_at_surface(&turned, &collider->shape, -pivot.x, -pivot.y);
+  path->length = turned.length;
+  return hit;
+}
+
+// `skipped` has a bit for each collider, by index.
+static txs_answer stop_at_fixtures(const txs_world *world, ray *path, uint32_t skipped) {
   txs_answer known = {0};
   double inside = fmin(distance_to_edge(path->x, path->dx, world->desc.width),
                        distance_to_edge(path->y, path->dy, world->desc.height));
@@ -48,9 +64,7 @@ static txs_answer stop_at_fixtures(const txs_world *world, ray *path) {
   if (stop_at_surface(path, txs_wall_sdf(world), 0, 0)) known.hit = TXS_HIT_WALL;
   for (int i = 0; i < txs_colliders_of(world)->count; i++) {
     const txs_collider_state *collider = &txs_colliders_of(world)->items[i];
-    double left = txs_collider_place(world, collider, 0) + collider->corner[0];
-    double top = txs_collider_place(world, collider, 1) + collider->corner[1];
-    if (stop_at_surface(path, &collider->shape, left / TXS_TEXEL, top / TXS_TEXEL))
+    if (!(skipped >> i & 1) && stop_at_collider(path, collider, txs_pose_at(collider, world->step)))
       known = (txs_answer){.hit = TXS_HIT_COLLIDER, .hit_collider = collider->handle};
   }
   known.hit_x = path->x + path->dx * path->length;
@@ -75,7 +89,8 @@ static txs_result find_first(txs_world *world, const txs_question *question, txs
   TXS_TRY(txs_answer_room(world, sizeof *first, &first));
   answer->particles = first;
   for (size_t i = 0; i < question->texels / 4; i++) {
-    if (!records[i].cell.id) continue;
+    txs_cell cell = records[i].cell;
+    if (!cell.id || txs_bit(question->skipped, txs_cell_material(cell))) continue;
     txs_particle disc = txs_unpack_particle(world, &records[i], answer->step);
     double entry = entry_into(&path, &disc);
     if (entry > path.length) continue;
@@ -96,16 +111,38 @@ static txs_result list_texel(int x, int y, void *list) {
   return ((txs_bytes *)list)->failed ? TXS_OUT_OF_MEMORY() : TXS_OK;
 }
 
-txs_result txs_ask_ray(txs_world *world, double x, double y, double x2, double y2,
-                       txs_query *query) {
+static txs_result note_skipped(const txs_world *world, const txs_ray_desc *desc,
+                               uint32_t *colliders, uint8_t *materials) {
+  if (desc->skipped_collider_count && !desc->skipped_colliders)
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "skipped_colliders is null, but has a count");
+  if (desc->skipped_material_count && !desc->skipped_materials)
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "skipped_materials is null, but has a count");
+  for (size_t i = 0; i < desc->skipped_collider_count; i++) {
+    int index;
+    TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), desc->skipped_colliders[i], &index));
+    *colliders |= 1U << index;
+  }
+  for (size_t i = 0; i < desc->skipped_material_count; i++) {
+    TXS_TRY(txs_check_material(txs_materials_of(world), desc->skipped_materials[i]));
+    txs_set_bit(materials, desc->skipped_materials[i]);
+  }
+  return TXS_OK;
+}
+
+txs_result txs_ask_filtered_ray(txs_world *world, const txs_ray_desc *desc, txs_query *query) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE(desc);
   TXS_REQUIRE(query);
+  TXS_REQUIRE_RESERVED(desc);
+  double x = desc->x, y = desc->y;
   TXS_TRY(txs_check_point(world, x, y));
-  TXS_TRY(txs_check_range("x2", x2, -TXS_FAR, TXS_FAR));
-  TXS_TRY(txs_check_range("y2", y2, -TXS_FAR, TXS_FAR));
-  ray path = ray_between(x, y, x2, y2);
-  txs_question question = {
-      .answerer = find_first, .known = stop_at_fixtures(world, &path), .from = {x, y}};
+  TXS_TRY(txs_check_range("x2", desc->x2, -TXS_FAR, TXS_FAR));
+  TXS_TRY(txs_check_range("y2", desc->y2, -TXS_FAR, TXS_FAR));
+  txs_question question = {.answerer = find_first, .from = {x, y}};
+  uint32_t skipped_colliders = 0;
+  TXS_TRY(note_skipped(world, desc, &skipped_colliders, question.skipped));
+  ray path = ray_between(x, y, desc->x2, desc->y2);
+  question.known = stop_at_fixtures(world, &path, skipped_colliders);
   // A disc's centre can be in any corner of its texel.
   double thickness = txs_class_diameter(txs_largest_size(world)) + 1.5;
   txs_shape swept = txs_line(x, y, question.known.hit_x, question.known.hit_y, thickness);
@@ -116,4 +153,11 @@ txs_result txs_ask_ray(txs_world *world, double x, double y, double x2, double y
                             question, query);
   free(texels.data);
   return result;
+}
+
+txs_result txs_ask_ray(txs_world *world, double x, double y, double x2, double y2,
+                       txs_query *query) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(query);
+  return txs_ask_filtered_ray(world, &(txs_ray_desc){x, y, x2, y2}, query);
 }

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { STRIP = 4 }; // as in glsl/passes/count_strips.glsl
+enum { STRIP = 4 };      // as in glsl/passes/count_strips.glsl
+enum { ARM_PARTS = 16 }; // of a texel, as in glsl/passes/weigh.glsl
 
 static txs_result take_events(txs_world *world, const txs_question *question, txs_answer *answer) {
   return txs_take_events(world, question->since, answer);
@@ -67,17 +68,44 @@ txs_result txs_ask_counts(txs_world *world, txs_query *query) {
   return TXS_ON_GPU(world, ask_counts(world, query));
 }
 
+// A row of a collider's momenta, and one of its moments.
+static txs_area pair_area(const txs_world *world) {
+  return (void)world, (txs_area){0, 0, TXS_MOMENTUM_SHARES, 2};
+}
+
+static const txs_resource paired_momenta = {"pairedMomenta", 4, pair_area};
+
+const txs_pass_desc txs_pair_momenta_pass = {.when = TXS_COLLIDERS,
+                                             .files = {TXS_PASS("pair_momenta")},
+                                             .inputs = {{&txs_momenta}, {&txs_moments}},
+                                             .outputs = {{&paired_momenta}}};
+
+// Of the 64 bits that begin at this word of each share.
+static double sum_of_shares(const uint32_t *words) {
+  uint64_t sum = 0;
+  for (int i = 0; i < TXS_MOMENTUM_SHARES; i++, words += 4)
+    sum += words[0] | (uint64_t)words[1] << 32;
+  return (double)(int64_t)sum;
+}
+
 static txs_result take_force(txs_world *world, const txs_question *question, txs_answer *answer) {
   if (answer->step == question->since) return TXS_OK;
-  const uint32_t *words = question->words;
-  uint64_t sums[2] = {0};
-  for (size_t i = 0; i < question->texels * 2; i++)
-    sums[i % 2] += words[2 * i] | (uint64_t)words[2 * i + 1] << 32;
+  const uint32_t *momenta = question->words, *moments = momenta + (size_t)4 * TXS_MOMENTUM_SHARES;
   double rate = world->desc.rate;
   double scale = rate * rate / 1024 / TXS_TEXEL / (double)(answer->step - question->since);
-  answer->force_x = (double)(int64_t)sums[0] * scale;
-  answer->force_y = (double)(int64_t)sums[1] * scale;
+  answer->force_x = sum_of_shares(momenta) * scale;
+  answer->force_y = sum_of_shares(momenta + 2) * scale;
+  answer->torque = sum_of_shares(moments) * scale / ARM_PARTS;
   return TXS_OK;
+}
+
+static txs_result ask_force(txs_world *world, int index, txs_query *query) {
+  txs_collider_state *weighed = &txs_colliders_of(world)->items[index];
+  txs_question question = {.answerer = take_force,
+                           .texels = (size_t)2 * TXS_MOMENTUM_SHARES,
+                           .since = weighed->weighed_from};
+  TXS_TRY(txs_run(world, &txs_pair_momenta_pass, (txs_launch){pair_area(world), index}));
+  return txs_open_question(world, &paired_momenta, pair_area(world), question, query);
 }
 
 txs_result txs_ask_force(txs_world *world, txs_collider collider, txs_query *query) {
@@ -85,11 +113,7 @@ txs_result txs_ask_force(txs_world *world, txs_collider collider, txs_query *que
   TXS_REQUIRE(query);
   int index;
   TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), collider, &index));
-  txs_collider_state *weighed = &txs_colliders_of(world)->items[index];
-  txs_question question = {
-      .answerer = take_force, .texels = TXS_MOMENTUM_SHARES, .since = weighed->weighed_from};
-  txs_area row = {0, index, TXS_MOMENTUM_SHARES, 1};
-  TXS_TRY(TXS_ON_GPU(world, txs_open_question(world, &txs_momenta, row, question, query)));
-  weighed->weighed_from = world->step;
+  TXS_TRY(TXS_ON_GPU(world, ask_force(world, index, query)));
+  txs_colliders_of(world)->items[index].weighed_from = world->step;
   return TXS_OK;
 }

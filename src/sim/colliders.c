@@ -1,21 +1,51 @@
 // Colliders: shapes baked into distance fields, which glide from place to place.
 #include "sim/fixtures.h"
 #include "sim/pressure.h"
+#include "sim/schedule.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_SIDE = 1024, MARGIN = TXS_SDF_REACH };
+enum { FURTHEST = (TXS_MAX_WORLD_SIDE + 2 * LONGEST_SIDE) * TXS_TEXEL };
 
-static int32_t steps_left(const txs_collider_state *collider, uint64_t step) {
-  return collider->arrival > step ? (int32_t)(collider->arrival - step) : 0;
+// As glideAt() in glsl/entry/settings.glsl works it out.
+txs_pose txs_pose_at(const txs_collider_state *collider, uint64_t step) {
+  int32_t left = txs_steps_until(collider->arrival, step);
+  txs_pose pose = {.angle = txs_angle_at(&collider->turn, step)};
+  for (int axis = 0; axis < 2; axis++)
+    pose.place[axis] = collider->target[axis] - collider->pace[axis] * left -
+                       txs_max(txs_min(collider->spare[axis], left), -left);
+  return pose;
 }
 
-// As colliderAt() in glsl/entry/settings.glsl works it out.
-int32_t txs_collider_place_at(const txs_collider_state *collider, uint64_t step, int axis) {
-  int32_t left = steps_left(collider, step);
-  return collider->target[axis] - collider->pace[axis] * left -
-         txs_max(txs_min(collider->spare[axis], left), -left);
+txs_pose txs_next_pose(const txs_world *world, const txs_collider_state *collider) {
+  return collider->has_detour ? collider->detour : txs_pose_at(collider, world->step + 1);
+}
+
+txs_collider_box txs_box_of(const txs_collider_state *collider) {
+  txs_collider_box box = {{collider->corner[0], collider->corner[1]},
+                          {collider->shape.width - 1, collider->shape.height - 1}};
+  int reach = (int)ceil(collider->radius + 0.5) + MARGIN;
+  for (int axis = 0; axis < 2 && txs_has_turned(collider); axis++) {
+    box.corner[axis] += collider->pivot[axis] - reach * TXS_TEXEL;
+    box.size[axis] = 2 * reach;
+  }
+  return box;
+}
+
+txs_vector txs_centre_at(const txs_collider_state *collider, txs_pose pose) {
+  return (txs_vector){
+      ((double)pose.place[0] + collider->corner[0] + collider->pivot[0]) / TXS_TEXEL,
+      ((double)pose.place[1] + collider->corner[1] + collider->pivot[1]) / TXS_TEXEL};
+}
+
+txs_result txs_find_collider(const txs_world *world, txs_collider handle,
+                             txs_collider_state **collider) {
+  int index;
+  TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), handle, &index));
+  *collider = &txs_colliders_of(world)->items[index];
+  return TXS_OK;
 }
 
 // It keeps an even pace, and its last steps each take a unit of what that leaves over.
@@ -34,10 +64,12 @@ static txs_area momenta_area(const txs_world *world) {
 }
 
 const txs_resource txs_momenta = {"momenta", 4, momenta_area};
+const txs_resource txs_moments = {"moments", 4, momenta_area};
 const txs_resource txs_collider_shapes = {"colliderShapes", 1, .wakes = true};
 
 static txs_result upload(txs_world *world) {
   TXS_TRY(txs_need(world, &txs_momenta));
+  TXS_TRY(txs_need(world, &txs_moments));
   txs_bytes words = {0};
   int firsts[TXS_MAX_COLLIDERS] = {0};
   for (int i = 0; i < txs_colliders_of(world)->count; i++) {
@@ -78,8 +110,9 @@ static const txs_pass_desc weigh = {
                {&txs_collider_shapes, TXS_COLLIDERS},
                {&txs_wall_corners, TXS_WALLS},
                {&txs_pressures, TXS_LIQUIDS},
-               {&txs_momenta}},
-    .outputs = {{&txs_momenta}},
+               {&txs_momenta},
+               {&txs_moments}},
+    .outputs = {{&txs_momenta}, {&txs_moments}},
     .launch = launch_weighing,
 };
 
@@ -88,6 +121,14 @@ static txs_result check_position(const txs_world *world, double x, double y) {
   const double beyond = LONGEST_SIDE * 2;
   TXS_TRY(txs_check_range("the collider's x", x, -beyond, world->desc.width + beyond));
   return txs_check_range("the collider's y", y, -beyond, world->desc.height + beyond);
+}
+
+static void find_pivot(txs_collider_state *collider) {
+  txs_vector anchor = {-(double)collider->corner[0] / TXS_TEXEL,
+                       -(double)collider->corner[1] / TXS_TEXEL};
+  txs_vector centre = txs_measure_centre(&collider->shape, anchor);
+  collider->pivot[0] = txs_round(centre.x * TXS_TEXEL);
+  collider->pivot[1] = txs_round(centre.y * TXS_TEXEL);
 }
 
 static txs_result bake(const txs_shape *shape, txs_collider_state *collider) {
@@ -112,6 +153,7 @@ static txs_result bake(const txs_shape *shape, txs_collider_state *collider) {
 static void vacate(txs_world *world, int index) {
   txs_colliders *colliders = txs_colliders_of(world);
   free(colliders->items[index].shape.words);
+  free(colliders->items[index].outline.points);
   colliders->items[index] = (txs_collider_state){0};
   while (colliders->count > 0 && !colliders->items[colliders->count - 1].handle) colliders->count--;
   colliders->jumps++;
@@ -136,6 +178,8 @@ txs_result txs_collider_add(txs_world *world, const txs_shape *shape, txs_collid
   }
   added->handle = txs_new_handle(world);
   added->weighed_from = world->step;
+  added->previous = txs_pose_at(added, world->step);
+  find_pivot(added);
   if (collider) *collider = added->handle;
   return TXS_OK;
 }
@@ -143,19 +187,19 @@ txs_result txs_collider_add(txs_world *world, const txs_shape *shape, txs_collid
 txs_result txs_collider_move(txs_world *world, txs_collider collider, double x, double y,
                              int steps) {
   TXS_REQUIRE(world);
-  int index;
-  TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), collider, &index));
+  txs_collider_state *moved;
+  TXS_TRY(txs_find_collider(world, collider, &moved));
   TXS_TRY(check_position(world, x, y));
   TXS_TRY(txs_check_range("steps", steps, 0, INT32_MAX));
-  txs_collider_state *moved = &txs_colliders_of(world)->items[index];
-  int32_t from[2], least_steps = 0;
+  txs_pose from = txs_pose_at(moved, world->step);
+  int32_t least_steps = 0;
   for (int axis = 0; axis < 2; axis++) {
-    from[axis] = txs_collider_place(world, moved, axis);
     moved->target[axis] = txs_round((axis == 0 ? x : y) * TXS_TEXEL);
-    int distance = abs(moved->target[axis] - from[axis]);
+    int distance = abs(moved->target[axis] - from.place[axis]);
     least_steps = txs_max(least_steps, txs_divide_up(distance, TXS_TOP_VELOCITY));
+    if (steps == 0) moved->previous.place[axis] = moved->target[axis];
   }
-  set_off(world, moved, from, steps == 0 ? 0 : txs_max(steps, least_steps));
+  set_off(world, moved, from.place, steps == 0 ? 0 : txs_max(steps, least_steps));
   txs_colliders_of(world)->jumps += steps == 0;
   return TXS_OK;
 }
@@ -165,10 +209,11 @@ txs_result txs_collider_position(const txs_world *world, txs_collider collider, 
   TXS_REQUIRE(world);
   TXS_REQUIRE(x);
   TXS_REQUIRE(y);
-  int index;
-  TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), collider, &index));
-  *x = (double)txs_collider_place(world, &txs_colliders_of(world)->items[index], 0) / TXS_TEXEL;
-  *y = (double)txs_collider_place(world, &txs_colliders_of(world)->items[index], 1) / TXS_TEXEL;
+  txs_collider_state *found;
+  TXS_TRY(txs_find_collider(world, collider, &found));
+  txs_pose pose = txs_pose_at(found, world->step);
+  *x = (double)pose.place[0] / TXS_TEXEL;
+  *y = (double)pose.place[1] / TXS_TEXEL;
   return TXS_OK;
 }
 
@@ -183,20 +228,18 @@ txs_result txs_collider_remove(txs_world *world, txs_collider collider) {
 static txs_result archive_collider(const txs_world *world, txs_archive *archive,
                                    txs_collider_state *collider) {
   const int most_side = LONGEST_SIDE + 2 * MARGIN + 1;
-  const int most_reach = (TXS_MAX_WORLD_SIDE + 2 * LONGEST_SIDE) * TXS_TEXEL;
   txs_archive_words(archive, &collider->handle, 1);
   if (!collider->handle) return TXS_OK;
-  int32_t position[] = {txs_collider_place(world, collider, 0),
-                        txs_collider_place(world, collider, 1)};
-  int steps = steps_left(collider, world->step);
-  int32_t *pairs[] = {collider->corner, position, collider->target};
+  txs_pose now = txs_pose_at(collider, world->step);
+  int steps = txs_steps_until(collider->arrival, world->step);
+  int32_t *pairs[] = {collider->corner, now.place, collider->target};
   for (size_t i = 0; i < TXS_COUNT(pairs); i++) {
     txs_archive_words(archive, pairs[i], 2);
     for (int axis = 0; axis < 2; axis++)
-      TXS_TRY(txs_check_range("a collider's position", pairs[i][axis], -most_reach, most_reach));
+      TXS_TRY(txs_check_range("a collider's position", pairs[i][axis], -FURTHEST, FURTHEST));
   }
   TXS_TRY(txs_archive_count(archive, &steps, INT32_MAX, "a collider's glide"));
-  if (archive->mode == TXS_READING) set_off(world, collider, position, steps);
+  if (archive->mode == TXS_READING) set_off(world, collider, now.place, steps);
   TXS_TRY(txs_archive_count(archive, &collider->shape.width, most_side, "a collider's width"));
   TXS_TRY(txs_archive_count(archive, &collider->shape.height, most_side, "a collider's height"));
   if (collider->shape.width < 1 || collider->shape.height < 1) return TXS_DAMAGED("a collider");
@@ -210,34 +253,62 @@ static txs_result archive_state(txs_world *world, txs_archive *archive) {
   for (int i = 0; i < count; i++)
     TXS_TRY(archive_collider(world, archive, &txs_colliders_of(world)->items[i]));
   if (archive->mode != TXS_READING || count == 0) return TXS_OK;
-  for (int i = 0; i < count; i++) txs_colliders_of(world)->items[i].weighed_from = world->step;
+  TXS_EACH_COLLIDER(each, world) {
+    each->weighed_from = world->step;
+    each->previous = txs_pose_at(each, world->step);
+    if (each->handle) find_pivot(each);
+  }
   return TXS_ON_GPU(world, upload(world));
 }
 
 static void destroy(txs_world *world) {
-  for (int i = 0; i < txs_colliders_of(world)->count; i++)
-    free(txs_colliders_of(world)->items[i].shape.words);
+  TXS_EACH_COLLIDER(each, world) {
+    free(each->shape.words);
+    free(each->outline.points);
+  }
 }
 
 // It holds for the rest of the glide. Afterwards it has no pace, as the GPU's count of steps wraps.
 static txs_collider_settings settings_of(const txs_world *world,
                                          const txs_collider_state *collider) {
   if (!collider->handle) return (txs_collider_settings){0};
-  txs_collider_settings settings = {.size = {collider->shape.width - 1, collider->shape.height - 1},
-                                    .first_corner = collider->first_corner,
-                                    .handle = collider->handle};
+  txs_collider_box box = txs_box_of(collider);
+  txs_pose pose = txs_pose_at(collider, world->step);
+  txs_collider_settings settings = {
+      .size = {box.size[0], box.size[1]},
+      .first_corner = collider->first_corner,
+      .handle = collider->handle,
+      .turn_stride = txs_turn_stride(collider),
+      .pivot = {collider->pivot[0], collider->pivot[1]},
+      .field_size = {collider->shape.width - 1, collider->shape.height - 1},
+      .last_angle = (uint32_t)collider->turn.target};
   for (int axis = 0; axis < 2; axis++) {
-    int32_t now = txs_collider_place(world, collider, axis) + collider->corner[axis];
-    int32_t last = settings.last_corner[axis] = collider->target[axis] + collider->corner[axis];
+    int32_t now = pose.place[axis] + box.corner[axis];
+    int32_t last = settings.last_corner[axis] = collider->target[axis] + box.corner[axis];
     settings.first_texel[axis] = (int32_t)floor((double)txs_min(now, last) / TXS_TEXEL);
     settings.last_texel[axis] =
         (int32_t)floor((double)txs_max(now, last) / TXS_TEXEL) + settings.size[axis];
   }
-  if (steps_left(collider, world->step) == 0) return settings;
+  if (collider->turn.arrival > world->step) {
+    settings.turn_pace = collider->turn.pace;
+    settings.turn_spare = collider->turn.spare;
+    settings.turn_arrival = (uint32_t)collider->turn.arrival;
+  }
+  if (collider->arrival <= world->step) return settings;
   memcpy(settings.pace, collider->pace, sizeof settings.pace);
   memcpy(settings.spare, collider->spare, sizeof settings.spare);
   settings.arrival = (uint32_t)collider->arrival;
   return settings;
+}
+
+// To the GPU, a detour is a glide of one step.
+static txs_collider_settings settings_of_detour(const txs_world *world,
+                                                txs_collider_state collider) {
+  txs_pose now = txs_pose_at(&collider, world->step);
+  memcpy(collider.target, collider.detour.place, sizeof collider.target);
+  set_off(world, &collider, now.place, 1);
+  collider.turn = txs_plan_turn(world, now.angle, collider.detour.angle, 1);
+  return settings_of(world, &collider);
 }
 
 static void describe(const txs_world *world, txs_setup *setup) {
@@ -245,11 +316,38 @@ static void describe(const txs_world *world, txs_setup *setup) {
   txs_use(setup, TXS_COLLIDERS, all->count > 0);
   setup->edits += all->jumps;
   setup->settings.collider_count = all->count;
-  for (int i = 0; i < all->count; i++)
-    setup->settings.colliders[i] = settings_of(world, &all->items[i]);
+  TXS_EACH_COLLIDER(each, world) {
+    txs_use(setup, TXS_TURNING, txs_has_turned(each));
+    setup->settings.colliders[each - all->items] =
+        each->has_detour ? settings_of_detour(world, *each) : settings_of(world, each);
+  }
+}
+
+// The rest of the glide goes on from there, at the same pace, unless that would end out of range.
+static void finish_detour(const txs_world *world, txs_collider_state *collider) {
+  txs_pose meant = txs_pose_at(collider, world->step + 1);
+  collider->turn.target += collider->detour.angle - meant.angle;
+  for (int axis = 0; axis < 2; axis++)
+    collider->target[axis] += collider->detour.place[axis] - meant.place[axis];
+  if (txs_max(abs(collider->target[0]), abs(collider->target[1])) > FURTHEST) {
+    memcpy(collider->target, collider->detour.place, sizeof collider->target);
+    set_off(world, collider, collider->target, 0);
+  }
+  collider->has_detour = false;
+}
+
+static txs_result after_step(txs_world *world) {
+  txs_result result = TXS_OK;
+  TXS_EACH_COLLIDER(each, world) {
+    each->previous = txs_pose_at(each, world->step);
+    if (!each->has_detour) continue;
+    if (result == TXS_OK) result = txs_catch_up(world); // the next step has other settings
+    finish_detour(world, each);
+  }
+  return result;
 }
 
 static const txs_pass_desc *const passes[] = {&weigh, NULL};
-const txs_part txs_colliders_part = {sizeof(txs_colliders), .destroy = destroy,
-                                     .describe = describe, .passes = passes,
-                                     .archive = archive_state};
+const txs_part txs_colliders_part = {sizeof(txs_colliders),    .destroy = destroy,
+                                     .describe = describe,     .passes = passes,
+                                     .after_step = after_step, .archive = archive_state};

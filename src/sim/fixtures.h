@@ -2,11 +2,12 @@
 #ifndef TXS_SIM_FIXTURES_H
 #define TXS_SIM_FIXTURES_H
 
-#include "geometry/sdf.h"
+#include "geometry/outline.h"
 #include "sim/store.h"
 
 extern const txs_part txs_walls_part, txs_handles_part, txs_emitters_part, txs_fields_part,
-    txs_colliders_part, txs_shoves_part;
+    txs_colliders_part, txs_shoves_part, txs_turns_part, txs_detours_part, txs_wall_feelers_part,
+    txs_collider_colors_part;
 
 // walls.c
 typedef struct txs_walls {
@@ -86,15 +87,32 @@ void txs_describe_field(const txs_world *world, const txs_field_desc *desc, txs_
 // colliders.c
 enum { TXS_MOMENTUM_SHARES = 256 }; // as in glsl/passes/weigh.glsl
 
-// Positions are in 1/TXS_TEXEL.
+// Positions are in 1/TXS_TEXEL, and angles in 1/TXS_TURN, with whole turns counted.
+typedef struct txs_pose {
+  int32_t place[2];
+  int64_t angle;
+} txs_pose;
+
 typedef struct txs_collider_state {
   txs_collider handle; // 0 in a place that is free
   txs_sdf shape;
   int32_t corner[2];                    // of the SDF, from the position
+  int32_t pivot[2];                     // the centre, from that corner
   int32_t target[2], pace[2], spare[2]; // of its latest glide
   uint64_t arrival;                     // the step at which that ends
-  int first_corner;                     // in the texture of all shapes
-  uint64_t weighed_from;                // the step from which its momentum has been summed
+  struct txs_turn {
+    int64_t target;
+    int32_t pace, spare;
+    uint64_t arrival;
+  } turn;                // the same, of its latest turn
+  double radius;         // about the centre; 0 until it first turns
+  int first_corner;      // in the texture of all shapes
+  uint64_t weighed_from; // the step from which its momentum has been summed
+  txs_collider_desc desc;
+  txs_outline outline; // while it feels walls
+  bool has_detour;     // in the step that is being taken, which then ends at `detour`
+  txs_pose detour;
+  txs_pose previous; // before the last step, for drawing
 } txs_collider_state;
 
 typedef struct txs_colliders {
@@ -103,15 +121,45 @@ typedef struct txs_colliders {
   uint32_t jumps; // and removals: changes that could wake any tile
 } txs_colliders;
 
-extern const txs_resource txs_collider_shapes, txs_momenta;
+// An upright box that holds its distance field, at any angle once it has turned.
+typedef struct txs_collider_box {
+  int32_t corner[2]; // from the position
+  int size[2];       // in texels
+} txs_collider_box;
+
+extern const txs_resource txs_collider_shapes, txs_momenta, txs_moments;
 static inline txs_colliders *txs_colliders_of(const txs_world *world) {
   return txs_state(world, &txs_colliders_part);
 }
-// Its position before a step of its glide, and now.
-int32_t txs_collider_place_at(const txs_collider_state *collider, uint64_t step, int axis);
-static inline int32_t txs_collider_place(const txs_world *world, const txs_collider_state *collider,
-                                         int axis) {
-  return txs_collider_place_at(collider, world->step, axis);
+#define TXS_EACH_COLLIDER(each, world)                                                             \
+  for (txs_collider_state * (each) = txs_colliders_of(world)->items,                               \
+                            *end_of_all = (each) + txs_colliders_of(world)->count;                 \
+       (each) < end_of_all; (each)++)
+
+txs_result txs_find_collider(const txs_world *world, txs_collider handle,
+                             txs_collider_state **collider);
+static inline int32_t txs_steps_until(uint64_t arrival, uint64_t step) {
+  return arrival > step ? (int32_t)(arrival - step) : 0;
 }
+// Before a step of its glide and its turn, if no wall is in the way.
+txs_pose txs_pose_at(const txs_collider_state *collider, uint64_t step);
+// After the step that is being taken.
+txs_pose txs_next_pose(const txs_world *world, const txs_collider_state *collider);
+txs_collider_box txs_box_of(const txs_collider_state *collider);
+// These two are in texels.
+static inline txs_vector txs_pivot_of(const txs_collider_state *collider) {
+  return (txs_vector){(double)collider->pivot[0] / TXS_TEXEL,
+                      (double)collider->pivot[1] / TXS_TEXEL};
+}
+txs_vector txs_centre_at(const txs_collider_state *collider, txs_pose pose);
+
+// turns.c
+static inline bool txs_has_turned(const txs_collider_state *collider) {
+  return collider->radius > 0;
+}
+int64_t txs_angle_at(const struct txs_turn *turn, uint64_t step);
+struct txs_turn txs_plan_turn(const txs_world *world, int64_t from, int64_t to, int32_t steps);
+// As turnStride in glsl/entry/settings.glsl.
+int txs_turn_stride(const txs_collider_state *collider);
 
 #endif

@@ -12,7 +12,7 @@
 #define TXS_FEATURE_LIST(X) \
   X(MIXED) X(SOLE_MATERIAL) X(REACTIONS) X(SINKING) X(AGITATION) X(CHURN) X(LIVELY) X(GHOSTS) \
   X(SLEEP) X(LISTED_SLEEP) X(VACANCY) X(OPEN_EDGES) X(WALLS) X(FIELDS) X(HOMING) X(EDDIES) \
-  X(COLLIDERS) X(GUIDE) X(TRACKING) X(ACTIONS) X(EVENTS) X(FORCE_HOOK) X(CONTACT_HOOK) \
+  X(COLLIDERS) X(TURNING) X(GUIDE) X(TRACKING) X(ACTIONS) X(EVENTS) X(FORCE_HOOK) X(CONTACT_HOOK) \
   X(ACTION_HOOK) X(FAINT) X(SWELLING) X(LIQUIDS) X(BODIES) X(BLASTS)
 // clang-format on
 #define TXS_FEATURE_NUMBER(name) TXS_NUMBER_OF_##name,
@@ -39,6 +39,7 @@ enum { TXS_FEATURE_LIST(TXS_FEATURE_NUMBER) TXS_FEATURE_COUNT };
 #define TXS_HOMING TXS_FEATURE(HOMING)
 #define TXS_EDDIES TXS_FEATURE(EDDIES)
 #define TXS_COLLIDERS TXS_FEATURE(COLLIDERS)
+#define TXS_TURNING TXS_FEATURE(TURNING) // seen by every pass that sees COLLIDERS
 #define TXS_GUIDE TXS_FEATURE(GUIDE)
 #define TXS_TRACKING TXS_FEATURE(TRACKING)
 #define TXS_ACTIONS TXS_FEATURE(ACTIONS)
@@ -83,7 +84,10 @@ typedef struct txs_collider_settings {
   int32_t first_texel[2], last_texel[2];
   int32_t last_corner[2], pace[2], spare[2], size[2];
   int32_t first_corner;
-  uint32_t handle, arrival, unused;
+  uint32_t handle, arrival;
+  int32_t turn_stride, pivot[2], field_size[2];
+  uint32_t last_angle, turn_arrival;
+  int32_t turn_pace, turn_spare;
 } txs_collider_settings;
 
 // The block of glsl/entry/settings.glsl, in its std140 layout.

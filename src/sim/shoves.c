@@ -45,19 +45,21 @@ static bool applies(const txs_world *world, const struct application *applicatio
   return txs_holds(application->needed_by, txs_setup_of(world)->sent.features);
 }
 
-// Of the corner of its distance field, so many steps from now.
-static int corner_in(int unit, const txs_world *world, const txs_collider_state *collider, int axis,
-                     int steps) {
-  int32_t place = txs_collider_place_at(collider, world->step + steps, axis);
-  return (int)floor((double)(place + collider->corner[axis]) / unit);
+// Of the corner of its box.
+static int corner_in(int unit, const txs_collider_state *collider, txs_pose pose, int axis) {
+  return (int)floor((double)(pose.place[axis] + txs_box_of(collider).corner[axis]) / unit);
 }
 
+// A turn can shove every way.
 static bool shoves_now(const txs_world *world, const txs_collider_state *collider, int axis,
                        int sign) {
   int extent = txs_max(collider->shape.width, collider->shape.height) - 1 - 2 * TXS_SDF_REACH;
-  int entered = corner_in(SHOVE_STRIDE, world, collider, axis, 1) -
-                corner_in(SHOVE_STRIDE, world, collider, axis, 0);
-  return extent >= SHORTEST_BARRIER && entered * sign > 0;
+  if (extent < SHORTEST_BARRIER) return false;
+  txs_pose now = txs_pose_at(collider, world->step), next = txs_next_pose(world, collider);
+  int entered =
+      corner_in(SHOVE_STRIDE, collider, next, axis) - corner_in(SHOVE_STRIDE, collider, now, axis);
+  return entered * sign > 0 ||
+         ((uint32_t)now.angle ^ (uint32_t)next.angle) >> txs_turn_stride(collider);
 }
 
 // The texels that shoves one way can change.
@@ -67,12 +69,12 @@ static txs_area area_of(const txs_world *world, int axis, int sign) {
   int first[] = {sides[0], sides[1]}, end[] = {0, 0};
   for (const txs_collider_state *each = all->items; each < all->items + all->count; each++) {
     if (!shoves_now(world, each, axis, sign)) continue;
-    const int size[] = {each->shape.width, each->shape.height};
+    txs_collider_box box = txs_box_of(each);
     for (int i = 0; i < 2; i++) {
-      int corner = corner_in(TXS_TEXEL, world, each, i, 0);
+      int corner = corner_in(TXS_TEXEL, each, txs_pose_at(each, world->step), i);
       int row = i == axis ? sign * LONGEST_ROW : 0;
       first[i] = txs_min(first[i], txs_max(corner + txs_min(row, 0), 0));
-      end[i] = txs_max(end[i], txs_min(corner + size[i] + txs_max(row, 0), sides[i]));
+      end[i] = txs_max(end[i], txs_min(corner + box.size[i] + 1 + txs_max(row, 0), sides[i]));
     }
   }
   return (txs_area){first[0], first[1], txs_max(end[0] - first[0], 0),

@@ -33,6 +33,7 @@ txs_variant txs_variant_of(const txs_pass_desc *pass, const txs_setup *setup, in
                              seen_through(pass->inputs, TXS_MAX_INPUTS, all) |
                              seen_through(&pass->counters, 1, all) |
                              seen_through(pass->outputs, TXS_MAX_OUTPUTS + 1, all));
+  if (seen & TXS_COLLIDERS) seen |= all & TXS_TURNING;
   bool meets = pass->sees & TXS_MIXED && !(all & TXS_GHOSTS); // only then do sizes matter
   if (pass->threads) step_threads = pass->threads;
   return (txs_variant){seen, meets ? setup->largest_size : TXS_DEFAULT_CLASS,

@@ -28,6 +28,7 @@ typedef struct txs_part {
   // A part that format 1 lacks is stored as a chunk of this name, and only while it is in use.
   const char *chunk;
   bool (*in_use)(const txs_world *world);
+  bool is_look; // its chunk cannot affect a step, and so is not hashed
 } txs_part;
 
 struct txs_device {

@@ -75,7 +75,7 @@ txs_result txs_archive_parts(txs_world *world, txs_archive *archive, txs_chunks 
     if (part->archive && !part->chunk) {
       TXS_TRY(part->archive(world, archive));
     } else if (part->chunk && archive->mode == TXS_HASHING) {
-      if (part->in_use(world)) TXS_TRY(write_chunk(world, part, archive));
+      if (part->in_use(world) && !part->is_look) TXS_TRY(write_chunk(world, part, archive));
     } else if (part->archive && chunks && chunks->of[i].in) {
       TXS_TRY(part->archive(world, &chunks->of[i]));
       if (chunks->of[i].cut || chunks->of[i].left > 0) return TXS_DAMAGED("a chunk's length");

@@ -6,6 +6,7 @@ chaos_dep = declare_dependency(
 quick = ['events', 'hooks', 'identity', 'mistakes', 'paths', 'pinned', 'queries', 'snapshots']
 # These are about physics. The others keep llvmpipe's threads, which could show up a race.
 physics = ['cups', 'furniture', 'heaps', 'liquids', 'loads', 'materials', 'motion', 'swelling', 'tilt']
+physics += ['detours', 'turning']
 core_tests = {}
 foreach name : quick + physics + ['conservation', 'lists', 'sleep']
   core_tests += {name: executable('test_' + name, 'test_' + name + '.c', dependencies: chaos_dep)}

@@ -69,6 +69,37 @@ TXS_API txs_result txs_collider_move(txs_world *world, txs_collider collider, do
                                      int steps);
 TXS_API txs_result txs_collider_position(const txs_world *world, txs_collider collider, double *x,
                                          double *y);
+/* Turns it about the centre of its shape's bounds, to an angle that is clockwise from how it was
+ * added: 720 is two whole turns. It glides as for txs_collider_move, with its rim held to the top
+ * speed, and may do both at once. Its position is still where the unturned shape would be. */
+TXS_API txs_result txs_collider_turn(txs_world *world, txs_collider collider, double degrees,
+                                     int steps);
+TXS_API txs_result txs_collider_angle(const txs_world *world, txs_collider collider,
+                                      double *degrees);
 TXS_API txs_result txs_collider_remove(txs_world *world, txs_collider collider);
+
+typedef struct txs_collider_desc {
+  txs_color color; /* default: it is not drawn */
+  /* Its glide slides along walls and solid edges, and its turn stops at them. What they take from
+   * either is not made up later. A jump ignores them. */
+  bool feels_walls;
+  uint64_t reserved[4];
+} txs_collider_desc;
+
+TXS_API txs_result txs_collider_set(txs_world *world, txs_collider collider,
+                                    const txs_collider_desc *desc);
+TXS_API txs_result txs_collider_get(const txs_world *world, txs_collider collider,
+                                    txs_collider_desc *desc);
+
+typedef struct txs_touch {
+  bool touches;
+  /* Out of the wall: the mean over all that it touches, with length 1, or 0 if those cancel. */
+  double normal_x, normal_y;
+  uint64_t reserved[4];
+} txs_touch;
+
+/* Whether a collider that feels walls is at one now, or at a solid edge. It does not wait. */
+TXS_API txs_result txs_collider_touch(const txs_world *world, txs_collider collider,
+                                      txs_touch *touch);
 
 #endif

@@ -31,7 +31,8 @@ typedef struct txs_answer {
     uint64_t room_for_joints;
   };
   uint64_t joint_count;
-  uint64_t reserved[4];
+  double torque; /* clockwise about a collider's centre; mass x texels^2/s^2 */
+  uint64_t reserved[3];
 } txs_answer;
 
 /* One of `particles` for each ID, at most 262,144, through the tracking buffer. One that was never
@@ -43,7 +44,20 @@ TXS_API txs_result txs_ask_region(txs_world *world, int x, int y, int width, int
 /* The first `hit` on the way from (x, y) to (x2, y2); a particle is in `particles`. */
 TXS_API txs_result txs_ask_ray(txs_world *world, double x, double y, double x2, double y2,
                                txs_query *query);
-/* The mean force that particles put on a collider since it was last asked for. */
+
+typedef struct txs_ray_desc {
+  double x, y, x2, y2;
+  const txs_collider *skipped_colliders;
+  size_t skipped_collider_count;
+  const txs_material *skipped_materials;
+  size_t skipped_material_count;
+  uint64_t reserved[4];
+} txs_ray_desc;
+
+/* As txs_ask_ray, but it passes through what is skipped. The lists need not outlast the call. */
+TXS_API txs_result txs_ask_filtered_ray(txs_world *world, const txs_ray_desc *desc,
+                                        txs_query *query);
+/* The mean force and `torque` that particles put on a collider since it was last asked for. */
 TXS_API txs_result txs_ask_force(txs_world *world, txs_collider collider, txs_query *query);
 /* One of `bodies` for each handle, or with null, for every body. One that is gone comes back dead.
  */
