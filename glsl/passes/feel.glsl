@@ -23,7 +23,7 @@ struct Placed {
 
 Placed placed(Particle p, Member member) {
   Pose pose = poseOf(member.body);
-  ivec2 away = turnedBy(pose, member.rest);
+  ivec2 away = turnedBy(member.rest, pose.rotation);
   ivec2 lag = clamp(pose.centre + away - positionOf(p), -MOST_LAG, MOST_LAG);
   return Placed(p, pose, buildOf(member.body), away, positionOf(p) + lag);
 }
@@ -104,7 +104,7 @@ Surface surfaceOf(int which, Particle p, out ivec2 velocity) {
   if (which > 2 && maySweep(which - 3, p.texel, p.texel)) {
     Collider collider = colliderAt(which - 3);
     surface = colliderSurface(collider, positionOf(p));
-    velocity = collider.velocity;
+    velocity = velocityAt(collider, positionOf(p));
   }
 #endif
   return surface;

@@ -27,7 +27,7 @@ ivec3 forceOfJoints(Pose pose, Build build) {
   ivec3 force = ivec3(0);
   for (int i = 0; i < build.endCount; i++) {
     End end = endAt(build.firstEnd + i);
-    ivec2 away = turnedBy(pose, end.own.place);
+    ivec2 away = turnedBy(end.own.place, pose.rotation);
     Point own = Point(pose.centre + away, velocityAt(pose, away), pose.spin, true);
     Point other = pointOf(end.other);
     force += forceAt(armOf(build, away), product(pullOf(end, own, other), end.share, 30));

@@ -74,11 +74,6 @@ uvec4 packPose(Pose pose, int part) {
   return part == 2 ? uvec4(pose.rotation, pose.spin, pose.handle) : uvec4(pose.load, 0);
 }
 
-ivec2 turnedBy(Pose pose, ivec2 rest) {
-  ivec4 terms = products(pose.rotation.xyyx, rest.xyxy, 30);
-  return ivec2(terms.x - terms.y, terms.z + terms.w);
-}
-
 // In a particle's units. `away` is from its centre.
 ivec2 velocityAt(Pose pose, ivec2 away) {
   return shiftEvenly(pose.velocity.xy, 12) + product(quarterTurn(away), pose.spin, 30);

@@ -25,10 +25,14 @@ bool isShelved(ivec2 texel, Collider collider) {
   return false;
 }
 
+// In a drum, sand flows without end, and the rules would hold it at 57 degrees. So over a collider
+// that is turning, they leave alone a grain that is this much faster or slower than its ground.
+const int TUMBLING_SPEED = 32;
+
 // A particle cannot tell whether its pile stands on the collider or on fixed particles. So its
 // ground moves as what bears it does, but no faster than a collider under it, nor the other way.
-Footing footingOf(Particle p, Load load) {
-  bool rides = false;
+Footing footingOf(Particle p, inout Load load) {
+  bool rides = false, turns = false;
   ivec2 least = ivec2(0), most = ivec2(0);
   for (int i = 0; i < colliderCount; i++) {
 #if TURNING
@@ -37,6 +41,7 @@ Footing footingOf(Particle p, Load load) {
     Collider collider = colliderAt(i);
     if (!isAbove(collider, p.texel, ivec2(0)) || isShelved(p.texel, collider)) continue;
     rides = true;
+    turns = turns || collider.spin != 0;
     ivec2 velocity = velocityAt(collider, positionOf(p));
     least = min(least, velocity);
     most = max(most, velocity);
@@ -45,7 +50,11 @@ Footing footingOf(Particle p, Load load) {
   ivec2 bearer = clamp(p.velocity - load.slip, least, most);
   ivec2 nearest = ivec2(bearer.x < 0 ? least.x : most.x, bearer.y < 0 ? least.y : most.y);
   ivec2 near = ivec2(greaterThan(2 * abs(bearer), abs(nearest)));
-  return Footing(rides, bearer + (nearest - bearer) * near);
+  if (!turns) return Footing(rides, bearer + (nearest - bearer) * near);
+  ivec2 ground = nearest * near;
+  if (longerAxis(p.velocity - ground) <= TUMBLING_SPEED) return Footing(true, ground);
+  load.lift = 0;
+  return Footing(true, p.velocity);
 }
 
 // A spring's force goes in steps of 0.8 of a velocity unit, and damps no speed under 2, so a grain

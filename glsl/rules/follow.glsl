@@ -6,7 +6,7 @@
 // whether its body is moving.
 bool follow(inout Particle p, Member member) {
   Pose pose = poseOf(member.body);
-  ivec2 away = turnedBy(pose, member.rest), place = pose.centre + away, obstacles;
+  ivec2 away = turnedBy(member.rest, pose.rotation), place = pose.centre + away, obstacles;
   p.velocity = clamp(place - positionOf(p), -TEXEL, TEXEL);
   p.claim = claimFor(steer(p, false, obstacles));
   p.velocity = clamp(velocityAt(pose, away), -TOP_SPEED, TOP_SPEED);

@@ -37,7 +37,7 @@ Point pointOf(Anchor anchor) {
   }
   if (anchor.body == 0) return Point(anchor.place, ivec2(0), 0, true);
   Pose pose = poseOf(anchor.body);
-  ivec2 away = turnedBy(pose, anchor.place);
+  ivec2 away = turnedBy(anchor.place, pose.rotation);
   return Point(pose.centre + away, velocityAt(pose, away), pose.spin, true);
 }
 

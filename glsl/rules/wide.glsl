@@ -1,6 +1,6 @@
 // Products and ratios that need more than 32 bits on the way. Each is rounded so that negating a
 // factor negates the result.
-#if BODIES
+#if BODIES || TURNING
 
 const int ONE = 1 << 30; // of a cosine, a share, or a radian
 
@@ -47,16 +47,26 @@ int excessOver(ivec2 v, int span) {
   return scaled(squares.x + squares.y - squares.z, 1 << shift, sum);
 }
 
+// Out of ONE, of an angle in 2^-32 turns that is under a quarter of one.
+int radiansOf(int angle) {
+  const int HALF_PI = 1686629713;
+  return product(angle, HALF_PI, 30);
+}
+
 // The cosine and sine, out of ONE, of an angle in 2^-32 turns: Taylor's series, within an eighth of a
 // turn of an axis.
 ivec2 rotationBy(uint angle) {
-  const int HALF_PI = 1686629713;
-  int x = product(int(angle << 2) >> 2, HALF_PI, 30), square = product(x, x, 30);
+  int x = radiansOf(int(angle << 2) >> 2), square = product(x, x, 30);
   ivec2 sums = ivec2(ONE);
   for (int n = 10; n > 0; n -= 2) sums = ONE - product(sums, square, 30) / (n * ivec2(n - 1, n + 1));
   sums.y = product(sums.y, x, 30);
   uint quarters = (angle + (1u << 29)) >> 30;
   if ((quarters & 1u) != 0u) sums = quarterTurn(sums);
   return (quarters & 2u) != 0u ? -sums : sums;
+}
+
+ivec2 turnedBy(ivec2 v, ivec2 rotation) {
+  ivec4 terms = products(rotation.xyyx, v.xyxy, 30);
+  return ivec2(terms.x - terms.y, terms.z + terms.w);
 }
 #endif

@@ -9,7 +9,7 @@
 #include "sim/pressure.h"
 
 #define TXS_CONTACT_RULES                                                                          \
-  TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("guide"), TXS_BODY_RULES, TXS_HOOK_HERE,      \
+  TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("guide"), TXS_RULE("body"), TXS_HOOK_HERE,    \
       TXS_RULE("freed"), TXS_RULE("blast"), TXS_RULE("surface"), TXS_RULE("field"),                \
       TXS_RULE("force"), TXS_RULE("press"), TXS_RULE("overload"), TXS_RULE("disc"),                \
       TXS_RULE("swell"), TXS_RULE("barrier"), TXS_RULE("nodes"), TXS_RULE("buoyancy"),             \

@@ -50,7 +50,7 @@ const txs_pass_desc txs_apply_pass = {
     "actions",
     TXS_AFTER_TRACKING,
     TXS_ACTION_HOOK,
-    {TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("guide"), TXS_BODY_RULES, TXS_HOOK_HERE,
+    {TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("guide"), TXS_RULE("body"), TXS_HOOK_HERE,
      TXS_PASS("apply")},
     TXS_HOOKS,
     .inputs = {{&txs_cells},

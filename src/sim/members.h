@@ -7,7 +7,6 @@
 // tracker.c
 extern const txs_resource txs_memberships, txs_poses, txs_strains;
 
-#define TXS_BODY_RULES TXS_RULE("wide"), TXS_RULE("body")
 // clang-format off
 #define TXS_BODY_INPUTS {&txs_memberships, TXS_BODIES}, {&txs_poses, TXS_BODIES}
 // clang-format on

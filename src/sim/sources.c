@@ -52,8 +52,8 @@ void txs_define_features(txs_shader *shader, txs_stage stage, const txs_variant 
 
 void txs_add_common_files(txs_shader *shader, txs_stage stage) {
   static const char *const files[] = {
-      TXS_RULE("cell"),         TXS_RULE("slot"),  TXS_RULE("claim"),   TXS_ENTRY("settings.glsl"),
-      TXS_ENTRY("access.glsl"), TXS_RULE("maths"), TXS_RULE("collider")};
+      TXS_RULE("cell"),         TXS_RULE("slot"),  TXS_RULE("claim"), TXS_ENTRY("settings.glsl"),
+      TXS_ENTRY("access.glsl"), TXS_RULE("maths"), TXS_RULE("wide"),  TXS_RULE("collider")};
   for (size_t i = 0; i < TXS_COUNT(files); i++) txs_shader_add_file(shader, stage, files[i]);
 }
 
