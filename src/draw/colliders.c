@@ -6,7 +6,7 @@
 
 static void place(const txs_world *world, const txs_collider_state *collider,
                   const txs_layout *layout, uint32_t arguments[TXS_ARGUMENT_WORDS]) {
-  txs_pose now = txs_pose_at(collider, world->step), before = collider->previous;
+  txs_stance now = txs_pose_at(collider, world->step), before = collider->previous;
   txs_vector centre = txs_centre_at(collider, now), earlier = txs_centre_at(collider, before);
   txs_vector pivot = txs_pivot_of(collider);
   double lag = layout->lag;

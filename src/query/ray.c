@@ -37,7 +37,7 @@ static bool stop_at_surface(ray *path, const txs_sdf *field, double left, double
   return false;
 }
 
-static bool stop_at_collider(ray *path, const txs_collider_state *collider, txs_pose pose) {
+static bool stop_at_collider(ray *path, const txs_collider_state *collider, txs_stance pose) {
   if (pose.angle == 0)
     return stop_at_surface(path, &collider->shape,
                            (double)(pose.place[0] + collider->corner[0]) / TXS_TEXEL,

@@ -10,16 +10,16 @@ enum { LONGEST_SIDE = 1024, MARGIN = TXS_SDF_REACH };
 enum { FURTHEST = (TXS_MAX_WORLD_SIDE + 2 * LONGEST_SIDE) * TXS_TEXEL };
 
 // As glideAt() in glsl/entry/settings.glsl works it out.
-txs_pose txs_pose_at(const txs_collider_state *collider, uint64_t step) {
+txs_stance txs_pose_at(const txs_collider_state *collider, uint64_t step) {
   int32_t left = txs_steps_until(collider->arrival, step);
-  txs_pose pose = {.angle = txs_angle_at(&collider->turn, step)};
+  txs_stance pose = {.angle = txs_angle_at(&collider->turn, step)};
   for (int axis = 0; axis < 2; axis++)
     pose.place[axis] = collider->target[axis] - collider->pace[axis] * left -
                        txs_max(txs_min(collider->spare[axis], left), -left);
   return pose;
 }
 
-txs_pose txs_next_pose(const txs_world *world, const txs_collider_state *collider) {
+txs_stance txs_next_pose(const txs_world *world, const txs_collider_state *collider) {
   return collider->has_detour ? collider->detour : txs_pose_at(collider, world->step + 1);
 }
 
@@ -34,7 +34,7 @@ txs_collider_box txs_box_of(const txs_collider_state *collider) {
   return box;
 }
 
-txs_vector txs_centre_at(const txs_collider_state *collider, txs_pose pose) {
+txs_vector txs_centre_at(const txs_collider_state *collider, txs_stance pose) {
   return (txs_vector){
       ((double)pose.place[0] + collider->corner[0] + collider->pivot[0]) / TXS_TEXEL,
       ((double)pose.place[1] + collider->corner[1] + collider->pivot[1]) / TXS_TEXEL};
@@ -191,7 +191,7 @@ txs_result txs_collider_move(txs_world *world, txs_collider collider, double x, 
   TXS_TRY(txs_find_collider(world, collider, &moved));
   TXS_TRY(check_position(world, x, y));
   TXS_TRY(txs_check_range("steps", steps, 0, INT32_MAX));
-  txs_pose from = txs_pose_at(moved, world->step);
+  txs_stance from = txs_pose_at(moved, world->step);
   int32_t least_steps = 0;
   for (int axis = 0; axis < 2; axis++) {
     moved->target[axis] = txs_round((axis == 0 ? x : y) * TXS_TEXEL);
@@ -211,7 +211,7 @@ txs_result txs_collider_position(const txs_world *world, txs_collider collider, 
   TXS_REQUIRE(y);
   txs_collider_state *found;
   TXS_TRY(txs_find_collider(world, collider, &found));
-  txs_pose pose = txs_pose_at(found, world->step);
+  txs_stance pose = txs_pose_at(found, world->step);
   *x = (double)pose.place[0] / TXS_TEXEL;
   *y = (double)pose.place[1] / TXS_TEXEL;
   return TXS_OK;
@@ -230,7 +230,7 @@ static txs_result archive_collider(const txs_world *world, txs_archive *archive,
   const int most_side = LONGEST_SIDE + 2 * MARGIN + 1;
   txs_archive_words(archive, &collider->handle, 1);
   if (!collider->handle) return TXS_OK;
-  txs_pose now = txs_pose_at(collider, world->step);
+  txs_stance now = txs_pose_at(collider, world->step);
   int steps = txs_steps_until(collider->arrival, world->step);
   int32_t *pairs[] = {collider->corner, now.place, collider->target};
   for (size_t i = 0; i < TXS_COUNT(pairs); i++) {
@@ -273,7 +273,7 @@ static txs_collider_settings settings_of(const txs_world *world,
                                          const txs_collider_state *collider) {
   if (!collider->handle) return (txs_collider_settings){0};
   txs_collider_box box = txs_box_of(collider);
-  txs_pose pose = txs_pose_at(collider, world->step);
+  txs_stance pose = txs_pose_at(collider, world->step);
   txs_collider_settings settings = {
       .size = {box.size[0], box.size[1]},
       .first_corner = collider->first_corner,
@@ -304,7 +304,7 @@ static txs_collider_settings settings_of(const txs_world *world,
 // To the GPU, a detour is a glide of one step.
 static txs_collider_settings settings_of_detour(const txs_world *world,
                                                 txs_collider_state collider) {
-  txs_pose now = txs_pose_at(&collider, world->step);
+  txs_stance now = txs_pose_at(&collider, world->step);
   memcpy(collider.target, collider.detour.place, sizeof collider.target);
   set_off(world, &collider, now.place, 1);
   collider.turn = txs_plan_turn(world, now.angle, collider.detour.angle, 1);
@@ -325,7 +325,7 @@ static void describe(const txs_world *world, txs_setup *setup) {
 
 // The rest of the glide goes on from there, at the same pace, unless that would end out of range.
 static void finish_detour(const txs_world *world, txs_collider_state *collider) {
-  txs_pose meant = txs_pose_at(collider, world->step + 1);
+  txs_stance meant = txs_pose_at(collider, world->step + 1);
   collider->turn.target += collider->detour.angle - meant.angle;
   for (int axis = 0; axis < 2; axis++)
     collider->target[axis] += collider->detour.place[axis] - meant.place[axis];

@@ -36,7 +36,7 @@ typedef struct probe {
   txs_vector normals; // summed over all that are within `touching`
 } probe;
 
-static probe feel(const txs_world *world, const txs_collider_state *collider, txs_pose pose,
+static probe feel(const txs_world *world, const txs_collider_state *collider, txs_stance pose,
                   double touching) {
   txs_vector centre = txs_centre_at(collider, pose), facing = txs_facing_at(pose.angle);
   probe found = {INFINITY};
@@ -57,16 +57,16 @@ static probe feel(const txs_world *world, const txs_collider_state *collider, tx
 typedef struct walk {
   const txs_world *world;
   const txs_collider_state *collider;
-  txs_pose start, pose;
+  txs_stance start, pose;
   double gap;
 } walk;
 
-static probe try_pose(const walk *way, txs_pose pose) {
+static probe try_pose(const walk *way, txs_stance pose) {
   return feel(way->world, way->collider, pose, -INFINITY);
 }
 
 // One that is too near already, having been put there, may go anywhere but nearer.
-static bool take_pose(walk *way, txs_pose pose, double gap, double least_gap) {
+static bool take_pose(walk *way, txs_stance pose, double gap, double least_gap) {
   for (int axis = 0; axis < 2; axis++)
     if (abs(pose.place[axis] - way->start.place[axis]) > TXS_TOP_VELOCITY) return false;
   if (gap < fmin(least_gap, way->gap)) return false;
@@ -77,8 +77,8 @@ static bool take_pose(walk *way, txs_pose pose, double gap, double least_gap) {
 
 // It goes the whole stride, and is pushed back out along the normal.
 static void slide(walk *way, int32_t x, int32_t y) {
-  txs_pose straight = {{way->pose.place[0] + x, way->pose.place[1] + y}, way->pose.angle};
-  txs_pose pushed = straight;
+  txs_stance straight = {{way->pose.place[0] + x, way->pose.place[1] + y}, way->pose.angle};
+  txs_stance pushed = straight;
   probe found = try_pose(way, straight);
   double straight_gap = found.gap;
   for (int i = 0; i < MOST_PUSHES && found.gap < GAP - ROUNDING; i++) {
@@ -95,13 +95,13 @@ static void slide(walk *way, int32_t x, int32_t y) {
 // It turns as far as it can, and its centre stays.
 static void swing(walk *way, int64_t angle) {
   for (int i = 0; i <= HALVINGS; i++, angle /= 2) {
-    txs_pose pose = way->pose;
+    txs_stance pose = way->pose;
     pose.angle += angle;
     if (take_pose(way, pose, try_pose(way, pose).gap, TURNING_GAP) && i == 0) return;
   }
 }
 
-static bool is_same(txs_pose a, txs_pose b) {
+static bool is_same(txs_stance a, txs_stance b) {
   return a.place[0] == b.place[0] && a.place[1] == b.place[1] && a.angle == b.angle;
 }
 
@@ -110,9 +110,9 @@ static int64_t part_of(int64_t whole, int part, int parts) {
   return whole * (part + 1) / parts - whole * part / parts;
 }
 
-static txs_pose find_way(const txs_world *world, const txs_collider_state *collider,
-                         txs_pose meant) {
-  txs_pose now = txs_pose_at(collider, world->step);
+static txs_stance find_way(const txs_world *world, const txs_collider_state *collider,
+                           txs_stance meant) {
+  txs_stance now = txs_pose_at(collider, world->step);
   if (!collider->desc.feels_walls || is_same(now, meant)) return meant;
   walk way = {world, collider, now, now};
   way.gap = try_pose(&way, now).gap;
@@ -132,7 +132,7 @@ static txs_pose find_way(const txs_world *world, const txs_collider_state *colli
 // colliders.c tells the GPU of a detour, and ends it after the step.
 static txs_result before_step(txs_world *world) {
   TXS_EACH_COLLIDER(each, world) {
-    txs_pose meant = txs_pose_at(each, world->step + 1), way = find_way(world, each, meant);
+    txs_stance meant = txs_pose_at(each, world->step + 1), way = find_way(world, each, meant);
     if (each->has_detour || !is_same(way, meant)) TXS_TRY(txs_catch_up(world));
     each->has_detour = !is_same(way, meant);
     each->detour = way;

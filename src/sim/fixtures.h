@@ -88,10 +88,10 @@ void txs_describe_field(const txs_world *world, const txs_field_desc *desc, txs_
 enum { TXS_MOMENTUM_SHARES = 256 }; // as in glsl/passes/weigh.glsl
 
 // Positions are in 1/TXS_TEXEL, and angles in 1/TXS_TURN, with whole turns counted.
-typedef struct txs_pose {
+typedef struct txs_stance {
   int32_t place[2];
   int64_t angle;
-} txs_pose;
+} txs_stance;
 
 typedef struct txs_collider_state {
   txs_collider handle; // 0 in a place that is free
@@ -111,8 +111,8 @@ typedef struct txs_collider_state {
   txs_collider_desc desc;
   txs_outline outline; // while it feels walls
   bool has_detour;     // in the step that is being taken, which then ends at `detour`
-  txs_pose detour;
-  txs_pose previous; // before the last step, for drawing
+  txs_stance detour;
+  txs_stance previous; // before the last step, for drawing
 } txs_collider_state;
 
 typedef struct txs_colliders {
@@ -142,16 +142,16 @@ static inline int32_t txs_steps_until(uint64_t arrival, uint64_t step) {
   return arrival > step ? (int32_t)(arrival - step) : 0;
 }
 // Before a step of its glide and its turn, if no wall is in the way.
-txs_pose txs_pose_at(const txs_collider_state *collider, uint64_t step);
+txs_stance txs_pose_at(const txs_collider_state *collider, uint64_t step);
 // After the step that is being taken.
-txs_pose txs_next_pose(const txs_world *world, const txs_collider_state *collider);
+txs_stance txs_next_pose(const txs_world *world, const txs_collider_state *collider);
 txs_collider_box txs_box_of(const txs_collider_state *collider);
 // These two are in texels.
 static inline txs_vector txs_pivot_of(const txs_collider_state *collider) {
   return (txs_vector){(double)collider->pivot[0] / TXS_TEXEL,
                       (double)collider->pivot[1] / TXS_TEXEL};
 }
-txs_vector txs_centre_at(const txs_collider_state *collider, txs_pose pose);
+txs_vector txs_centre_at(const txs_collider_state *collider, txs_stance pose);
 
 // turns.c
 static inline bool txs_has_turned(const txs_collider_state *collider) {

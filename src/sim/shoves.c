@@ -46,7 +46,7 @@ static bool applies(const txs_world *world, const struct application *applicatio
 }
 
 // Of the corner of its box.
-static int corner_in(int unit, const txs_collider_state *collider, txs_pose pose, int axis) {
+static int corner_in(int unit, const txs_collider_state *collider, txs_stance pose, int axis) {
   return (int)floor((double)(pose.place[axis] + txs_box_of(collider).corner[axis]) / unit);
 }
 
@@ -55,7 +55,7 @@ static bool shoves_now(const txs_world *world, const txs_collider_state *collide
                        int sign) {
   int extent = txs_max(collider->shape.width, collider->shape.height) - 1 - 2 * TXS_SDF_REACH;
   if (extent < SHORTEST_BARRIER) return false;
-  txs_pose now = txs_pose_at(collider, world->step), next = txs_next_pose(world, collider);
+  txs_stance now = txs_pose_at(collider, world->step), next = txs_next_pose(world, collider);
   int entered =
       corner_in(SHOVE_STRIDE, collider, next, axis) - corner_in(SHOVE_STRIDE, collider, now, axis);
   return entered * sign > 0 ||
