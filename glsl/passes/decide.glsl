@@ -16,25 +16,27 @@ uvec4 targetOf(Command command, out ivec2 texel) {
 }
 
 #if BODIES
-// Whether it is well inside a member of a new body, or else inside any older particle. Bodies that
-// are placed side by side must pass.
-bool isCrowded(Particle p, uint firstMember, bool byMembers) {
+bool isLoose(Particle p) { return !isFixed(p) && !p.freed; }
+
+// Whether it is well inside a member of a new body, or else inside an older particle that will stay.
+// Bodies that are placed side by side must pass.
+bool isCrowded(Particle p, Command command) {
+  bool byMembers = command.verb == EVICT, looseOnesGo = command.only != 0;
   int side = 2 * overlapReach + 1;
   for (int i = 0; i < side * side; i++) {
     ivec2 texel = p.texel + ivec2(i % side, i / side) - overlapReach;
     Particle other = unpackCell(cellBeforeBirths(texel), texel);
+    if (other.id == 0u || (other.id >= uint(command.value)) != byMembers) continue;
     ivec2 apart = (positionOf(other) - positionOf(p)) >> 8;
     int reach = ((radiusOf(p) + radiusOf(other)) >> 8) - (byMembers ? 8 : 64);
-    if (other.id != 0u && (other.id >= firstMember) == byMembers && dotOf(apart, apart) < reach * reach)
-      return true;
+    if (dotOf(apart, apart) < reach * reach && !(looseOnesGo && isLoose(other))) return true;
   }
   return false;
 }
 
 // Returns false if it does not apply.
 bool changeForBody(Command command, inout Particle p) {
-  if (command.verb == EVICT)
-    return !isFixed(p) && !p.freed && (command.value == 0 || isCrowded(p, uint(command.value), true));
+  if (command.verb == EVICT) return isLoose(p) && (command.value == 0 || isCrowded(p, command));
   if (command.verb == DISCHARGE) p.action = ACTION_CHANGED;
   // By shape, it spares members.
   if (command.verb == LOOSEN && !command.byId && !isFixed(p)) return false;
@@ -55,7 +57,7 @@ int decideBirth(Command command, inout Particle p) {
   p.size = command.given.size;
   if (taken) return REFUSED;
 #if BODIES
-  if (p.freed) return isCrowded(p, uint(command.value), false) ? PASSED_OVER : DONE;
+  if (p.freed) return isCrowded(p, command) ? PASSED_OVER : DONE;
 #endif
   return command.verb == PAINT && overlapsAnother(p, overlapReach) ? PASSED_OVER : DONE;
 }

@@ -1,5 +1,5 @@
 // Gather, by member: what it adds to the force on its rigid body, in this step.
-//   result  the force, and its counts of near and of touching contacts, in 16 bits each
+//   result  the force, and its near and its touching contacts, in quarters and 16 bits each
 //   stops   the stops, and its counts of those and of gripping grains
 //   blows   the hardest that has been past the body's strength. Bit 0 says that it was a push
 
@@ -7,32 +7,8 @@
 // differently.
 const int LEAST_PUSH = 16;
 
-// A member that is kept waiting meets what is solid as if it were up to this much further on.
-const int MOST_LAG = TEXEL * 3 / 4;
-
 // Its neighbours are within 2 texels, or as far as a large disc reaches.
 const int REACH = (RANGE + PAIR_RANGE * 4) / (2 * TEXEL) + 1;
-
-struct Placed {
-  Particle p;
-  Pose pose;
-  Build build;
-  ivec2 away;     // of its place, from the centre
-  ivec2 position; // at which it meets what is solid
-};
-
-Placed placed(Particle p, Member member) {
-  Pose pose = poseOf(member.body);
-  ivec2 away = turnedBy(member.rest, pose.rotation);
-  ivec2 lag = clamp(pose.centre + away - positionOf(p), -MOST_LAG, MOST_LAG);
-  return Placed(p, pose, buildOf(member.body), away, positionOf(p) + lag);
-}
-
-Side sideOf(Placed part, ivec2 point) {
-  ivec2 away = part.away + point - part.position;
-  return Side(velocityAt(part.pose, away), armOf(part.build, away), part.build.mass,
-              part.pose.contacts);
-}
 
 void knockParticle(Placed own, Particle other, Member member, inout Feeling felt) {
   ivec2 there = positionOf(other);
@@ -44,20 +20,21 @@ void knockParticle(Placed own, Particle other, Member member, inout Feeling felt
     reach = own.build.radius + part.build.radius;
   }
   ivec2 apart = own.position - there, middle = (own.position + there) >> 1;
-  int gap = excessOver(apart, reach);
-  if (gap > NEAR) return;
+  if (lengthOf(apart) > reach + WIDEST_GAP) return;
+  Gap gap = gapBetween(apart, reach, normalOf(own.facet, own.pose.angle, apart),
+                       normalOf(member.facet, part.pose.angle, apart));
   Side side = immovable(ivec2(0));
   if (other.freed) side = sideOf(part, middle);
   Pair pair = pairOf(own.p.material, other.material);
   int damping = max(pair.damping, pairOf(other.material, own.p.material).damping);
-  knock(sideOf(own, middle), side, directionOf(apart), gap, damping, pair.friction, felt);
+  knock(sideOf(own, middle), side, gap, damping, pair.friction, felt);
 }
 
 // The opposite of what the contact pass gives a grain, as a force on the member alone.
 ivec3 recoilFrom(Particle grain, Placed own, int mass, inout Feeling felt) {
 #if !GHOSTS
   ivec2 apart = apartFrom(grain, own.p);
-  if (isInRange(apart)) {
+  if (longerAxis(apart) < PAIR_RANGE && isInRange(apart)) { // this window is wider than a grain's
     Pair pair = pairBetween(grain, own.p);
     Load load = noLoad(ivec2(0));
     touch(grain, touchRadius(grain), own.p, apart, pair, load);
@@ -85,8 +62,7 @@ ivec3 meetNeighbours(Placed own, Member self, inout Feeling felt) {
   return recoil;
 }
 
-// The edges on each axis, the walls, and then each collider. A surface is looked up where the member
-// is, which is on the near side of any wall.
+// The edges on each axis, the walls, and then each collider.
 Surface surfaceOf(int which, Particle p, out ivec2 velocity) {
   Surface surface = Surface(8 * TEXEL, ivec2(0));
   velocity = ivec2(0);
@@ -110,18 +86,11 @@ Surface surfaceOf(int which, Particle p, out ivec2 velocity) {
   return surface;
 }
 
-void meetSurfaces(Placed own, Material material, inout Feeling felt) {
+void meetSurfaces(Placed own, inout Feeling felt) {
   for (int i = 0; i < 3 + colliderCount; i++) {
     ivec2 velocity;
     Surface surface = surfaceOf(i, own.p, velocity);
-    if (surface.distance > 3 * TEXEL) continue;
-    ivec2 normal = directionOf(surface.normal);
-    int distance = surface.distance + shiftEvenly(dotOf(own.position - positionOf(own.p), normal), 10);
-    int gap = distance - nominalRadius(own.p.size);
-    if (gap > NEAR || normal == ivec2(0)) continue;
-    ivec2 point = own.position - along(normal, nominalRadius(own.p.size));
-    knock(sideOf(own, point), immovable(velocity), normal, gap, material.damping, material.friction,
-          felt);
+    knockSurface(own, surface, velocity, felt);
   }
 }
 
@@ -145,13 +114,13 @@ ivec3 spreadOver(Build build, Member member, ivec3 force) {
 uvec4 gather(ivec2 entry) {
   Member member = memberAt(listIndex(entry));
   Particle p = particleOf(isRigid(member) ? member.id : 0u);
-  Feeling felt = Feeling(ivec3(0), ivec3(0), 0, 0, 0, 0, ivec2(0));
+  Feeling felt = NO_FEELING;
   ivec2 hardest = unpackSigned(texelFetch(blows, entry, 0).x);
   if (p.id != 0u) {
     Placed own = placed(p, member);
     Material material = materialOf(p.material);
     ivec3 force = meetNeighbours(own, member, felt);
-    meetSurfaces(own, material, felt);
+    meetSurfaces(own, felt);
     ivec2 push = p.velocity - clamp(velocityAt(own.pose, own.away), -TOP_SPEED, TOP_SPEED);
     if (longerAxis(push) < LEAST_PUSH) push = ivec2(0);
     force += forceAt(armOf(own.build, own.away), distantForce(own, material, member.mass) + push * FINE);

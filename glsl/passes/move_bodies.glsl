@@ -27,10 +27,9 @@ ivec3 forceOfJoints(Pose pose, Build build) {
   ivec3 force = ivec3(0);
   for (int i = 0; i < build.endCount; i++) {
     End end = endAt(build.firstEnd + i);
-    ivec2 away = turnedBy(end.own.place, pose.rotation);
-    Point own = Point(pose.centre + away, velocityAt(pose, away), pose.spin, true);
-    Point other = pointOf(end.other);
-    force += forceAt(armOf(build, away), product(pullOf(end, own, other), end.share, 30));
+    Point own = pointOf(pose, end.own.place), other = pointOf(end.other);
+    ivec2 arm = armOf(build, own.position - pose.centre);
+    force += forceAt(arm, product(pullOf(end, own, other), end.share, 30));
     force.z += torqueOf(end, own, other, build.gyration);
   }
   return force;
@@ -42,12 +41,11 @@ ivec3 meanStop(uvec4 stop) {
 }
 
 void advance(inout Pose pose, Build build) {
-  const int TURNS_A_RADIAN = 1367130551; // 2^33 / (2 pi)
   ivec3 most = ivec3(ivec2(TOP_SPEED * FINE), build.fastestSpin);
   pose.velocity = clamp(pose.velocity, -most, most);
   pose.spin = scaled(pose.velocity.z, 1 << 18, build.gyration);
   pose.centre += shiftEvenly(pose.velocity.xy, 12);
-  pose.angle += uint(product(pose.spin, TURNS_A_RADIAN, 31));
+  pose.angle += uint(turnsOf(pose.spin));
   pose.rotation = rotationBy(pose.angle);
 }
 
@@ -59,7 +57,7 @@ uvec4 gather(ivec2 entry) {
   uvec4 felt = EMPTY, stop = EMPTY;
   addAll(build, felt, stop);
   // Springs that were split among too few would throw it, as when a wall is drawn against it.
-  bool surprised = bitsOf(felt.w, 16, 16) > 2 * max(pose.contacts, 1);
+  bool surprised = bitsOf(felt.w, 16, 16) > 2 * max(pose.contacts, 4);
   pose.contacts = bitsOf(felt.w, 0, 16);
   ivec2 weight = gravityOn(build.material);
   ivec3 force = ivec3(weight, 0) + ivec3(felt.xyz) * int(!surprised) + meanStop(stop) +

@@ -5,8 +5,11 @@ ivec2 forceOfJoints(Particle p, Build build) {
   ivec2 force = ivec2(0);
   for (int i = 0; i < build.endCount; i++) {
     End end = endAt(build.firstEnd + i);
-    if (end.own.particle != p.id) continue;
-    Point own = Point(positionOf(p), p.velocity, 0, true);
+    // A hand carries all of a soft body, as it would tear out one particle.
+    bool carried = end.kind == HAND && !build.isRope;
+    if (end.own.particle != p.id && !carried) continue;
+    Point own = pointOf(end.own);
+    own.velocity = p.velocity;
     force += product(pullOf(end, own, pointOf(end.other)), end.share, 30);
   }
   return force;
@@ -28,7 +31,7 @@ uvec4 gather(ivec2 entry) {
     if (bond == 0u) break;
     Particle other = particleOf(memberAt(index + unpackSigned(bond).x).id);
     if (other.id == 0u || (broken >> nth & 1u) != 0u) continue;
-    if (!addPull(p, other, int(bond >> 16) * 4, build, force)) broken |= 1u << nth;
+    if (!addPull(p, other, bond, build, force)) broken |= 1u << nth;
   }
   force = shortenedTo(MOST_FORCE, force);
   return uvec4(force, broken, force != ivec2(before.xy));

@@ -59,6 +59,20 @@ void addBuoyancy(inout Sums sums, Collider collider, ivec2 corner) {
 }
 #endif
 
+#ifdef HAS_builds
+// Its body takes the mean of its stops, which is near enough that of its contacts.
+void addKnock(inout Sums sums, Collider collider, Placed member) {
+  const int HEAVIEST = 1 << 19, FASTEST = 1 << 16;
+  Feeling felt = NO_FEELING;
+  ivec2 at = positionOf(member.p);
+  knockSurface(member, colliderSurface(collider, at), velocityAt(collider, at), felt);
+  ivec2 force = felt.force.xy + scaled(felt.stop.xy * FINE, 1, max(member.pose.contacts, 4));
+  int mass = min(member.build.mass, HEAVIEST), times = (member.build.mass + mass - 1) / mass;
+  force = clamp(force, -FASTEST / times * FINE, FASTEST / times * FINE) * times;
+  give(sums, collider, at, member.build.mass / times, -velocityFrom(force, ditherNow()));
+}
+#endif
+
 uvec4 gather(ivec2 place) {
   Collider collider = colliderAt(place.y);
   Sums sums = Sums(texelFetch(momenta, place, 0), texelFetch(moments, place, 0).xy);
@@ -76,10 +90,20 @@ uvec4 gather(ivec2 place) {
     addNearby(sums, collider, positionOf(p), 8 * volumeOf(p), -pushOnWater(pressureOn(p)));
 #endif
     if (isFixed(p)) continue;
+    int mass = massOf(p, material);
+#if BODIES
+    if (p.freed) mass = heftOf(p);
+#endif
+#ifdef HAS_builds
+    if (isRigid(memberOf(p))) {
+      addKnock(sums, collider, placed(p, memberOf(p)));
+      continue;
+    }
+#endif
     Load load = noLoad(ivec2(0));
     Action unused = NO_ACTION;
     meetCollider(p, material, collider, load, unused);
-    give(sums, collider, positionOf(p), massOf(p, material), -velocityFrom(load.force, ditherNow()));
+    give(sums, collider, positionOf(p), mass, -velocityFrom(load.force, ditherNow()));
   }
   putAlso(momentsOut, place, uvec4(sums.moment, 0u, 0u));
   return sums.momentum;

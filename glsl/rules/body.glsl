@@ -7,10 +7,12 @@ struct Member {
   bool isSoft;
   int mass;   // in 1024ths
   ivec2 rest; // from a rigid body's centre, unturned. By slot, a soft one has its index in x
+  int facet;  // see facet.glsl
 };
 
 Member unpackMember(uvec4 t) {
-  return Member(t.x, bitsOf(t.y, 0, 15), (t.y & 0x8000u) != 0u, bitsOf(t.y, 16, 16), ivec2(t.zw));
+  return Member(t.x, bitsOf(t.y, 0, 15), (t.y & 0x8000u) != 0u, bitsOf(t.y, 16, 16),
+                ivec2(t.zw << 4) >> 4, int(t.z >> 28 | t.w >> 28 << 4));
 }
 
 bool isRigid(Member member) { return member.body != 0 && !member.isSoft; }
@@ -52,11 +54,12 @@ struct Pose {
   uint angle; // in 2^-32 turns
   int calm;
   ivec3 velocity; // in 1/FINE of a particle's unit
-  int contacts;   // with what is solid, in the last step
+  int contacts;   // with what is solid, in quarters, in the last step
   ivec2 rotation; // the angle's cosine and sine
   int spin;       // in radians a step, out of ONE
   uint handle;
   ivec3 load; // the force that it rests under, or that woke it
+  int backing; // in 16ths: how many members' mass there is behind each on its surface
 };
 
 #ifdef HAS_poses
@@ -64,14 +67,22 @@ Pose poseOf(int body) {
   ivec4 t[4];
   UNROLL for (int i = 0; i < 4; i++) t[i] = ivec4(texelFetch(poses, listTexel(4 * body + i), 0));
   return Pose(t[0].xy, uint(t[0].z), t[0].w, t[1].xyz, t[1].w, t[2].xy, t[2].z, uint(t[2].w),
-              t[3].xyz);
+              t[3].xyz, t[3].w);
 }
 #endif
 
 uvec4 packPose(Pose pose, int part) {
   if (part == 0) return uvec4(pose.centre, pose.angle, pose.calm);
   if (part == 1) return uvec4(pose.velocity, pose.contacts);
-  return part == 2 ? uvec4(pose.rotation, pose.spin, pose.handle) : uvec4(pose.load, 0);
+  return part == 2 ? uvec4(pose.rotation, pose.spin, pose.handle) : uvec4(pose.load, pose.backing);
+}
+
+// Of a facet, out of ONE / 2, on the side that `toward` points to; zero for a disc. A facet is 1 and
+// up, by 252ths of a half turn.
+ivec2 normalOf(int facet, uint angle, ivec2 toward) {
+  if (facet == 0) return ivec2(0);
+  ivec2 normal = shiftEvenly(rotationBy(angle + uint(facet - 1) * 8521761u), 1);
+  return normal * signOf(dotOf(shiftEvenly(normal, 19), toward));
 }
 
 // In a particle's units. `away` is from its centre.

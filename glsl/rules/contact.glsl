@@ -14,6 +14,9 @@ struct Meeting {
 #if LIVELY
   ivec2 struck; // the normals of its impacts
 #endif
+#if BODIES
+  Fence fence;
+#endif
   int sinking; // a claim on a lighter fluid below it, under a random rank
   bool restless; // what it met depends on the step
 };
@@ -49,6 +52,9 @@ void meetParticle(Particle p, int radius, Particle other, inout Meeting meeting)
   if (!isInRange(apart)) return;
   Pair pair = pairBetween(p, other);
   Contact contact = touch(p, radius, other, apart, pair, meeting.load);
+#if BODIES
+  addToFence(p, other, contact, meeting.fence);
+#endif
 #if LIQUIDS && SINKING && LARGEST_SIZE > 1
   meeting.load.urge |= urgeFrom(p, other, pair, contact);
 #endif
@@ -209,6 +215,9 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
 #if LIVELY
   meeting.struck = ivec2(0);
 #endif
+#if BODIES
+  meeting.fence = Fence(ivec2(0), ivec2(0), 0);
+#endif
 #if !GHOSTS
   if (WINDOW * WINDOW <= 32)
     meetNeighbours(p, 0, meeting);
@@ -253,6 +262,9 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
     meeting.load.springs += creep;
 #endif
     if (accelerate(p, material, meeting.load, outside, footing)) meeting.restless = true;
+#if BODIES
+    keepBehind(meeting.fence, p);
+#endif
 #if SINKING
     if (p.claim == STAYS && p.material == before.material) p.claim = meeting.sinking & 15;
 #endif

@@ -15,6 +15,12 @@ int heftOf(Particle p) {
   int side = p.size + 3;
   return max(min(densityOf(p), 1 << 18) * (side * side * side) >> 6, 1);
 }
+
+// A grain would sink far into a member that gave way like one grain.
+int backedDensityOf(Particle p) {
+  Member member = memberOf(p);
+  return isRigid(member) ? densityOf(p) * poseOf(member.body).backing >> 4 : densityOf(p);
+}
 #endif
 
 Material natureOf(Particle p) {
@@ -34,7 +40,7 @@ Pair pairBetween(Particle p, Particle other) {
 #if BODIES
   const int SINKS_A_SECOND = 30;
   if ((p.freed || other.freed) && !isFixed(p) && !isFixed(other)) {
-    int own = densityOf(p), theirs = densityOf(other);
+    int own = min(backedDensityOf(p), 1 << 21), theirs = min(backedDensityOf(other), 1 << 21);
     pair.heavier = 16384 + 4 * signOf(theirs - own) * (abs(theirs - own) * 512 / (own + theirs) * 8);
     pair.damping = max(pair.damping, pairOf(other.material, p.material).damping);
     bool sinks = pair.isWet && own > theirs && memberOf(p).body + memberOf(other).body == 0;

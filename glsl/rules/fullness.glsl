@@ -12,7 +12,7 @@ bool isFlowing(Particle p) { return materialOf(p.material).isLiquid && isSoft(p)
 // In 128ths of the default. A loose grain has an eighth less, or a bed of them would be overfull.
 int volumeOf(Particle p) {
   int side = p.size + 3 - int(p.swelling);
-  return side * side * (isFlowing(p) || isFixed(p) ? 8 : 7) - p.squeeze;
+  return side * side * (isFlowing(p) || isFixed(p) || p.freed ? 8 : 7) - p.squeeze;
 }
 
 Splat splatAt(ivec2 position, ivec2 velocity, int volume, bool flows) {

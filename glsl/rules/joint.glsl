@@ -13,7 +13,7 @@ struct Anchor {
 struct End {
   Anchor own, other;
   int kind;
-  int value;            // a tie's length, or a motor's spin
+  int value;            // a tie's length, a motor's spin, or a hand's strength
   int share, spinShare; // out of ONE
 };
 
@@ -26,19 +26,22 @@ End endAt(int index) {
 
 struct Point {
   ivec2 position, velocity;
+  uint angle;
   int spin;
   bool exists;
 };
 
+Point pointOf(Particle p) { return Point(positionOf(p), p.velocity, 0u, 0, p.id != 0u); }
+
+Point pointOf(Pose pose, ivec2 rest) {
+  ivec2 away = turnedBy(rest, pose.rotation);
+  return Point(pose.centre + away, velocityAt(pose, away), pose.angle, pose.spin, true);
+}
+
 Point pointOf(Anchor anchor) {
-  if (anchor.particle != 0u) {
-    Particle p = particleOf(anchor.particle);
-    return Point(positionOf(p), p.velocity, 0, p.id != 0u);
-  }
-  if (anchor.body == 0) return Point(anchor.place, ivec2(0), 0, true);
-  Pose pose = poseOf(anchor.body);
-  ivec2 away = turnedBy(anchor.place, pose.rotation);
-  return Point(pose.centre + away, velocityAt(pose, away), pose.spin, true);
+  if (anchor.particle != 0u) return pointOf(particleOf(anchor.particle));
+  if (anchor.body == 0) return Point(anchor.place, ivec2(0), 0u, 0, true);
+  return pointOf(poseOf(anchor.body), anchor.place);
 }
 
 ivec2 shortenedTo(int most, ivec2 v) {
@@ -58,14 +61,17 @@ ivec2 pullOf(End end, Point own, Point other) {
   }
   // A hand closes a 32nd of the gap in a step, and is too weak to force anything through a wall.
   if (end.kind == HAND)
-    return shortenedTo(TEXEL / 16, shortenedTo(TEXEL / 4, shiftEvenly(toOther, 5)) + leaving) *
+    return shortenedTo(end.value, shortenedTo(TEXEL / 4, shiftEvenly(toOther, 5)) + leaving) *
            (FINE / 4);
   return (shortenedTo(TEXEL / 2, toOther) + 2 * leaving) * (FINE / 4);
 }
 
-// It makes up half of what the spin lacks, each step.
+// It makes up half of what the spin lacks, each step. That alone would let a load slow it. So, as in a
+// stepper motor, it is also drawn to the nearest of 512 poles that go round at its speed.
 int torqueOf(End end, Point own, Point other, int gyration) {
   if (end.kind != MOTOR) return 0;
-  int lacking = product(end.value - (own.spin - other.spin), end.spinShare, 31);
+  uint lead = uint(turnsOf(end.value)) * stepIndex - (own.angle - other.angle);
+  int lacking = end.value - (own.spin - other.spin) + shiftEvenly(radiansOf(int(lead << 9) >> 9), 2);
+  lacking = product(lacking, end.spinShare, 31);
   return product(clamp(lacking, -ONE >> 8, ONE >> 8), gyration, 18);
 }

@@ -2,16 +2,23 @@
 // spring would be far too soft for a body's mass. So each contact is a spring for the whole of it,
 // divided by the number of its contacts, which keeps any pile of bodies as stable as one contact.
 // That is mass splitting.
+#if BODIES
 
-const int NEAR = TEXEL / 2; // a gap within which a contact counts, so that the count is a step ahead
+// A contact counts from two steps before it is due, and from NEAR in any case.
+const int NEAR = TEXEL / 8, WIDEST_GAP = TEXEL * 3 / 4;
 
-// In 256ths, as in press.glsl. Damping is four times a grain's, as most near contacts do not touch.
-const int KNOCK_STIFFNESS = 64, MOST_KNOCK_DAMPING = 180, KNOCK_RUB = 110;
+// In 256ths, as in press.glsl. Splitting bounds the fastest mode by k + 2 c of the normal and the rub
+// together, which is 3.3. Ten crates would buckle with a grain's k, but a contact with little damping
+// has to be that soft, or it would gain energy.
+const int SOFTEST_KNOCK = 64, STIFFEST_KNOCK = 256, MOST_KNOCK_DAMPING = 180, KNOCK_RUB = 110;
 
-// A spring gives no more past this overlap. A *stop* takes over: it removes half of whatever closing
-// speed would reach twice that in two steps. A body takes the mean of its stops, so however many
-// other contacts it has, one blow can be borne.
-const int DEEPEST_SPRING = TEXEL / 8;
+// Past an overlap of STOP_DEPTH, a *stop* helps the spring: it removes half of whatever closing speed
+// would reach that in two steps. A body takes the mean of its stops, so however many other contacts it
+// has, one blow can be borne.
+const int STOP_DEPTH = TEXEL / 4, DEEPEST_SPRING = TEXEL * 3 / 8;
+
+// What does not bounce is parted no faster than this, even if it was placed overlapping.
+const int GENTLY = TEXEL / 64;
 
 // One of the two, at the point where they meet.
 struct Side {
@@ -22,13 +29,23 @@ struct Side {
 
 Side immovable(ivec2 velocity) { return Side(velocity, ivec2(0), 0, 0); }
 
+const int WHOLE_CONTACT = 256;
+
+struct Gap {
+  ivec2 normal; // toward this side
+  int width;
+  int weight; // how much of a contact it is
+};
+
 // What a member adds to its body's sums.
 struct Feeling {
   ivec3 force;
   ivec3 stop; // in quarters of a velocity unit
-  int near, touching, stops, gripping; // counts of contacts; the last is of dry grains
+  int near, touching, stops, gripping; // contacts: two in quarters, and the last of dry grains
   ivec2 blow;                          // the hardest, as a velocity
 };
+
+const Feeling NO_FEELING = Feeling(ivec3(0), ivec3(0), 0, 0, 0, 0, ivec2(0));
 
 // In 256ths: how much more readily a point gives way than the centre, as the body turns too.
 int giveOf(Side side, ivec2 direction) {
@@ -43,29 +60,33 @@ int takenBy(int amount, ivec2 shares, ivec2 gives) {
   return scaled(terms.z, 256, max(terms.x + terms.y, 256));
 }
 
-// The normal is toward `own`.
-void knock(Side own, Side other, ivec2 normal, int gap, int damping, int friction, inout Feeling felt) {
-  ivec2 shares = ivec2(ONE, 0), tangent = quarterTurn(normal);
-  if (other.mass != 0)
-    shares = ivec2(scaled(ONE, other.mass, own.mass + other.mass),
-                   scaled(ONE, own.mass, own.mass + other.mass));
-  ivec2 splits = clamp(ivec2(own.contacts, other.contacts), 1, 8192);
-  ivec2 gives = ivec2(giveOf(own, normal), giveOf(other, normal));
+void knock(Side own, Side other, Gap gap, int damping, int friction, inout Feeling felt) {
+  ivec2 shares = ivec2(ONE, 0), normal = gap.normal, tangent = quarterTurn(normal);
   ivec2 relative = own.velocity - other.velocity;
   int closing = shiftEvenly(-dotOf(relative, normal), 8); // in quarters
   int sliding = shiftEvenly(dotOf(relative, tangent), 8);
+  if (gap.weight == 0 || gap.width > NEAR + max(closing >> 1, 0)) return;
+  if (other.mass != 0)
+    shares = ivec2(scaled(ONE, other.mass, own.mass + other.mass),
+                   scaled(ONE, own.mass, own.mass + other.mass));
+  ivec2 splits = clamp(ivec2(own.contacts, other.contacts), 4, 32767);
+  ivec2 gives = ivec2(giveOf(own, normal), giveOf(other, normal));
 
-  int spring = min(-gap, DEEPEST_SPRING) * 4 * KNOCK_STIFFNESS;
-  int push = max(spring + closing * min(4 * damping, MOST_KNOCK_DAMPING), 0) * 4;
-  push = takenBy(push, shares, gives * splits);
+  damping = min(4 * damping, MOST_KNOCK_DAMPING);
+  int stiffness = clamp(2 * damping - SOFTEST_KNOCK, SOFTEST_KNOCK, STIFFEST_KNOCK);
+  int push = max(min(-gap.width, DEEPEST_SPRING) * 4 * stiffness + closing * damping, 0);
+  if (damping == MOST_KNOCK_DAMPING) push = min(push, max(closing + 4 * GENTLY, 0) * STIFFEST_KNOCK * 2);
+  push = takenBy(product(push, gap.weight, 6), shares, gives * splits >> 2);
   int mostRub = (push >> 8) * friction;
   ivec2 sideways = ivec2(giveOf(own, tangent), giveOf(other, tangent));
-  int rub = clamp(takenBy(-sliding * KNOCK_RUB * 4, shares, sideways * splits), -mostRub, mostRub);
+  int rub = takenBy(product(-sliding * KNOCK_RUB, gap.weight, 6), shares, sideways * splits >> 2);
+  rub = clamp(rub, -mostRub, mostRub);
   felt.force += forceAt(own.arm, product(normal, push, 10) + product(tangent, rub, 10));
-  felt.near++;
-  felt.touching += int(push > 0);
+  int quarters = (gap.weight + 63) >> 6;
+  felt.near += quarters;
+  felt.touching += push > 0 ? quarters : 0;
 
-  int excess = closing - 2 * (gap + 2 * DEEPEST_SPRING);
+  int excess = min(closing - 2 * (gap.width + STOP_DEPTH), closing + 4 * GENTLY);
   if (excess > 0) {
     felt.stop += forceAt(own.arm, shiftEvenly(normal * takenBy(excess >> 1, shares, gives), 10));
     felt.stops++;
@@ -73,3 +94,4 @@ void knock(Side own, Side other, ivec2 normal, int gap, int damping, int frictio
   int blow = push > 0 || excess > 0 ? min(product(closing, shares.x, 32), TOP_SPEED) : 0;
   if (blow > lengthOf(felt.blow)) felt.blow = shiftEvenly(normal * blow, 10) & ~1;
 }
+#endif

@@ -5,6 +5,14 @@
 
 int largestOf(ivec3 v) { return max(longerAxis(v.xy), abs(v.z)); }
 
+// A tall stack is a long spring, which would ring for seconds and lean a little more at each swing. As
+// rest.glsl does with a pile, this treats it as part of the ground: a body that touches something,
+// and is slower than after a fall of 1/32 second, is held back by up to 1/32 of its weight.
+ivec3 steadied(ivec3 velocity, int weight) {
+  if (largestOf(velocity) / max(stepsASecond / 32, 1) >= weight) return velocity;
+  return velocity - clamp(velocity >> 3, -(weight >> 5), weight >> 5);
+}
+
 // What floats or hangs has no grip, and must be nearly still, or it would stick at the end of a swing.
 void accelerate(inout Pose pose, ivec3 force, int weight, bool gripped, bool driven) {
   if (pose.calm == STOPPED && !driven) {
@@ -17,6 +25,7 @@ void accelerate(inout Pose pose, ivec3 force, int weight, bool gripped, bool dri
   } else {
     pose.velocity += force + pose.load;
     pose.load = ivec3(0);
+    if (gripped && !driven) pose.velocity = steadied(pose.velocity, weight);
     bool slow = largestOf(pose.velocity) <= (gripped ? 4 * min(weight, 64 * FINE) : weight >> 1);
     pose.calm = slow && !driven ? max(pose.calm, 0) + 1 : 0;
     if (pose.calm <= stepsASecond / 4) return;

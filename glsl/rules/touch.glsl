@@ -1,7 +1,28 @@
-// Adds the push of a neighbour that is in range. `radius` is p's own.
+// The push of a neighbour that is in range.
 #if !GHOSTS
+
+#if BODIES && LIQUIDS
+// A liquid would lie in the hollows between a body's discs, so it meets a facet as a plane, at the
+// depth of those. Once the body has moved on, its last angle is the one that goes with the cells.
+void flatten(inout Contact contact, ivec2 apart, Member member) {
+  const int HEIGHT = TEXEL * 115 / 100;
+  if (member.facet == 0) return;
+  Pose pose = poseOf(member.body);
+#ifndef HAS_builds
+  pose.angle -= uint(turnsOf(pose.spin));
+#endif
+  ivec2 normal = normalOf(member.facet, pose.angle, apart);
+  contact.normal = shiftEvenly(normal, 19);
+  contact.overlap = HEIGHT - crossOf(normal, quarterTurn(apart), 27);
+}
+#endif
+
+// `radius` is p's own.
 Contact touch(Particle p, int radius, Particle other, ivec2 apart, Pair pair, inout Load load) {
   Contact contact = discContact(p, other, apart, radius + touchRadius(other), pair);
+#if BODIES && LIQUIDS
+  if (pair.isWet && other.freed && !p.freed) flatten(contact, apart, memberOf(other));
+#endif
 #if SWELLING
   if (p.swelling || other.swelling) meetShell(p, other, apart, pair, contact, load);
 #endif

@@ -53,6 +53,11 @@ int radiansOf(int angle) {
   return product(angle, HALF_PI, 30);
 }
 
+int turnsOf(int radians) {
+  const int TWO_OVER_PI = 1367130551; // out of 2 * ONE
+  return product(radians, TWO_OVER_PI, 31);
+}
+
 // The cosine and sine, out of ONE, of an angle in 2^-32 turns: Taylor's series, within an eighth of a
 // turn of an axis.
 ivec2 rotationBy(uint angle) {

@@ -46,7 +46,7 @@ static txs_result archive_body(txs_world *world, txs_archive *archive, txs_body_
   txs_archive_words(archive, body->nudge, 3);
   TXS_TRY(txs_archive_count(archive, &body->count, TXS_MAX_BODY_PARTICLES, "a body's size"));
   if (archive->mode == TXS_READING) {
-    if (body->count == 0 || body->radius == 0 || (size_t)body->count > archive->left)
+    if (body->count == 0 || body->radius < TXS_TEXEL / 4 || (size_t)body->count > archive->left)
       return TXS_DAMAGED("a body's size");
     TXS_TRY(txs_check_material(txs_materials_of(world), body->material));
     TXS_TRY(check_pair("a body's centre", body->pose.centre, FURTHEST_PLACE));

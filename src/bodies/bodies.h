@@ -14,6 +14,7 @@ typedef struct txs_member {
   int32_t rest[2]; // from its body's centre, unturned
   int32_t mass;
   txs_report seen; // when it was last read back
+  uint32_t facet;  // see glsl/rules/facet.glsl
 } txs_member;
 
 typedef struct txs_body_data {
@@ -21,7 +22,7 @@ typedef struct txs_body_data {
   char name[TXS_NAME_SIZE];
   int kind, material;
   int strength, stiffness, radius; // as in a build
-  bool may_be_in_pieces;
+  bool may_be_in_pieces, has_facets;
   txs_pose pose;
   int32_t nudge[3];
   uint64_t nudged_at, made_at; // steps
@@ -91,13 +92,14 @@ int txs_fastest_spin(const txs_body_data *body);
 // Between degrees a second and radians a step.
 double txs_spin_unit(const txs_world *world);
 
-// pieces.c
+// neighbours.c
+// Bonds each member to those round it.
+txs_result txs_bond(txs_body_data *body);
+txs_result txs_find_facets(txs_body_data *body);
 // Numbers the pieces from 0, in order of their first members, and the gone -1. No piece has two
 // different `regions`, which may be null.
 txs_result txs_find_pieces(const txs_body_data *body, const uint8_t *regions, int *pieces,
                            int *count);
-// Bonds each member to those round it.
-txs_result txs_bond(txs_body_data *body);
 
 // split.c; after txs_read_bodies
 // Makes bodies or crumbs of its pieces. One with a handle is in the list, and is replaced there.
@@ -121,8 +123,8 @@ txs_result txs_send_builds(txs_world *world);
 void txs_drop_joints_of(txs_bodies *all, txs_body body);
 
 // passes.c
-extern const txs_resource txs_members, txs_builds, txs_ends, txs_bonds_list, txs_blows, txs_forces,
-    txs_stops, txs_batches, txs_picks, txs_picked;
+extern const txs_resource txs_members, txs_ends, txs_bonds_list, txs_blows, txs_forces, txs_stops,
+    txs_batches, txs_picks, txs_picked;
 extern const txs_pass_desc txs_enrol_pass, txs_pick_pass, txs_damage_pass,
     txs_ground_pass, *const txs_body_passes[];
 

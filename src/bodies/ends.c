@@ -15,7 +15,7 @@ typedef struct side {
 } side;
 
 // A body's ends share its mass, as its contacts do in glsl/rules/knock.glsl. A soft one's particle
-// keeps half for its bonds.
+// keeps half for its bonds, but a rope's has few.
 static side side_of(const txs_bodies *all, const txs_build *builds, const struct txs_hold *hold) {
   side found = {
       txs_body_named(all, hold->body), {{hold->place[0], hold->place[1]}}, INFINITY, INFINITY};
@@ -25,7 +25,7 @@ static side side_of(const txs_bodies *all, const txs_build *builds, const struct
   if (!txs_is_rigid(body)) {
     found.anchor.particle = hold->holder;
     found.mass = body->members->mass;
-    found.give = 2;
+    found.give = body->kind == TXS_BODY_ROPE ? 1 : 2;
     return found;
   }
   double arm = txs_length(hold->place[0], hold->place[1]) / body->gyration;
@@ -125,6 +125,8 @@ static int compile(const txs_world *world, txs_build *builds, txs_joint_data *jo
     txs_build *build = &builds[own.body->place];
     txs_end *end = &ends[--build->first_end];
     *end = end_of(joint, builds, own, side_of(all, builds, &joint->sides[1 - i % 2]));
+    if (joint->kind == TXS_HAND)
+      end->value = TXS_TEXEL / (own.body->kind == TXS_BODY_ROPE ? 2 : 16);
     if (joint->kind != TXS_JOINT_MOTOR) continue;
     if (i % 2) end->value = -end->value;
     if (end->value) build->flags |= TXS_IS_DRIVEN;

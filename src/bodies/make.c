@@ -9,7 +9,7 @@
 // Nearer than the root of 2, a rigid member may wait for its texel, but by under a fifth of one.
 #define LEAST_RIGID_SPACING 1.2
 #define DEFAULT_STIFFNESS 0.3
-enum { STIFFEST_BOND = 24, ROPE_BOND = 72 }; // see glsl/rules/bond.glsl
+enum { STIFFEST_BOND = 24, ROPE_BOND = 36 }; // see glsl/rules/bond.glsl
 
 static txs_result check_desc(const txs_world *world, const txs_body_desc *desc) {
   TXS_REQUIRE(desc);
@@ -254,6 +254,7 @@ static txs_result give_births(cast *made) {
   }
   txs_command birth = {TXS_BIRTH, .cell.kind = txs_pack_kind(body->material, TXS_DEFAULT_CLASS, 0) |
                                                TXS_FREED};
+  birth.only = made->desc->replaces; // as isCrowded takes it, in glsl/passes/decide.glsl
   for (int done = 0, count; done < body->count; done += count) {
     birth.cell.id = txs_take_id(ids);
     count = 1 + txs_take_following_ids(ids, body->count - done - 1);

@@ -52,7 +52,7 @@ void txs_set_motion(txs_body_data *body, double vx, double vy, double spin) {
   pose->velocity[2] = txs_round(txs_clamp(spin * to_speed, -fastest, fastest));
   pose->spin = txs_round(pose->velocity[2] / to_speed * TXS_ONE);
   pose->calm = pose->load[0] = pose->load[1] = pose->load[2] = 0;
-  pose->contacts = txs_min(4 * body->count, 0x7FFF); // too many is safe, and too few is not
+  pose->contacts = txs_min(16 * body->count, 0x7FFF); // too many is safe, and too few is not
 }
 
 double txs_spin_unit(const txs_world *world) { return 3.141592653589793 / 180 / world->desc.rate; }

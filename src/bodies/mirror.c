@@ -61,7 +61,8 @@ static txs_result write_members(txs_world *world, const txs_body_data *bodies, s
         if (lists[list] == &txs_members) {
           next[0] = member->id;
           next[1] = txs_pack_pair(body->place | (soft ? SOFT_BIT : 0), member->mass);
-          memcpy(next + 2, member->rest, sizeof member->rest);
+          for (int axis = 0; axis < 2; axis++)
+            next[2 + axis] = (member->rest[axis] & 0xFFFFFFFU) | member->facet >> 4 * axis << 28;
         } else if (lists[list] == (soft ? &txs_strains : &txs_blows)) {
           next[soft ? 2 : 0] = member->seen.wear;
         } else if (lists[list] == &txs_bonds_list && soft) {
@@ -78,6 +79,7 @@ static txs_result append(txs_world *world, txs_body_data *bodies, size_t body_co
   txs_bodies *all = txs_bodies_of(world);
   int first = all->listed, count = 0;
   for (size_t i = 0; i < body_count; i++) {
+    TXS_TRY(txs_find_facets(&bodies[i]));
     bodies[i].place = all->places + (int)i;
     bodies[i].first = first + count;
     count += bodies[i].count;

@@ -4,7 +4,7 @@
 
 enum { BATCH = 64 }; // as in glsl/passes/sum_members.glsl
 
-const txs_resource txs_members = {"members", 4}, txs_builds = {"builds", 4}, txs_ends = {"ends", 4},
+const txs_resource txs_members = {"members", 4}, txs_ends = {"ends", 4},
                    txs_bonds_list = {"bonds", 4}, txs_blows = {"blows", 1},
                    txs_forces = {"forces", 4}, txs_stops = {"stops", 4},
                    txs_batches = {"batches", 4}, txs_picks = {"picks", 1},
@@ -69,12 +69,12 @@ static const txs_pass_desc feel = {
     "bodies",
     TXS_BEFORE_CONTACT,
     TXS_RIGID_BODIES,
-    {TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("guide"),    TXS_RULE("body"),
-     TXS_HOOK_HERE,        TXS_RULE("freed"),  TXS_RULE("surface"),  TXS_RULE("field"),
-     TXS_RULE("force"),    TXS_RULE("press"),  TXS_RULE("disc"),     TXS_RULE("swell"),
-     TXS_RULE("barrier"),  TXS_RULE("nodes"),  TXS_RULE("fullness"), TXS_RULE("buoyancy"),
-     TXS_RULE("liquid"),   TXS_RULE("touch"),  TXS_RULE("knock"),    TXS_ENTRY("quads.glsl"),
-     TXS_PASS("feel")},
+    {TXS_RULE("material"),    TXS_RULE("action"), TXS_RULE("guide"),    TXS_RULE("body"),
+     TXS_HOOK_HERE,           TXS_RULE("freed"),  TXS_RULE("surface"),  TXS_RULE("field"),
+     TXS_RULE("force"),       TXS_RULE("press"),  TXS_RULE("disc"),     TXS_RULE("swell"),
+     TXS_RULE("barrier"),     TXS_RULE("nodes"),  TXS_RULE("fullness"), TXS_RULE("buoyancy"),
+     TXS_RULE("liquid"),      TXS_RULE("touch"),  TXS_RULE("knock"),    TXS_RULE("facet"),
+     TXS_ENTRY("quads.glsl"), TXS_PASS("feel")},
     TXS_MIXED | TXS_AGITATION | TXS_GHOSTS | TXS_OPEN_EDGES | TXS_FIELDS | TXS_EDDIES |
         TXS_SWELLING | TXS_BLASTS,
     .inputs = {FINDING,

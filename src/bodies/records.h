@@ -26,7 +26,7 @@ typedef struct txs_pose {
   int32_t velocity[3], contacts;
   int32_t rotation[2], spin;
   txs_body handle;
-  int32_t load[3], unused;
+  int32_t load[3], backing;
 } txs_pose;
 
 typedef struct txs_build {

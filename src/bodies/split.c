@@ -142,7 +142,7 @@ static void set_going(const txs_body_data *whole, const double whole_push[2], pi
           (whole->pose.calm == TXS_WAKING_BODY ? whole->pose.load[axis] : 0);
   }
   for (int i = 0; i < body->count; i++) body->members[i].seen.wear = 0;
-  body->may_be_in_pieces = false;
+  body->may_be_in_pieces = body->has_facets = false;
 }
 
 static txs_result announce(const splitting *job, const txs_body_data *body, txs_body handle) {

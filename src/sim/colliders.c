@@ -1,5 +1,6 @@
 // Colliders: shapes baked into distance fields, which glide from place to place.
 #include "sim/fixtures.h"
+#include "sim/members.h"
 #include "sim/pressure.h"
 #include "sim/schedule.h"
 
@@ -100,16 +101,19 @@ static const txs_pass_desc weigh = {
     "colliders",
     TXS_BEFORE_CONTACT,
     TXS_COLLIDERS,
-    {TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("surface"), TXS_RULE("force"),
-     TXS_RULE("press"), TXS_RULE("overload"), TXS_RULE("disc"), TXS_RULE("swell"),
-     TXS_RULE("barrier"), TXS_RULE("nodes"), TXS_RULE("fullness"), TXS_RULE("buoyancy"),
-     TXS_RULE("liquid"), TXS_RULE("boundary"), TXS_ENTRY("quads.glsl"), TXS_PASS("weigh")},
+    {TXS_RULE("material"), TXS_RULE("action"),   TXS_RULE("body"),        TXS_RULE("freed"),
+     TXS_RULE("surface"),  TXS_RULE("force"),    TXS_RULE("press"),       TXS_RULE("overload"),
+     TXS_RULE("disc"),     TXS_RULE("swell"),    TXS_RULE("barrier"),     TXS_RULE("nodes"),
+     TXS_RULE("fullness"), TXS_RULE("buoyancy"), TXS_RULE("liquid"),      TXS_RULE("boundary"),
+     TXS_RULE("knock"),    TXS_RULE("facet"),    TXS_ENTRY("quads.glsl"), TXS_PASS("weigh")},
     TXS_SWELLING | TXS_MIXED | TXS_OPEN_EDGES,
     .inputs = {{&txs_cells},
                {&txs_material_table},
                {&txs_collider_shapes, TXS_COLLIDERS},
                {&txs_wall_corners, TXS_WALLS},
                {&txs_pressures, TXS_LIQUIDS},
+               TXS_BODY_INPUTS,
+               {&txs_builds, TXS_RIGID_BODIES},
                {&txs_momenta},
                {&txs_moments}},
     .outputs = {{&txs_momenta}, {&txs_moments}},

@@ -5,7 +5,7 @@
 #include "sim/passes.h"
 
 // tracker.c
-extern const txs_resource txs_memberships, txs_poses, txs_strains;
+extern const txs_resource txs_memberships, txs_poses, txs_builds, txs_strains;
 
 // clang-format off
 #define TXS_BODY_INPUTS {&txs_memberships, TXS_BODIES}, {&txs_poses, TXS_BODIES}

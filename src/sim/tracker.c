@@ -13,7 +13,8 @@ const txs_resource txs_particle_data = {"particleData", 4, all_slots};
 const txs_resource txs_user_words = {"userWords", 4, all_slots};
 const txs_resource txs_actions = {"actions", 4, all_slots};
 const txs_resource txs_memberships = {"memberships", 4, all_slots};
-const txs_resource txs_poses = {"poses", 4}, txs_strains = {"strains", 4};
+const txs_resource txs_poses = {"poses", 4}, txs_builds = {"builds", 4},
+                   txs_strains = {"strains", 4};
 const txs_resource txs_raised = {"raised", 4, txs_tiled_area, .is_scratch = true};
 
 txs_launch txs_over_slots(const txs_world *world) {

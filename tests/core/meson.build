@@ -1,12 +1,12 @@
 chaos_dep = declare_dependency(
-  link_with: static_library('chaos', 'chaos.c', dependencies: support_dep),
+  link_with: static_library('chaos', 'chaos.c', 'things.c', dependencies: support_dep),
   dependencies: [support_dep, dependency('libxxhash')])
 
 # The quick ones also run under the sanitizers.
 quick = ['events', 'hooks', 'identity', 'mistakes', 'paths', 'pinned', 'queries', 'snapshots']
 # These are about physics. The others keep llvmpipe's threads, which could show up a race.
 physics = ['cups', 'furniture', 'heaps', 'liquids', 'loads', 'materials', 'motion', 'swelling', 'tilt']
-physics += ['detours', 'turning']
+physics += ['detours', 'turning', 'bodies', 'floating', 'joints', 'breaking']
 core_tests = {}
 foreach name : quick + physics + ['conservation', 'lists', 'sleep']
   core_tests += {name: executable('test_' + name, 'test_' + name + '.c', dependencies: chaos_dep)}
