@@ -85,14 +85,13 @@ txs_result txs_archive_bodies(txs_world *world, txs_archive *archive) {
   txs_bodies *all = txs_bodies_of(world);
   bool reading = archive->mode == TXS_READING;
   if (!reading) TXS_TRY(TXS_ON_GPU(world, txs_read_bodies(world)));
-  txs_archive_bool(archive, &all->used);
+  all->used |= reading;
   txs_archive_bool(archive, &all->collapses);
   int count = (int)all->count;
-  TXS_TRY(
-      txs_archive_count(archive, &count, all->used ? TXS_MAX_BODIES : 0, "the number of bodies"));
+  TXS_TRY(txs_archive_count(archive, &count, TXS_MAX_BODIES, "the number of bodies"));
   for (int i = 0; i < count; i++)
     TXS_TRY(reading ? read_body(world, archive) : archive_body(world, archive, &all->items[i]));
-  all->host_is_ahead |= reading && all->used;
+  all->host_is_ahead |= reading;
 
   count = (int)all->joint_count;
   TXS_TRY(txs_archive_count(archive, &count, TXS_MAX_JOINTS, "the number of joints"));

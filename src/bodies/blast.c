@@ -43,7 +43,7 @@ static txs_result explode(txs_world *world, txs_explosion_desc desc) {
   txs_materials *materials = txs_materials_of(world);
   explosion bang = {world, desc};
   TXS_TRY(txs_flush_commands(world));
-  txs_bodies_of(world)->used = materials->may_swell = true;
+  txs_bodies_of(world)->used = true;
   txs_survey_materials(materials); // for `placed`
   for (bang.loosened = 1; bang.loosened <= materials->count; bang.loosened++) {
     const txs_material_desc *material = &materials->descs[bang.loosened];

@@ -166,11 +166,14 @@ txs_body txs_body_find(const txs_world *world, const char *name) {
   return 0;
 }
 
+// Whatever damage would need is there from the start, so that no shader is compiled in that frame.
 static void describe(const txs_world *world, txs_setup *setup) {
   const txs_bodies *all = txs_bodies_of(world);
-  txs_use(setup, TXS_BODIES | TXS_TRACKING | all->kinds, all->used);
-  txs_use(setup, TXS_COLLAPSE, all->collapses);
   txs_describe_charges(world, setup);
+  txs_use(setup, TXS_COLLAPSE, all->collapses);
+  txs_use(setup, TXS_LOOK_UPS, setup->features & (TXS_COLLAPSE | TXS_BLASTS));
+  txs_use(setup, TXS_BODIES | TXS_TRACKING | TXS_COMMANDS | all->kinds,
+          all->used || setup->features & TXS_BLASTS);
 }
 
 static txs_result before_step(txs_world *world) {
@@ -182,9 +185,7 @@ static txs_result before_step(txs_world *world) {
 
 static txs_result loaded(txs_world *world) { return TXS_ON_GPU(world, txs_send_changes(world)); }
 
-static bool in_use(const txs_world *world) {
-  return txs_bodies_of(world)->used || txs_bodies_of(world)->collapses;
-}
+static bool in_use(const txs_world *world) { return txs_bodies_of(world)->used; }
 
 static void destroy(txs_world *world) {
   txs_bodies *all = txs_bodies_of(world);

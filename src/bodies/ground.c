@@ -194,9 +194,12 @@ txs_result txs_drop_loose_ground(txs_world *world, const txs_stretch *map) {
 
 txs_result txs_set_collapse(txs_world *world, bool collapse) {
   TXS_REQUIRE(world);
-  if (collapse && !txs_bodies_of(world)->collapses) txs_call_for_mending(world);
-  txs_bodies_of(world)->collapses = collapse;
-  return TXS_OK;
+  txs_bodies *all = txs_bodies_of(world);
+  if (collapse && !all->collapses) txs_call_for_mending(world);
+  all->collapses = collapse;
+  all->used |= collapse;
+  all->host_is_ahead |= collapse && all->count == 0; // so that the lists are ready
+  return TXS_ON_GPU(world, txs_send_changes(world));
 }
 
 bool txs_get_collapse(const txs_world *world) { return world && txs_bodies_of(world)->collapses; }

@@ -107,6 +107,7 @@ static txs_result lay_out(txs_world *world, int more) {
   int room = txs_max(all->room, txs_min(world->desc.width * world->desc.height, LEAST_ROOM));
   while (room < 2 * (all->member_count + more)) room *= 2;
   for (size_t i = 0; i < all->count; i++) all->kinds |= kinds_of(&all->items[i]);
+  if (all->collapses) all->kinds |= TXS_RIGID_BODIES | TXS_LARGE_BODIES;
   TXS_TRY(need_lists(world, all->kinds, room));
   all->room = room;
   all->places = 1;

@@ -169,7 +169,6 @@ static txs_result free_particles(const splitting *job) {
   for (int i = 0; i < job->whole.count; i++) {
     bool crumbles = job->numbers[i] >= 0 && job->pieces[job->numbers[i]].crumbles;
     if (!crumbles && job->whole.handle) continue;
-    txs_materials_of(job->world)->may_swell |= crumbles;
     TXS_TRY(txs_give_command(job->world, &(txs_command){crumbles ? TXS_LOOSEN : TXS_FREE_UP, true,
                                                         .target = job->whole.members[i].id}));
   }
@@ -230,7 +229,6 @@ static txs_result split(splitting *job) {
   if (!job->pieces) return TXS_OUT_OF_MEMORY();
   TXS_TRY(size_up(job));
   deal_members(job);
-  txs_bodies_of(job->world)->used = true;
   TXS_TRY(free_particles(job));
   return replace(job);
 }

@@ -87,7 +87,7 @@ void txs_describe(const txs_world *world, txs_setup *setup) {
   txs_use(setup, TXS_LIVELY, survey.lively);
   if (setup->features & (TXS_CONTACT_HOOK | TXS_ANYTHING))
     txs_note_conversion(txs_materials_of(world));
-  txs_use(setup, TXS_SWELLING, txs_materials_of(world)->may_swell);
+  txs_use(setup, TXS_SWELLING, txs_materials_of(world)->may_swell || setup->features & TXS_BODIES);
   describe_sole_material(setup, survey.last);
   // Deaths are counted in the tracking buffer.
   txs_use(setup, TXS_TRACKING, setup->features & (TXS_REACTIONS | TXS_OPEN_EDGES | TXS_ACTIONS));
