@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "scene/scene.h"
 #include "scene/shape_keys.h"
+#include "scene/values.h"
 
 typedef struct body_keys {
   txs_body_desc desc;
@@ -93,7 +94,8 @@ txs_result txs_read_rope(txs_scene *scene) {
   txs_shape line = txs_line(joints[0].x, joints[0].y, joints[1].x, joints[1].y, 1);
   double stated = txs_length(ends[2] - ends[0], ends[3] - ends[1]);
   rope.desc.kind = TXS_BODY_ROPE;
-  rope.desc.length = stated > 0 ? length * (txs_length(line.x2 - line.x, line.y2 - line.y) / stated) : 0;
+  rope.desc.length =
+      stated > 0 ? length * (txs_length(line.x2 - line.x, line.y2 - line.y) / stated) : 0;
   TXS_TRY(txs_cite_section(add_body(scene->world, &line, &rope), scene));
   for (int end = 0; end < 2; end++) {
     joints[end].body = rope.made;
@@ -103,7 +105,8 @@ txs_result txs_read_rope(txs_scene *scene) {
   return TXS_OK;
 }
 
-static txs_result find_body(const txs_scene *scene, const char *key, const char *name, txs_body *body) {
+static txs_result find_body(const txs_scene *scene, const char *key, const char *name,
+                            txs_body *body) {
   *body = txs_body_find(scene->world, name);
   if (*body) return TXS_OK;
   txs_set_error("%s is %.80s, but no [body] or [rope] has that name", key, name);
@@ -128,7 +131,8 @@ txs_result txs_read_joint(txs_scene *scene) {
   if (other) TXS_TRY(find_body(scene, "other", other, &joint.other));
   bool ties = txs_has_key(scene, "to"), driven = txs_has_key(scene, "motor");
   if (ties && driven)
-    return txs_cite_section(TXS_FAIL(TXS_ERROR_INPUT, "motor is for a hinge, but `to` makes a tie"), scene);
+    return txs_cite_section(TXS_FAIL(TXS_ERROR_INPUT, "motor is for a hinge, but `to` makes a tie"),
+                            scene);
   joint.kind = ties ? TXS_JOINT_TIE : driven ? TXS_JOINT_MOTOR : TXS_JOINT_HINGE;
   joint.x2 = to[0] * scene->scale_x;
   joint.y2 = to[1] * scene->scale_y;
