@@ -25,14 +25,14 @@ static double distance_to_solid(const txs_world *world, double x, double y) {
 
 // The slope of the distance: the walls' own normals lean for a texel either side of a corner.
 static txs_vector normal_at(const txs_world *world, txs_vector at) {
+  const double span = GAP / 8; // so that in a corner, each wall has its own
   return txs_direction_of((txs_vector){
-      distance_to_solid(world, at.x + GAP, at.y) - distance_to_solid(world, at.x - GAP, at.y),
-      distance_to_solid(world, at.x, at.y + GAP) - distance_to_solid(world, at.x, at.y - GAP)});
+      distance_to_solid(world, at.x + span, at.y) - distance_to_solid(world, at.x - span, at.y),
+      distance_to_solid(world, at.x, at.y + span) - distance_to_solid(world, at.x, at.y - span)});
 }
 
 typedef struct probe {
   double gap;
-  txs_vector nearest; // the point of the outline that has it
   txs_vector normals; // summed over all that are within `touching`
 } probe;
 
@@ -44,7 +44,7 @@ static probe feel(const txs_world *world, const txs_collider_state *collider, tx
     txs_vector arm = txs_turned(collider->outline.points[i], facing);
     txs_vector point = {centre.x + arm.x, centre.y + arm.y};
     double gap = distance_to_solid(world, point.x, point.y);
-    if (gap < found.gap) found = (probe){gap, point, found.normals};
+    found.gap = fmin(found.gap, gap);
     if (gap > touching) continue;
     txs_vector normal = normal_at(world, point);
     found.normals.x += normal.x;
@@ -75,14 +75,16 @@ static bool take_pose(walk *way, txs_stance pose, double gap, double least_gap) 
   return true;
 }
 
-// It goes the whole stride, and is pushed back out along the normal.
+// It goes the whole stride, and is pushed back out along the normal. That is the mean over all its
+// deepest points, since one of them may be at a wall's corner, where the normal leans.
 static void slide(walk *way, int32_t x, int32_t y) {
   txs_stance straight = {{way->pose.place[0] + x, way->pose.place[1] + y}, way->pose.angle};
   txs_stance pushed = straight;
   probe found = try_pose(way, straight);
   double straight_gap = found.gap;
   for (int i = 0; i < MOST_PUSHES && found.gap < GAP - ROUNDING; i++) {
-    txs_vector normal = normal_at(way->world, found.nearest);
+    txs_vector normal =
+        txs_direction_of(feel(way->world, way->collider, pushed, found.gap + ROUNDING).normals);
     double depth = fmin(GAP - found.gap, 2 * GAP) * TXS_TEXEL;
     pushed.place[0] += txs_round(normal.x * depth);
     pushed.place[1] += txs_round(normal.y * depth);
