@@ -1,6 +1,7 @@
 // Colliders that turn: their angles, what particles feel of them, and the torque on them.
 #include "chaos.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const double PI = 3.141592653589793;
@@ -167,7 +168,8 @@ static void a_load_gives_its_weight_times_its_arm_and_tilts_with_a_plank(void **
   txs_world_destroy(world);
 }
 
-// Buoyancy acts at the middle of what is under water.
+// Buoyancy acts at the centroid of what is under water. That is a trapezoid, whose slanting end
+// takes width^2 / 8 / length off the middle of its axis.
 static void water_turns_a_leaning_post_further_over(void **state) {
   (void)state;
   txs_world *world = make_world((txs_world_desc){48, 40, .gravity_y = 200});
@@ -181,7 +183,8 @@ static void water_turns_a_leaning_post_further_over(void **state) {
   run_for(world, 0.5);
   txs_answer load = load_on(world, post);
   double level = 40 - 2 * (40 - crowd_within(world, NULL, 0, 20).y);
-  double wet_from = (level - 18) * sqrt(2), arm = (wet_from + 20) / 2 / sqrt(2);
+  double wet_from = (level - 18) * sqrt(2);
+  double arm = ((wet_from + 20) / 2 - 6.0 * 6 / 8 / (20 - wet_from)) / sqrt(2);
   assert_near(-load.force_y / (200 / 1.73 * 6 * (20 - wet_from)), 1, 0.25);
   assert_near(load.torque / load.force_y, arm, 1);
   txs_world_destroy(world);
@@ -197,27 +200,40 @@ static txs_world *filled_drum(txs_world_desc desc, txs_collider *drum) {
   return world;
 }
 
-// The drum holds the sand's weight off its centre, and that is the torque.
-static void a_drum_lifts_sand_to_its_slope_and_tumbles_it(void **state) {
-  (void)state;
+// The slope at which a drum holds sand, in degrees. It holds that weight off its centre, and that
+// is the torque.
+static double slope_in_drum(int seconds_a_turn) {
   txs_collider drum = 0;
   txs_world *world = filled_drum((txs_world_desc){40, 40, .gravity_y = 200}, &drum);
-  assert_ok(txs_collider_turn(world, drum, 360, 4 * 960));
-  run_for(world, 1.5);
+  assert_ok(txs_collider_turn(world, drum, 360, seconds_a_turn * 960));
+  run_for(world, seconds_a_turn * 3.0 / 8);
   load_on(world, drum);
-  double x = 0, y = 0, highest = 40, lowest = 0;
+  particle_list before = particles_of(world);
+  double x = 0, y = 0, travel = 0;
   for (int i = 0; i < 50; i++) {
-    run_for(world, 0.05);
+    run_for(world, seconds_a_turn / 80.0);
     crowd sand = crowd_of(world, NULL);
     x += (sand.x - 20) / 50, y += (sand.y - 20) / 50;
-    highest = fmin(highest, particle_of(world, 100).y),
-    lowest = fmax(lowest, particle_of(world, 100).y);
   }
+  for (const txs_particle *was = before.items; was < before.items + before.count; was++) {
+    txs_particle now = particle_of(world, was->id);
+    travel += hypot(now.x - was->x, now.y - was->y) / (double)before.count;
+  }
+  free(before.items);
   crowd sand = crowd_of(world, NULL);
-  assert_between(atan2(-x, y) * 180 / PI, 20, 40);
   assert_near(load_on(world, drum).torque / (1.6 * 200 * (double)sand.count * x), 1, 0.25);
-  assert_between(lowest - highest, 5, 30);
+  assert_between(travel, 5, 30);
   txs_world_destroy(world);
+  return atan2(-x, y) * 180 / PI;
+}
+
+// At a Froude number of 0.05 sand rolls, near its angle of repose. At 0.19 it is thrown, and
+// cascades more steeply.
+static void a_drum_lifts_sand_to_its_slope_and_tumbles_it(void **state) {
+  (void)state;
+  double rolling = slope_in_drum(8);
+  assert_between(rolling, 20, 40);
+  assert_between(slope_in_drum(4), rolling + 3, 45);
 }
 
 static void a_square_cup_keeps_its_contents_at_the_top_speed(void **state) {
@@ -338,6 +354,64 @@ static void a_ray_passes_through_what_it_skips(void **state) {
   txs_query query = 0;
   ray.reserved[3] = 1;
   assert_fails(txs_ask_filtered_ray(world, &ray, &query), TXS_ERROR_ARGUMENT, "reserved");
+  ray.reserved[3] = 0;
+  assert_ok(txs_collider_remove(world, both[1]));
+  assert_fails(txs_ask_filtered_ray(world, &ray, &query), TXS_ERROR_HANDLE, "collider");
+  txs_world_destroy(world);
+}
+
+// The last collider and the last material have the top bits of their masks.
+static void each_open_ray_keeps_its_own_skips_on_every_path(void **state) {
+  (void)state;
+  for (int path = 0; path < PATH_COUNT; path++) {
+    txs_world *world = make_world_on(all_paths[path], (txs_world_desc){48, 16, .bare = true});
+    txs_material last = 0;
+    for (int i = 1; i <= TXS_MAX_MATERIALS; i++) {
+      txs_material_desc desc = {0};
+      snprintf(desc.name, sizeof desc.name, "kind %d", i);
+      assert_ok(txs_material_define(world, &desc, &last));
+    }
+    txs_collider all[TXS_MAX_COLLIDERS];
+    for (int i = 0; i < TXS_MAX_COLLIDERS; i++) all[i] = add(world, txs_circle(8, 8, 3));
+    txs_id first = spawn(world, "kind 255", 20, 8, 0, 0),
+           second = spawn(world, "kind 1", 30, 8, 0, 0);
+    txs_query queries[3];
+    for (int i = 0; i < 3; i++) {
+      txs_ray_desc ray = {1, 8, 47, 8, all, TXS_MAX_COLLIDERS - (i == 0), &last, i == 2};
+      assert_ok(txs_ask_filtered_ray(world, &ray, &queries[i]));
+    }
+    last = 1;
+    assert_int_equal(answer_to(world, queries[0]).hit_collider, all[TXS_MAX_COLLIDERS - 1]);
+    assert_int_equal(answer_to(world, queries[1]).particles->id, first);
+    assert_int_equal(answer_to(world, queries[2]).particles->id, second);
+    txs_world_destroy(world);
+  }
+}
+
+// The second collider stands after a gap in the list.
+static void a_snapshot_keeps_options_and_a_colour_leaves_the_hash_alone(void **state) {
+  (void)state;
+  txs_world *world = make_world((txs_world_desc){.width = 32, .height = 32});
+  txs_collider gone = add(world, txs_circle(4, 4, 2)), bar = add(world, txs_rect(8, 14, 16, 3));
+  assert_ok(txs_collider_remove(world, gone));
+  txs_world *plain = copy_world(world, all_paths[0]);
+  assert_ok(txs_collider_set(world, bar, &(txs_collider_desc){0x11223344}));
+  assert_int_equal(stats_of(world).hash, stats_of(plain).hash);
+  assert_ok(txs_collider_set(world, bar, &(txs_collider_desc){0x11223344, true}));
+  assert_int_not_equal(stats_of(world).hash, stats_of(plain).hash);
+  assert_ok(txs_collider_set(world, bar, &(txs_collider_desc){0}));
+  assert_same_bytes(world, plain);
+
+  assert_ok(txs_collider_set(world, bar, &(txs_collider_desc){0x11223344, true}));
+  assert_ok(txs_collider_turn(world, bar, -1000, 0));
+  txs_world *copy = copy_world(world, all_paths[0]);
+  txs_collider_desc desc = {0};
+  assert_ok(txs_collider_get(copy, bar, &desc));
+  assert_true(desc.color == 0x11223344 && desc.feels_walls);
+  assert_true(angle_of(copy, bar) == angle_of(world, bar));
+  assert_same_bytes(world, copy);
+  txs_world_destroy(copy);
+  txs_world_destroy(plain);
   txs_world_destroy(world);
 }
 
@@ -355,6 +429,8 @@ int main(void) {
       cmocka_unit_test(a_paddle_wheel_throws_sand_alike_on_every_path_and_across_a_snapshot),
       cmocka_unit_test(sleeping_sand_wakes_as_a_bar_swings_into_it),
       cmocka_unit_test(a_ray_passes_through_what_it_skips),
+      cmocka_unit_test(each_open_ray_keeps_its_own_skips_on_every_path),
+      cmocka_unit_test(a_snapshot_keeps_options_and_a_colour_leaves_the_hash_alone),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }
