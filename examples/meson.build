@@ -1,4 +1,7 @@
 subdir('minimal')
+if not (for_web or without_egl)
+  subdir('walker')
+endif
 sdl_dep = dependency(for_web ? '' : 'sdl2', required: for_web ? false : programs_option)
 if for_web or sdl_dep.found()
   subdir('common')

@@ -48,6 +48,7 @@ subdir('lab')
 subdir('artwork')
 subdir('sound')
 subdir('showpieces')
+subdir('walker')
 subdir('docs')
 subdir('shadertoy')
 if has_browser
