@@ -7,6 +7,11 @@ foreach name : [
   'set_gravity', 'set_hook_value', 'spawn', 'step', 'wait', 'watch', 'world_destroy',
   'world_get_desc', 'world_load', 'world_load_memory', 'world_save_memory',
   'get_pointer', 'point', 'point_away',
+  'ask_filtered_ray', 'ask_force', 'collider_add', 'collider_angle', 'collider_get', 'collider_move',
+  'collider_position', 'collider_remove', 'collider_set', 'collider_touch', 'collider_turn',
+  'ask_bodies', 'ask_joints', 'body_add', 'body_at', 'body_count', 'body_find', 'body_push',
+  'body_remove', 'body_twist', 'explode', 'get_collapse', 'joint_add', 'joint_move', 'joint_remove',
+  'joint_set_spin', 'set_collapse',
   'get_chime', 'ring', 'synth_create', 'synth_render', 'synth_set_volume',
   'synth_voice_count']
   exported += '_txs_' + name
@@ -23,9 +28,10 @@ package_files = [compiled, licence_files,
   configure_file(input: 'package.json.in', output: 'package.json',
     configuration: {'version': meson.project_version()})]
 foreach name : [
-  'answers.js', 'cancel.js', 'download.js', 'engine.js', 'errors.js', 'placement.js', 'player.js',
-  'pointer.js', 'records.js', 'recovery.js', 'scrolling.js', 'sources.js', 'speaker.js', 'stage.js',
-  'surface.js', 'texelsand.d.ts', 'texelsand.js', 'values.js', 'watchers.js', 'world.js']
+  'answers.js', 'bodies.js', 'cancel.js', 'colliders.js', 'download.js', 'engine.js', 'errors.js',
+  'placement.js', 'player.js', 'pointer.js', 'records.js', 'recovery.js', 'scrolling.js',
+  'sources.js', 'speaker.js', 'stage.js', 'surface.js', 'texelsand.d.ts', 'texelsand.js',
+  'values.js', 'watchers.js', 'world.js']
   package_files += files('module' / name)
 endforeach
 site_files += custom_target('package', input: package_files, output: 'texelsand',

@@ -15,13 +15,13 @@ const npm = (...words) => run('npm', ...words, '--offline', '--cache', join(fold
 write('app/package.json', '{ "name": "app", "type": "module" }');
 npm('install', '--no-audit', `./${npm('pack', packageFolder).trim()}`);
 
-it('is at most 300 KB gzipped, file by file', (test) => {
+it('is at most 400 KB gzipped, file by file', (test) => {
   const installed = join(app, 'node_modules/texelsand');
   const served = readdirSync(installed).filter((name) => /\.(js|wasm)$/.test(name));
   assert.ok(served.includes('compiled.wasm'));
   const size = served.reduce((sum, name) => sum + gzipSync(readFileSync(join(installed, name))).length, 0);
   test.diagnostic(`${size} bytes`);
-  assert.ok(size <= 300_000, `it is ${size} bytes`);
+  assert.ok(size <= 400_000, `it is ${size} bytes`);
 });
 
 it('carries the licence and the notices', () => {

@@ -9,7 +9,7 @@ import { Records } from './records.js';
 /** @import { ErrorCode } from './texelsand.js' */
 
 /** @typedef {{ type: string, fields: Fields }} Struct A call updates its fields. */
-/** @typedef {number | Struct | Uint8Array | Uint32Array | Float32Array} Argument */
+/** @typedef {number | Struct | Uint8Array | Uint32Array | Float32Array | Float64Array} Argument */
 
 const OK = 0;
 const NOT_READY = 1;

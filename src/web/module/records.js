@@ -8,6 +8,13 @@ import { badArgument, finiteNumber, unsignedNumber, wholeNumber } from './errors
 
 const WORDS_A_FIELD = 6;
 
+/** @type {(name: string, value: unknown, size: number) => Uint8Array} */
+function encode(name, value, size) {
+  const bytes = typeof value === 'string' && !value.includes('\0') && new TextEncoder().encode(value);
+  if (bytes && bytes.length < size) return bytes;
+  throw badArgument(`${name} must be a string of at most ${size - 1} bytes, not ${value}`);
+}
+
 export class Records {
   #compiled;
   /** @type {Record<string, Layout>} */
@@ -38,7 +45,9 @@ export class Records {
       if (!field) throw badArgument(`there is no option '${name}'`);
       if (value === undefined) continue;
       const { kind, offset } = field;
-      if (ArrayBuffer.isView(value)) bytes.setUint32(offset, place(value), true);
+      if (kind === 't') new Uint8Array(bytes.buffer).set(encode(name, value, field.size), offset);
+      else if (kind === 'r') bytes.setUint32(offset, place(this.pack(value.type, value.fields, place)), true);
+      else if (ArrayBuffer.isView(value)) bytes.setUint32(offset, place(value), true);
       else if (kind === 'd') bytes.setFloat64(offset, finiteNumber(name, value), true);
       else if (kind === 'i') bytes.setInt32(offset, wholeNumber(name, value), true);
       else if (kind === 'q') bytes.setBigUint64(offset, value, true);

@@ -100,6 +100,13 @@ export type Shape = (
   | { line: readonly [x: number, y: number, x2: number, y2: number] }
 ) & { hollow?: boolean; thickness?: number };
 
+/** A texel for each pixel whose alpha is 128 or more. `at` is its top-left corner. */
+export interface Stencil {
+  /** An `ImageData` is one. */
+  picture: { width: number; height: number; data: Uint8ClampedArray | Uint8Array };
+  at?: readonly [x: number, y: number];
+}
+
 export interface ParticleOptions {
   vx?: number;
   vy?: number;
@@ -150,18 +157,132 @@ export interface Particle extends Point {
   color: Color | null;
   /** The four words that a hook may write. */
   user: number[];
+  /** The body that it is part of, if any. */
+  body?: number;
 }
 
 export interface ParticleEvent extends Point {
   step: number;
-  /** `impact`, `collider` (a wall or an edge), `changed`, `ignited`, `died`, or a scene's own. */
+  /** `impact`, `collider` (or a wall or edge), `changed`, `ignited`, `split`, `died`, or a scene's own. */
   action: string;
   id: number;
-  /** The other particle's ID, or 0. */
+  /** The other particle, the collider, or the body that has split; otherwise 0. */
   other: number;
   material: string;
   speed: number;
   size: number;
+  /** Only of `split`: the piece's new body, or 0 for a crumb. */
+  body?: number;
+}
+
+export interface RayOptions {
+  /** It passes through these. */
+  skipColliders?: ArrayLike<number>;
+  skipMaterials?: readonly string[];
+}
+
+/** Where a ray stops. A solid edge is a wall. */
+export type Hit = Point &
+  ({ kind: 'particle'; particle: Particle } | { kind: 'collider'; collider: number } | { kind: 'wall' });
+
+export interface ColliderOptions {
+  /** Null, the default: it is not drawn. */
+  color?: Color | null;
+  /** Its glide slides along walls and solid edges, and its turn stops at them. A jump ignores them. */
+  feelsWalls?: boolean;
+}
+
+/** The point is its shape's first `x` and `y`, as if it had not turned. */
+export interface Collider extends Point, Required<ColliderOptions> {
+  /** Degrees clockwise from how it was added, with whole turns counted. */
+  angle: number;
+  /** While it feels walls and is at one: the way out, with length 1, or 0 if several cancel. */
+  touch: Point | null;
+}
+
+/** In mass x texels/s². A particle of water has a mass of 1. */
+export interface Force extends Point {
+  /** Clockwise about the centre of the collider's bounds, in mass x texels²/s². */
+  torque: number;
+}
+
+/** A rope is one row of particles, along a `line`. */
+export type BodyKind = 'rigid' | 'soft' | 'rope';
+
+export interface BodyOptions {
+  /** Need not be its own. Its pieces have it too. */
+  name?: string;
+  /** Default: `rigid`. */
+  kind?: BodyKind;
+  /** Against water's, 0.05 to 50. Default: the material's mass. */
+  density?: number;
+  /** Degrees clockwise, about its centre of mass. */
+  angle?: number;
+  vx?: number;
+  vy?: number;
+  /** Degrees a second, clockwise. */
+  spin?: number;
+  /** The hardest blow that it bears, in texels/s. Default: it never breaks. */
+  strength?: number;
+  /** Of a soft body, 0 to 1. Default: 0.3. */
+  stiffness?: number;
+  /** Of a rope, which sags if that is more than its line's. */
+  length?: number;
+  /** Default: a picture's pixels, otherwise the material's. */
+  color?: Color;
+  /** Ignore a picture's colours. */
+  plain?: boolean;
+  /** Remove loose particles that are in its way. */
+  replaces?: boolean;
+}
+
+/** The point and the velocity are those of its centre of mass. */
+export interface Body extends Point {
+  id: number;
+  name: string;
+  kind: BodyKind;
+  /** The body that it broke off, or 0. */
+  parent: number;
+  /** How many it has. */
+  particles: number;
+  vx: number;
+  vy: number;
+  /** From -180 to 180 degrees. */
+  angle: number;
+  spin: number;
+  mass: number;
+  /** In mass x texels², about its centre. */
+  inertia: number;
+}
+
+/** A hinge holds two points together, a tie keeps them within a length, and a motor is a hinge that turns. */
+export type JointKind = 'hinge' | 'tie' | 'motor';
+
+export interface JointOptions {
+  /** Default: `hinge`. A motor needs rigid bodies. */
+  kind?: JointKind;
+  /** The second body. Default: 0, the world. */
+  other?: number;
+  /** Where a tie holds `other` now. A tie needs it. */
+  to?: Point;
+  /** Of a tie. Default: the distance between its ends. */
+  length?: number;
+  /** Of a motor, in degrees a second clockwise; 0 brakes. */
+  spin?: number;
+}
+
+export interface Joint extends Required<JointOptions> {
+  id: number;
+  body: number;
+  /** Where it holds `body` now. */
+  at: Point;
+}
+
+export interface ExplosionOptions {
+  /** 1 to 256. Default: 24. */
+  radius?: number;
+  /** Outward at the centre, fading to nothing at the radius. Default: 300. */
+  speed?: number;
 }
 
 export interface EventFilter {
@@ -208,6 +329,8 @@ export interface World {
   /** Steps since the world began. */
   readonly steps: number;
   readonly materials: Material[];
+  /** In order of age. When a body splits, its largest piece keeps its number. */
+  readonly bodies: number[];
   /** True from `play` to `pause`, even while it waits out of sight. */
   readonly playing: boolean;
   /** While the WebGL context is lost, calls that read or change the world throw `device`. */
@@ -222,6 +345,8 @@ export interface World {
   background: Color | null;
   /** 0 to 1, the default. */
   volume: number;
+  /** Whether fixed particles fall, as a body, when no chain of others joins them to a wall or edge. */
+  collapse: boolean;
 
   /** Replaces the world. After a failure the old one goes on. Of two at once, the later wins. */
   load(source: Source, options?: LoadOptions): Promise<void>;
@@ -242,12 +367,12 @@ export interface World {
   toWorld(point: ClientPoint): Point;
   toClient(point: Point): ClientPoint;
 
-  paint(shape: Shape, material: string, options?: PaintOptions): void;
+  paint(shape: Shape | Stencil, material: string, options?: PaintOptions): void;
   /** Removes particles: all, or only one material's. */
-  erase(shape: Shape, options?: { only?: string }): void;
-  push(shape: Shape, options: PushOptions): void;
-  addWall(shape: Shape): void;
-  eraseWalls(shape: Shape): void;
+  erase(shape: Shape | Stencil, options?: { only?: string }): void;
+  push(shape: Shape | Stencil, options: PushOptions): void;
+  addWall(shape: Shape | Stencil): void;
+  eraseWalls(shape: Shape | Stencil): void;
   /** Returns the new particle's ID; throws `full` if the texel is taken. Waits for the GPU. */
   spawn(at: Point, material: string, options?: ParticleOptions): number;
   remove(id: number): void;
@@ -255,10 +380,50 @@ export interface World {
   /** Sets what a GLSL hook reads as `hookValue(index)`. */
   setHookValue(index: number, value: number): void;
 
+  /** A shape that you move, and that pushes particles. A world has at most 32. */
+  addCollider(shape: Shape | Stencil, options?: ColliderOptions): number;
+  /** Glides there over so many steps, or more at the top speed. With 0, the default, it jumps. */
+  moveCollider(collider: number, to: Point, steps?: number): void;
+  /** The same for its angle, about the centre of its bounds: 720 is two whole turns. */
+  turnCollider(collider: number, angle: number, steps?: number): void;
+  /** Changes only the options that are given. */
+  setCollider(collider: number, options: ColliderOptions): void;
+  /** Does not wait. */
+  getCollider(collider: number): Collider;
+  removeCollider(collider: number): void;
+
+  /** Fills a shape with new particles that hold together, of any material but a fluid. */
+  addBody(shape: Shape | Stencil, material: string, options?: BodyOptions): number;
+  /** Removes its joints and its particles too. */
+  removeBody(body: number): void;
+  /** Adds to its velocity. */
+  pushBody(body: number, velocity: { vx?: number; vy?: number }): void;
+  /** Adds to its spin. Waits for the GPU, unless it is rigid. */
+  twistBody(body: number, spin: number): void;
+  /** The oldest of this name, in any letter case. */
+  findBody(name: string): number | null;
+  /** Holds the body by the point `at`. Waits for the GPU, unless its bodies are new since the last step. */
+  addJoint(body: number, at: Point, options?: JointOptions): number;
+  /** Moves the end that the world has, and so carries the body. */
+  moveJoint(joint: number, to: Point): void;
+  setJointSpin(joint: number, spin: number): void;
+  removeJoint(joint: number): void;
+  /** Pushes what is in reach, and breaks bodies and loosens fixed particles that are weaker than it. */
+  explode(at: Point, options?: ExplosionOptions): void;
+
   /** Null if it is dead. Waits for the GPU. */
   get(id: number): Particle | null;
   /** These particles as they are now, a frame or two later, without stalling the GPU. */
   track(ids: ArrayLike<number>): Promise<(Particle | null)[]>;
+  /** As `track`, for every body, or for these. One that is gone is null. */
+  trackBodies(): Promise<Body[]>;
+  trackBodies(bodies: ArrayLike<number>): Promise<(Body | null)[]>;
+  /** As `track`, for every joint. */
+  trackJoints(): Promise<Joint[]>;
+  /** The first thing on the way, or null. It starts inside the world, and does not stall the GPU. */
+  castRay(from: Point, to: Point, options?: RayOptions): Promise<Hit | null>;
+  /** The mean that particles have put on it since it was last asked for. It does not stall the GPU. */
+  forceOn(collider: number): Promise<Force>;
   /** Reads the whole world back. Waits for the GPU. */
   stats(): Stats;
   /**

@@ -1,12 +1,13 @@
 // Turns the API's names, colours and shapes into the library's numbers and structs, and back.
 import { struct, text } from './engine.js';
-import { badArgument, finiteNumber, refuseOptions, TexelsandError } from './errors.js';
+import { badArgument, finiteNumber, refuseOptions, TexelsandError, unsignedNumber, wholeNumber } from './errors.js';
 
 /** @import { Engine } from './engine.js' */
 /** @import { Fields } from './records.js' */
-/** @import { Material, Particle, ParticleEvent, Shape, Stats } from './texelsand.js' */
+/** @import { Material, Particle, ParticleEvent, Point, Shape, Stats, Stencil } from './texelsand.js' */
 
 const ACTION_COUNT = 64;
+const SPLIT = 5;
 
 // In the order of txs_shape_kind, from 1.
 const SHAPE_FIELDS = {
@@ -14,16 +15,45 @@ const SHAPE_FIELDS = {
   rect: ['x', 'y', 'width', 'height'],
   line: ['x', 'y', 'x2', 'y2'],
 };
+const PICTURE = 4;
 
 // In the order of txs_packing.
 const PACKINGS = ['regular', 'random'];
 
-export function packingNumber(packing = 'regular') {
-  if (!PACKINGS.includes(packing)) throw badArgument(`packing is ${PACKINGS.join(' or ')}, not '${packing}'`);
-  return BigInt(PACKINGS.indexOf(packing));
+/**
+ * An enum's value. The first choice is the default.
+ * @param {string} name
+ * @param {readonly string[]} choices
+ */
+export function choiceNumber(name, choices, choice = choices[0]) {
+  if (choices.includes(choice)) return choices.indexOf(choice);
+  throw badArgument(`${name} is ${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}, not '${choice}'`);
 }
 
-/** @param {Shape} shape */
+/** @param {string} [packing] */
+export const packingNumber = (packing) => BigInt(choiceNumber('packing', PACKINGS, packing));
+
+/** @type {(point: Point) => [x: number, y: number]} */
+export const coordinates = (point) => [finiteNumber('x', point?.x), finiteNumber('y', point?.y)];
+
+/** @type {(kind: string, list: ArrayLike<number>, complaint: string) => Uint32Array} */
+export function handleWords(kind, list, complaint) {
+  if (typeof list?.length !== 'number') throw badArgument(complaint);
+  return Uint32Array.from(list, (handle) => unsignedNumber(kind, handle));
+}
+
+/** @param {Fields} shape */
+function stencilStruct({ picture: { width, height, data }, at = [0, 0], ...rest }) {
+  refuseOptions(rest);
+  const size = 4 * wholeNumber('width', width, 1) * wholeNumber('height', height, 1);
+  if (!ArrayBuffer.isView(data) || data.byteLength !== size)
+    throw badArgument(`a picture of ${width} x ${height} needs ${size} bytes of data`);
+  if (at?.length !== 2) throw badArgument('at is [x, y]');
+  const [x, y] = coordinates({ x: at[0], y: at[1] });
+  return struct('txs_shape', { kind: PICTURE, x, y, picture: struct('txs_picture', { width, height, pixels: data }) });
+}
+
+/** @param {Shape | Stencil} shape */
 export function shapeStruct(shape) {
   for (const [index, [kind, names]] of Object.entries(SHAPE_FIELDS).entries()) {
     const { [kind]: numbers, hollow, thickness, ...rest } = /** @type {Fields} */ (shape ?? {});
@@ -33,7 +63,8 @@ export function shapeStruct(shape) {
     const place = names.map((name, at) => [name, finiteNumber(name, numbers[at])]);
     return struct('txs_shape', { kind: index + 1, hollow, thickness, ...Object.fromEntries(place) });
   }
-  throw badArgument('a shape needs a circle, a rect or a line');
+  if (/** @type {Fields} */ (shape)?.picture) return stencilStruct(shape);
+  throw badArgument('a shape needs a circle, a rect, a line or a picture');
 }
 
 /** @param {string | null | undefined} color */
@@ -46,7 +77,7 @@ export function colorNumber(color) {
 }
 
 /** @param {number} color */
-const colorText = (color) => `#${color.toString(16).padStart(8, '0')}`;
+export const colorText = (color) => `#${color.toString(16).padStart(8, '0')}`;
 
 /** The materials and actions of the engine's present world. */
 export class Names {
@@ -74,10 +105,13 @@ export class Names {
     return this.#engine.call('txs_material_find', this.#engine.world, text(name));
   }
 
-  /** @param {string} name */
+  /**
+   * The last of that name, since a scene may have a `split` of its own.
+   * @param {string} name
+   */
   findAction(name) {
-    const wanted = String(name).toLowerCase();
-    return Math.max(this.actions.findIndex((known) => known && known.toLowerCase() === wanted), 0);
+    const known = this.actions.map((action) => action.toLowerCase() || null);
+    return Math.max(known.lastIndexOf(String(name).toLowerCase()), 0);
   }
 
   /** @param {string} name */
@@ -95,19 +129,21 @@ export class Names {
    * @param {Fields} particle
    * @returns {Particle | null}
    */
-  particle({ id, alive, material, x, y, vx, vy, size, 'data.color': color, 'data.user': user }) {
+  particle({ id, alive, material, x, y, vx, vy, size, 'data.color': color, 'data.user': user, body }) {
     if (!alive) return null;
     const { name } = this.materials[material - 1];
-    return { id, material: name, x, y, vx, vy, size, color: color ? colorText(color) : null, user };
+    const own = { color: color ? colorText(color) : null, user, ...(body > 0 && { body: Number(body) }) };
+    return { id, material: name, x, y, vx, vy, size, ...own };
   }
 
   /**
    * @param {Fields} event
    * @returns {ParticleEvent}
    */
-  event({ step, action, id, other, material, x, y, speed, size }) {
+  event({ step, action, id, other, material, x, y, speed, size, body }) {
     const names = { action: this.actions[action], material: this.materials[material - 1].name };
-    return { step: Number(step), ...names, id, other, x, y, speed, size };
+    const piece = action === SPLIT && { body: Number(body) };
+    return { step: Number(step), ...names, id, other, x, y, speed, size, ...piece };
   }
 
   /**

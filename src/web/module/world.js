@@ -1,7 +1,9 @@
 // The object that a page holds. texelsand.d.ts documents each member.
 import { Answers } from './answers.js';
+import { bodiesIn, bodyStruct, explosionStruct, jointsIn, jointStruct } from './bodies.js';
 import { eitherSignal, unlessAborted } from './cancel.js';
-import { startEngine, struct } from './engine.js';
+import { colliderFields, hitIn, rayFields, readCollider } from './colliders.js';
+import { startEngine, struct, text } from './engine.js';
 import { badArgument, destroyed, finiteNumber, refuseOptions, unsignedNumber, wholeNumber } from './errors.js';
 import { Player } from './player.js';
 import { Pointer } from './pointer.js';
@@ -9,15 +11,24 @@ import { Recovery } from './recovery.js';
 import { loadWorld } from './sources.js';
 import { Speaker } from './speaker.js';
 import { Surface } from './surface.js';
-import { colorNumber, Names, packingNumber, shapeStruct } from './values.js';
+import { colorNumber, coordinates, handleWords, Names, packingNumber, shapeStruct } from './values.js';
 import { Watchers } from './watchers.js';
 
 /** @import { Argument, Engine } from './engine.js' */
+/** @import { Fields } from './records.js' */
 /** @import { Look } from './surface.js' */
 /** @import { createWorld as CreateWorld, Notices, World, WorldOptions } from './texelsand.js' */
 /** @typedef {Required<Pick<WorldOptions, 'pointer' | 'sound' | 'playOffscreen' | 'checkpointEvery'>>} Settings */
 
 const NOTICES = ['frame', 'contextlost', 'contextrestored', 'error'];
+
+/** @typedef {(handle: number) => number} HandleCheck */
+/** @type {HandleCheck} */
+const aBody = (handle) => unsignedNumber('a body', handle);
+/** @type {HandleCheck} */
+const aJoint = (handle) => unsignedNumber('a joint', handle);
+/** @type {HandleCheck} */
+const aCollider = (handle) => unsignedNumber('a collider', handle);
 
 /** @type {typeof CreateWorld} */
 export async function createWorld(canvas, source, options = {}) {
@@ -165,11 +176,9 @@ class CanvasWorld {
 
   /** @type {World['spawn']} */
   spawn({ x, y }, material, options = {}) {
-    const id = new Uint32Array(1);
     const place = { x: finiteNumber('x', x), y: finiteNumber('y', y) };
     const kind = { material: this.#names.material(material), color: colorNumber(options.color) };
-    this.#change('txs_spawn', struct('txs_spawn_desc', { ...options, ...place, ...kind }), id);
-    return id[0];
+    return this.#make('txs_spawn', struct('txs_spawn_desc', { ...options, ...place, ...kind }));
   }
 
   /** @type {World['remove']} */
@@ -189,21 +198,106 @@ class CanvasWorld {
   }
 
   /** @type {World['track']} */
-  track(ids) {
-    const engine = this.#engine;
-    return new Promise((resolve, fail) => {
-      if (typeof ids?.length !== 'number') throw badArgument('track needs an array of IDs');
-      const words = Uint32Array.from(ids, (id) => unsignedNumber('an ID', id));
-      this.#answers.ask({
-        ask: () => engine.make('txs_ask_ids', engine.world, words, words.length),
-        take: ({ particles, particle_count: count }) => {
-          const found = engine.records.unpack('txs_particle', particles, count);
-          resolve(found.map((particle) => this.#names.particle(particle)));
-        },
-        fail,
-      });
-    });
+  async track(ids) {
+    const words = handleWords('an ID', ids, 'track needs an array of IDs');
+    return this.#ask('txs_ask_ids', [words, words.length], (answer) => this.#particlesIn(answer));
   }
+
+  /** @type {World['castRay']} */
+  async castRay(from, to, options = {}) {
+    const ray = struct('txs_ray_desc', rayFields(from, to, options, this.#names));
+    return this.#ask('txs_ask_filtered_ray', [ray], (answer) => hitIn(answer, this.#particlesIn(answer)[0]));
+  }
+
+  /** @type {World['addCollider']} */
+  addCollider(shape, options = {}) {
+    const desc = struct('txs_collider_desc', colliderFields(options));
+    const collider = this.#make('txs_collider_add', shapeStruct(shape));
+    try {
+      this.#change('txs_collider_set', collider, desc);
+    } catch (error) {
+      this.removeCollider(collider);
+      throw error;
+    }
+    return collider;
+  }
+
+  /** @type {World['moveCollider']} */
+  moveCollider(collider, to, steps = 0) {
+    this.#change('txs_collider_move', aCollider(collider), ...coordinates(to), wholeNumber('steps', steps, 0));
+  }
+
+  /** @type {World['turnCollider']} */
+  turnCollider(collider, angle, steps = 0) {
+    this.#change('txs_collider_turn', aCollider(collider), finiteNumber('angle', angle), wholeNumber('steps', steps, 0));
+  }
+
+  /** @type {World['setCollider']} */
+  setCollider(collider, options) {
+    const engine = this.#engine;
+    const present = engine.read('txs_collider_desc', 'txs_collider_get', engine.world, aCollider(collider));
+    this.#change('txs_collider_set', collider, struct('txs_collider_desc', { ...present, ...colliderFields(options) }));
+  }
+
+  /** @type {World['getCollider']} */
+  getCollider(collider) { return readCollider(this.#engine, aCollider(collider)); }
+  /** @type {World['removeCollider']} */
+  removeCollider(collider) { this.#change('txs_collider_remove', aCollider(collider)); }
+
+  /** @type {World['forceOn']} */
+  async forceOn(collider) {
+    return this.#ask('txs_ask_force', [aCollider(collider)], ({ force_x: x, force_y: y, torque }) => ({ x, y, torque }));
+  }
+
+  /** @type {World['addBody']} */
+  addBody(shape, material, options = {}) {
+    return this.#make('txs_body_add', shapeStruct(shape), bodyStruct(this.#names.material(material), options));
+  }
+
+  /** @type {World['removeBody']} */
+  removeBody(body) { this.#change('txs_body_remove', aBody(body)); }
+
+  /** @type {World['pushBody']} */
+  pushBody(body, { vx = 0, vy = 0, ...rest } = {}) {
+    refuseOptions(rest);
+    this.#change('txs_body_push', aBody(body), finiteNumber('vx', vx), finiteNumber('vy', vy));
+  }
+
+  /** @type {World['twistBody']} */
+  twistBody(body, spin) { this.#change('txs_body_twist', aBody(body), finiteNumber('spin', spin)); }
+  /** @type {World['findBody']} */
+  findBody(name) { return this.#engine.call('txs_body_find', this.#engine.world, text(name)) || null; }
+
+  get bodies() {
+    const engine = this.#engine;
+    const length = engine.call('txs_body_count', engine.world);
+    return Array.from({ length }, (_, index) => engine.call('txs_body_at', engine.world, index));
+  }
+
+  /**
+   * @param {ArrayLike<number>} [bodies]
+   * @returns {Promise<any[]>} World declares which of them may be null.
+   */
+  async trackBodies(bodies) {
+    const words = bodies === undefined ? null : handleWords('a body', bodies, 'trackBodies needs an array of bodies');
+    return this.#ask('txs_ask_bodies', [words ?? 0, words?.length ?? 0], (answer) => bodiesIn(this.#engine, answer));
+  }
+
+  /** @type {World['addJoint']} */
+  addJoint(body, at, options = {}) { return this.#make('txs_joint_add', jointStruct(aBody(body), at, options)); }
+  /** @type {World['moveJoint']} */
+  moveJoint(joint, to) { this.#change('txs_joint_move', aJoint(joint), ...coordinates(to)); }
+  /** @type {World['setJointSpin']} */
+  setJointSpin(joint, spin) { this.#change('txs_joint_set_spin', aJoint(joint), finiteNumber('spin', spin)); }
+  /** @type {World['removeJoint']} */
+  removeJoint(joint) { this.#change('txs_joint_remove', aJoint(joint)); }
+  /** @type {World['trackJoints']} */
+  async trackJoints() { return this.#ask('txs_ask_joints', [], (answer) => jointsIn(this.#engine, answer)); }
+
+  /** @type {World['explode']} */
+  explode(at, options = {}) { this.#change('txs_explode', explosionStruct(at, options)); }
+  get collapse() { return this.#engine.call('txs_get_collapse', this.#engine.world) !== 0; }
+  set collapse(collapse) { this.#change('txs_set_collapse', collapse ? 1 : 0); }
 
   stats() { return this.#names.stats(this.#engine.read('txs_stats', 'txs_get_stats', this.#engine.world)); }
   /** @type {World['watch']} */
@@ -228,6 +322,40 @@ class CanvasWorld {
   #change(name, ...values) {
     this.#engine.run(name, this.#engine.world, ...values);
     this.#changed();
+  }
+
+  /**
+   * The same, for one whose last parameter receives a handle.
+   * @param {string} name
+   * @param {Argument[]} values
+   */
+  #make(name, ...values) {
+    const handle = new Uint32Array(1);
+    this.#change(name, ...values, handle);
+    return handle[0];
+  }
+
+  /**
+   * @template Result
+   * @param {string} name A C function that takes the world first, and gives a query.
+   * @param {Argument[]} values
+   * @param {(answer: Fields) => Result} read
+   * @returns {Promise<Result>}
+   */
+  #ask(name, values, read) {
+    const engine = this.#engine;
+    // A call overwrites a struct's fields, and after a lost context the question is asked again.
+    const copies = () => values.map((value) => (typeof value === 'object' && 'type' in value ? { ...value } : value));
+    return new Promise((resolve, fail) => {
+      const ask = () => engine.make(name, engine.world, ...copies());
+      this.#answers.ask({ ask, take: (answer) => resolve(read(answer)), fail });
+    });
+  }
+
+  /** @param {Fields} answer */
+  #particlesIn({ particles, particle_count: count }) {
+    const found = this.#engine.records.unpack('txs_particle', particles, count);
+    return found.map((particle) => this.#names.particle(particle));
   }
 
   #changed() {
