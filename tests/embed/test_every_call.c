@@ -184,8 +184,47 @@ static void try_furniture(void) {
   REFUSES(txs_collider_add(W, SHAPE, &made));
   REFUSES(txs_collider_move(W, H(made), N(1), N(1), I(1)));
   REFUSES(txs_collider_position(W, H(made), P(&x), P(&y)));
+  REFUSES(txs_collider_turn(W, H(made), N(30), I(1)));
+  REFUSES(txs_collider_angle(W, H(made), P(&x)));
+  REFUSES(txs_collider_set(W, H(made), DESC(collider_desc, .feels_walls = true)));
+  REFUSES(txs_collider_get(W, H(made), DESC(collider_desc, 0)));
+  REFUSES(txs_collider_touch(W, H(made), DESC(touch, 0)));
   REFUSES(txs_ask_force(W, H(made), P(&query)));
+  REFUSES(txs_ask_filtered_ray(W,
+                               DESC(ray_desc, N(1), N(1), N(5), N(5), P(&(txs_collider){H(made)}),
+                                    1, P(&(txs_material){H(1)}), 1),
+                               P(&query)));
   REFUSES(txs_collider_remove(W, H(made)));
+}
+
+static void try_bodies(void) {
+  txs_shape line = txs_line(2, 13, 8, 13, 1);
+  txs_body crate = 0, rope = 0;
+  txs_joint motor = 0, tie = 0;
+  txs_query query = 0;
+#define BODY(kind)                                                                                 \
+  DESC(body_desc, "crate", E(kind), H(1), N(0), N(0), N(0), N(0), N(0), N(0), N(0), N(0))
+  REFUSES(txs_body_add(W, SHAPE, BODY(TXS_BODY_RIGID), &crate));
+  REFUSES(txs_body_add(W, P(&line), BODY(TXS_BODY_ROPE), &rope));
+  GIVES_ZERO(txs_body_count(W));
+  GIVES_ZERO(txs_body_at(W, E(0)));
+  GIVES_ZERO(txs_body_find(W, P("crate")));
+  for (txs_body body = crate; body <= rope; body++) {
+    REFUSES(txs_body_push(W, H(body), N(1), N(1)));
+    REFUSES(txs_body_twist(W, H(body), N(1)));
+  }
+#define JOINT(kind) DESC(joint_desc, E(kind), H(crate), H(0), N(9), N(9), N(9), N(5), N(0), N(0))
+  REFUSES(txs_joint_add(W, JOINT(TXS_JOINT_MOTOR), &motor));
+  REFUSES(txs_joint_add(W, JOINT(TXS_JOINT_TIE), &tie));
+  REFUSES(txs_joint_set_spin(W, H(motor), N(1)));
+  REFUSES(txs_joint_move(W, H(tie), N(9), N(6)));
+  REFUSES(txs_ask_bodies(W, &crate, 1, P(&query)));
+  REFUSES(txs_ask_joints(W, P(&query)));
+  REFUSES(txs_joint_remove(W, H(motor)));
+  REFUSES(txs_body_remove(W, H(crate)));
+  REFUSES(txs_explode(W, DESC(explosion_desc, N(9), N(9), N(0), N(0))));
+  REFUSES(txs_set_collapse(W, true));
+  GIVES_ZERO(txs_get_collapse(W));
 }
 
 static void try_showpieces(void) {
@@ -238,6 +277,7 @@ static void try_everything(void) {
   try_furniture();
   try_showpieces();
   try_sound();
+  try_bodies();
   watched = NULL;
   txs_world_destroy(world);
   txs_device_destroy(device);

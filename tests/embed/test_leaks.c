@@ -23,6 +23,22 @@ static void fail_to_load(txs_device *device, txs_world *world) {
   assert_fails(txs_set_hook(world, "bad", "ivec2 hookForce("), TXS_ERROR_SHADER, "bad");
 }
 
+static void build(txs_world *world) {
+  txs_shape bar = txs_rect(1, 1, 5, 2), line = txs_line(1, 6, 6, 6, 1);
+  txs_body plank, rope;
+  txs_collider feeler;
+  txs_query query;
+  assert_ok(txs_body_add(world, &bar, &(txs_body_desc){.material = 1}, &plank));
+  assert_ok(txs_body_add(world, &line, &(txs_body_desc){"", TXS_BODY_ROPE, 1}, &rope));
+  assert_ok(txs_joint_add(world, &(txs_joint_desc){TXS_JOINT_TIE, plank, rope, 1, 1, 1, 6}, NULL));
+  assert_ok(txs_collider_add(world, &bar, &feeler));
+  assert_ok(txs_collider_set(world, feeler, &(txs_collider_desc){.feels_walls = true}));
+  assert_ok(txs_set_collapse(world, true));
+  assert_ok(txs_step(world, 1)); // which starts a survey
+  assert_ok(txs_ask_bodies(world, NULL, 0, &query));
+  assert_ok(txs_ask_joints(world, &query));
+}
+
 // Each world dies with orders waiting and questions open.
 static void live_and_die(txs_device *device, int round) {
   txs_world_desc desc = {8 + round % 4, 8, .bare = true};
@@ -42,6 +58,7 @@ static void live_and_die(txs_device *device, int round) {
     assert_ok(txs_ask_ids(world, &(txs_id){1}, 1, &query));
   }
   if (turn == 3) fail_to_load(device, world);
+  if (turn == 5) build(world);
   if (turn % 2 == 0)
     assert_ok(txs_set_backdrop(world, &(txs_mosaic_desc){&picture, 1, .mask = &picture}));
   if (turn == 4) assert_ok(txs_draw(world, &(txs_draw_desc){16, 16}));
@@ -80,7 +97,7 @@ static void a_thousand_devices_leave_nothing(void **state) {
     assert_ok(txs_device_create(&(txs_device_desc){host_loader}, &device));
     assert_ok(txs_world_create(device, &(txs_world_desc){8, 8, .bare = true}, &world));
     txs_world_destroy(world);
-    if (round % 251 == 0) live_and_die(device, round / 251 + 1);
+    if (round % 201 == 0) live_and_die(device, round / 201 + 1);
     txs_device_destroy(device);
     assert_int_equal(host_objects(), 0);
     assert_int_equal(heap_bytes(), bytes);

@@ -159,6 +159,8 @@ static void furnish(tour *t, txs_collider *collider) {
   PIECEMEAL(txs_set_collisions(t->world, true));
   CALL(txs_collider_add(t->world, &paddle, collider));
   CALL(txs_collider_move(t->world, *collider, 14, 9, 20));
+  CALL(txs_collider_turn(t->world, *collider, 40, 20));
+  CALL(txs_collider_set(t->world, *collider, &(txs_collider_desc){0x40C0FFFF, true}));
   CALL(txs_emitter_add(t->world, &(txs_emitter_desc){SAND, 12, 1, 4, 900, 0, 100}, NULL));
   CALL(txs_field_add(t->world, &(txs_field_desc){TXS_FIELD_VORTEX, 0, 9, 9, 8, 500}, NULL));
   CALL(txs_set_guide(t->world, &(txs_guide_desc){5, 5}));
@@ -187,6 +189,9 @@ static txs_answer collect(tour *t, txs_query query) {
   CALL(txs_wait(t->world, query, &answer));
   for (size_t i = 0; i < answer.particle_count; i++) note_particle(&answer.particles[i], t);
   for (size_t i = 0; i < answer.event_count; i++) note_number(t, answer.events[i].id);
+  for (size_t i = 0; i < answer.body_count; i++) note_number(t, answer.bodies[i].angle);
+  for (size_t i = 0; i < answer.joint_count; i++) note_number(t, answer.joints[i].desc.x);
+  note_number(t, answer.torque);
   note_number(t, answer.hit_x + answer.force_x + (answer.by_material ? answer.by_material[0] : 0));
   return answer;
 }
@@ -216,6 +221,9 @@ static void ask(tour *t, txs_collider collider) {
   CALL(txs_ask_events(t->world, &queries[5]));
   for (int i = 0; i < 5; i++) collect(t, queries[i]);
   listen(t, collect(t, queries[5]));
+  txs_ray_desc ray = {23, 0, 0, 15, &collider, 1, &(txs_material){SAND}, 1};
+  CALL(txs_ask_filtered_ray(t->world, &ray, &queries[0]));
+  collect(t, queries[0]);
   CALL(txs_ask_counts(t->world, &queries[0]));
   CALL(txs_finish(t->world));
   CALL(txs_poll(t->world, queries[0], &answer));
@@ -253,6 +261,56 @@ static void save_and_end(tour *t) {
   load(t, "world.txs", 0);
 }
 
+enum { WOOD = 1 };
+
+static void build(tour *t, txs_body *plank, txs_body *rope) {
+  txs_shape bar = txs_rect(2, 3, 14, 3), line = txs_line(19, 1, 19, 8, 1);
+  txs_shape block = txs_stencil(&picture, 20, 12), ledge = txs_rect(3, 10, 4, 3);
+  txs_body jelly;
+  txs_joint motor, tie;
+  CALL(txs_material_define(t->world, &(txs_material_desc){"wood", .fixed = true}, NULL));
+  PIECEMEAL(txs_paint(t->world, &ledge, &(txs_paint_desc){WOOD}));
+  PIECEMEAL(txs_body_add(t->world, &bar, &(txs_body_desc){.material = WOOD}, plank));
+  PIECEMEAL(txs_body_add(t->world, &line, &(txs_body_desc){"", TXS_BODY_ROPE, WOOD}, rope));
+  txs_body_desc soft = {"jelly", TXS_BODY_SOFT, WOOD, .replaces = true};
+  PIECEMEAL(txs_body_add(t->world, &block, &soft, &jelly));
+  CALL(txs_joint_add(t->world, &(txs_joint_desc){TXS_JOINT_MOTOR, *plank, 0, 4, 4}, &motor));
+  CALL(txs_joint_set_spin(t->world, motor, 30));
+  CALL(txs_body_push(t->world, *plank, 0, 9));
+  PIECEMEAL(txs_body_push(t->world, *rope, 9, 0));
+  PIECEMEAL(txs_body_twist(t->world, *rope, 90));
+  PIECEMEAL(txs_step(t->world, 1));
+  CALL(txs_joint_add(t->world, &(txs_joint_desc){TXS_JOINT_TIE, *rope, 0, 19, 1, 21, 1}, &tie));
+  CALL(txs_joint_move(t->world, tie, 22, 1));
+  PIECEMEAL(txs_body_remove(t->world, jelly));
+}
+
+// At this rate, damage and loose ground are looked for every few steps.
+static void use_bodies(tour *t) {
+  txs_world_desc desc = {24, 16, 0, 20, 120, .backend = t->backend, .bare = true};
+  txs_shape cut = txs_rect(9, 0, 3, 9);
+  txs_body plank, rope;
+  txs_query queries[3];
+  txs_picture drawn;
+  CALL(txs_world_create(t->device, &desc, &t->world));
+  build(t, &plank, &rope);
+  CALL(txs_watch(t->world, &(txs_event_filter){1U << TXS_ACTION_SPLIT, .capacity = 9}));
+  PIECEMEAL(txs_erase(t->world, &cut, 0));
+  CALL(txs_set_collapse(t->world, true));
+  PIECEMEAL(txs_step(t->world, 9));
+  PIECEMEAL(txs_explode(t->world, &(txs_explosion_desc){12, 12, 9, 20}));
+  CALL(txs_ask_bodies(t->world, NULL, 0, &queries[0]));
+  CALL(txs_ask_joints(t->world, &queries[1]));
+  CALL(txs_ask_events(t->world, &queries[2]));
+  assert_int_equal(collect(t, queries[0]).body_count, 4);
+  assert_int_equal(collect(t, queries[1]).joint_count, 2);
+  assert_int_equal(collect(t, queries[2]).event_count, 2);
+  CALL(txs_draw_picture(t->world, &(txs_draw_desc){48, 32}, &drawn));
+  note_picture(t, &drawn);
+  CALL(txs_ask_bodies(t->world, &rope, 1, &queries[0])); // left open
+  save_and_end(t);
+}
+
 uint64_t take_tour(tour *t) {
   txs_world_desc desc = {24, 16, 0, 200, .backend = t->backend, .bare = true};
   txs_collider collider;
@@ -267,6 +325,7 @@ uint64_t take_tour(tour *t) {
   ask(t, collider);
   draw(t);
   save_and_end(t);
+  use_bodies(t);
   STOP("txs_device_destroy", destroy_device(&t->device), .last = true);
   return t->digest;
 }

@@ -39,7 +39,8 @@ typedef enum txs_result {
   /* On the host or the GPU. The world stays sound, but a call that places particles, or that
    * changes or removes a whole area of them, may have reached only some, and used up IDs: the
    * spawn calls, txs_paint, txs_populate, txs_erase, txs_convert, txs_push, txs_point,
-   * txs_add_wall, txs_set_portrait, txs_set_backdrop, txs_set_collisions and txs_material_define.
+   * txs_add_wall, txs_set_portrait, txs_set_backdrop, txs_set_collisions, txs_material_define,
+   * txs_body_add, txs_body_remove, txs_explode, and a push or twist of a body that is not rigid.
    * txs_step may have taken fewer steps, the last without all its births, and a shock may push
    * twice. If the message says "while running the world", the driver dropped work that it had
    * accepted: treat that as TXS_ERROR_DEVICE. */
