@@ -47,16 +47,17 @@ inBrowser('a collider', (test) => {
     const { force, grains } = await page.evaluate(async () => {
       const world = await smallWorld();
       const plank = world.addCollider({ rect: [4, 30, 56, 2] });
-      const ids = [44, 48, 52].map((x) => world.spawn({ x, y: 29 }, 'sand'));
-      world.step(600);
+      world.paint({ rect: [40, 24, 10, 5] }, 'sand');
+      const ids = Array.from({ length: world.stats().particles }, (_, index) => index + 1);
+      world.step(1200);
       world.forceOn(plank);
       world.step(100);
       return { force: await world.forceOn(plank), grains: await world.track(ids) };
     });
-    const weight = 1.6 * 200;
+    const weight = 1.6 * 200 * grains.length;
     assertNear(force.x / weight, 0, 0.05);
-    assertNear(force.y / weight, 3, 0.15);
-    assertNear(force.torque / weight / grains.reduce((sum, { x }) => sum + x - 32, 0), 1, 0.05);
+    assertNear(force.y / weight, 1, 0.03);
+    assertNear(force.torque / weight / grains.reduce((arm, { x }) => arm + (x - 32) / grains.length, 0), 1, 0.05);
   });
 
   test('stops a ray, unless it is skipped', async (page) => {
