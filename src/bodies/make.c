@@ -280,10 +280,15 @@ static txs_result place(cast *made, txs_body *handle) {
   TXS_TRY(give_births(made));
   made->body.handle = txs_new_handle(world);
   txs_body_data *listed = txs_enlist(world, &made->body);
+  txs_result result = txs_send_body(world, listed);
+  if (result != TXS_OK) { // its particles stay, loose
+    txs_delist(world, listed);
+    return result;
+  }
   made->body = (txs_body_data){0};
   if (handle) *handle = listed->handle;
   if (listed->may_be_in_pieces) txs_call_for_mending(world);
-  return txs_send_body(world, listed);
+  return TXS_OK;
 }
 
 txs_result txs_body_add(txs_world *world, const txs_shape *shape, const txs_body_desc *desc,

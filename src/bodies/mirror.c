@@ -85,6 +85,11 @@ static txs_result append(txs_world *world, txs_body_data *bodies, size_t body_co
     count += bodies[i].count;
   }
   if (count == 0) return TXS_OK;
+  // All that can run out of memory comes first, so that no body is left half listed.
+  TXS_TRY(txs_flush_commands(world));
+  TXS_TRY(txs_need_tracker(world));
+  TXS_TRY(txs_update_setup(world));
+  TXS_TRY(txs_need_pass(world, &txs_enrol_pass));
   txs_pose *poses = malloc(body_count * sizeof *poses + count * sizeof(txs_bonds));
   if (!poses) return TXS_OUT_OF_MEMORY();
   for (size_t i = 0; i < body_count; i++) poses[i] = bodies[i].pose;
@@ -96,8 +101,6 @@ static txs_result append(txs_world *world, txs_body_data *bodies, size_t body_co
   TXS_TRY(result);
   all->places += (int)body_count;
   all->listed += count;
-  TXS_TRY(txs_flush_commands(world));
-  TXS_TRY(txs_need_tracker(world));
   return txs_run(world, &txs_enrol_pass, (txs_launch){{first, 0, count, 1}});
 }
 

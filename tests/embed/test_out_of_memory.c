@@ -51,7 +51,8 @@ static void check_soundness(tour *t, stop at) {
   assert_ok(txs_each_particle(t->world, check_not_in_wall, t->world));
   txs_world *both[] = {t->world, copy_of(t, t->world)};
   bool furnished = txs_get_chime(t->world, NULL); // earlier, steps would need shaders of their own
-  for (int i = 0; i < 2 && furnished; i++) assert_ok(txs_step(both[i], 3));
+  bool steps = furnished || txs_body_count(t->world) > 0;
+  for (int i = 0; i < 2 && steps; i++) assert_ok(txs_step(both[i], 3));
   if (stats_of(both[0]).hash != stats_of(both[1]).hash) complain(at, "left the world unsound");
   if (furnished) assert_int_equal(events_of(both[0]).step, txs_step_count(both[1]));
   txs_world_destroy(both[1]);
