@@ -146,6 +146,24 @@ static void a_bat_throws_a_ball_by_its_arm_and_takes_its_angular_momentum(void *
   }
 }
 
+// It leaves no slower than the surface, and at most twice as fast.
+static void a_bat_throws_a_rigid_body_too(void **state) {
+  (void)state;
+  enum { STEPS = 120 };
+  const double degrees = 15, speed = degrees * PI / 180 / (STEPS / 960.0) * 12;
+  txs_world *world = make_world((txs_world_desc){.width = 48, .height = 48});
+  txs_collider bat = add(world, txs_rect(4, 15, 40, 2));
+  txs_shape ball = txs_circle(36, 20.5, 3);
+  txs_body_desc desc = {.material = material_named(world, "wood")};
+  assert_ok(txs_body_add(world, &ball, &desc, NULL));
+  assert_ok(txs_collider_turn(world, bat, degrees, STEPS));
+  assert_ok(txs_step(world, STEPS));
+  txs_query query = 0;
+  assert_ok(txs_ask_bodies(world, NULL, 0, &query));
+  assert_between(answer_to(world, query).bodies->vy / speed, 0.95, 2);
+  txs_world_destroy(world);
+}
+
 static void a_load_gives_its_weight_times_its_arm_and_tilts_with_a_plank(void **state) {
   (void)state;
   txs_world *world = make_world((txs_world_desc){64, 36, .gravity_y = 200});
@@ -422,6 +440,7 @@ int main(void) {
       cmocka_unit_test(every_shape_turns_about_the_middle_of_its_bounds),
       cmocka_unit_test(a_ball_leaves_a_turned_wall_as_light_leaves_a_mirror),
       cmocka_unit_test(a_bat_throws_a_ball_by_its_arm_and_takes_its_angular_momentum),
+      cmocka_unit_test(a_bat_throws_a_rigid_body_too),
       cmocka_unit_test(a_load_gives_its_weight_times_its_arm_and_tilts_with_a_plank),
       cmocka_unit_test(water_turns_a_leaning_post_further_over),
       cmocka_unit_test(a_drum_lifts_sand_to_its_slope_and_tumbles_it),
