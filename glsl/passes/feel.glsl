@@ -8,9 +8,15 @@
 const int LEAST_PUSH = 16;
 
 // Its neighbours are within 2 texels, or as far as a large disc reaches.
-const int REACH = (RANGE + PAIR_RANGE * 4) / (2 * TEXEL) + 1;
+const int REACH = (RANGE + PAIR_RANGE * 4) / (2 * TEXEL) + 1, SIDE = 2 * REACH + 1;
 
-void knockParticle(Placed own, Particle other, Member member, inout Feeling felt) {
+Particle neighbourOf(Particle p, int nth) {
+  ivec2 texel = p.texel + ivec2(uint(nth) % uint(SIDE), uint(nth) / uint(SIDE)) - REACH;
+  return unpackCell(fetchInside(cells, texel), texel);
+}
+
+void knockParticle(Placed own, Particle other, inout Feeling felt) {
+  Member member = memberOf(other);
   ivec2 there = positionOf(other);
   int reach = nominalRadius(own.p.size) + nominalRadius(other.size);
   Placed part = own;
@@ -31,33 +37,47 @@ void knockParticle(Placed own, Particle other, Member member, inout Feeling felt
 }
 
 // The opposite of what the contact pass gives a grain, as a force on the member alone.
-ivec3 recoilFrom(Particle grain, Placed own, int mass, inout Feeling felt) {
 #if !GHOSTS
-  ivec2 apart = apartFrom(grain, own.p);
-  if (longerAxis(apart) < PAIR_RANGE && isInRange(apart)) { // this window is wider than a grain's
-    Pair pair = pairBetween(grain, own.p);
-    Load load = noLoad(ivec2(0));
-    touch(grain, touchRadius(grain), own.p, apart, pair, load);
-    felt.gripping += int(load.grip > 0);
-    ivec2 arm = armOf(own.build, own.away + positionOf(grain) - positionOf(own.p));
-    return forceAt(arm, scaled(-load.force, min(heftOf(grain), mass << 12), mass));
-  }
+ivec3 recoilFrom(Particle grain, Placed own, int mass, inout Feeling felt) {
+  Load load = noLoad(ivec2(0));
+  touch(grain, touchRadius(grain), own.p, apartFrom(grain, own.p), pairBetween(grain, own.p), load);
+  felt.gripping += int(load.grip > 0);
+  ivec2 arm = armOf(own.build, own.away + positionOf(grain) - positionOf(own.p));
+  return forceAt(arm, scaled(-load.force, min(heftOf(grain), mass << 12), mass));
+}
 #endif
-  return ivec3(0);
+
+// As in contact.glsl, a cheap test of 32 texels at a time lets a GPU's lanes share the costly loops.
+// It gives a bit for each that has something solid in x, and a grain in y.
+uvec2 findNeighbours(Placed own, Member self, int first) {
+  uvec2 found = uvec2(0u);
+  for (int i = first; i < min(first + 32, SIDE * SIDE); i++) {
+    Particle other = neighbourOf(own.p, i);
+    if (other.id == 0u) continue;
+    Member member = memberOf(other);
+    if (member.body == self.body) continue;
+    bool isSolid = isRigid(member) || isFixed(other);
+    ivec2 apart = apartFrom(other, own.p);
+    bool touches = longerAxis(apart) < PAIR_RANGE && isInRange(apart); // this window is the wider
+    found |= uvec2(isSolid, !isSolid && touches && GHOSTS == 0) << (i - first);
+  }
+  return found;
 }
 
 ivec3 meetNeighbours(Placed own, Member self, inout Feeling felt) {
-  const int SIDE = 2 * REACH + 1;
   ivec3 recoil = ivec3(0);
-  for (int i = 0; i < SIDE * SIDE; i++) {
-    ivec2 texel = own.p.texel + ivec2(uint(i) % uint(SIDE), uint(i) / uint(SIDE)) - REACH;
-    Particle other = unpackCell(fetchInside(cells, texel), texel);
-    Member member = memberOf(other);
-    if (other.id == 0u || member.body == self.body) continue;
-    if (isRigid(member) || isFixed(other))
-      knockParticle(own, other, member, felt);
-    else
-      recoil += recoilFrom(other, own, self.mass, felt);
+  for (int first = 0; first < SIDE * SIDE; first += 32) {
+    uvec2 found = findNeighbours(own, self, first);
+    if (found.x != 0u) do {
+      knockParticle(own, neighbourOf(own.p, first + lowestBit(found.x)), felt);
+      found.x &= found.x - 1u;
+    } while (found.x != 0u);
+#if !GHOSTS
+    if (found.y != 0u) do {
+      recoil += recoilFrom(neighbourOf(own.p, first + lowestBit(found.y)), own, self.mass, felt);
+      found.y &= found.y - 1u;
+    } while (found.y != 0u);
+#endif
   }
   return recoil;
 }

@@ -1,4 +1,9 @@
 // The push of a neighbour that is in range.
+
+ivec2 apartFrom(Particle p, Particle other) {
+  return scaledToPair((positionOf(p) >> 2) - (positionOf(other) >> 2), p, other);
+}
+
 #if !GHOSTS
 
 #if BODIES && LIQUIDS
@@ -36,9 +41,5 @@ Contact touch(Particle p, int radius, Particle other, ivec2 apart, Pair pair, in
 #endif
     press(contact, other.velocity == ivec2(0), load);
   return contact;
-}
-
-ivec2 apartFrom(Particle p, Particle other) {
-  return scaledToPair((positionOf(p) >> 2) - (positionOf(other) >> 2), p, other);
 }
 #endif
