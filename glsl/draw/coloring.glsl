@@ -1,7 +1,5 @@
 // Turns a texel of the world into a dab.
 
-uniform usampler2D cells;
-uniform usampler2D data;
 // A texel for each material, written by src/draw/palette.c:
 //   x  colour
 //   y  colour variation, glow, a new particle's ticks (0 if it does not age) and look, as bytes
@@ -52,7 +50,7 @@ vec3 diagnosticColor(Particle p) {
 
 // 0 if it has none to show.
 uint ownColor(Particle p) {
-  uvec4 own = texelFetch(data, slotOf(p.id, slots.x, slots.y), 0);
+  uvec4 own = texelFetch(data, slotFor(p.id), 0);
   return coloring == BY_OWN && int(own.w) == p.material ? own.x : 0u;
 }
 
@@ -83,7 +81,7 @@ vec3 brightened(vec3 color, vec2 point) {
 }
 
 Dab dabOf(ivec2 texel) {
-  uvec4 cell = isWithin(texel, worldSize) ? texelFetch(cells, texel, 0) : EMPTY;
+  uvec4 cell = cellAt(texel);
   if (isEmpty(cell)) return unpackDab(EMPTY);
   Particle p = unpackCell(cell, texel);
   uvec4 entry = texelFetch(palette, ivec2(p.material, 0), 0);
@@ -91,9 +89,8 @@ Dab dabOf(ivec2 texel) {
   float radius = min(float(nominalRadius(p.size)) / float(TEXEL), float(reach) - softness());
   int look = bitsOf(entry.y, 0, 8);
   float chance = traitsOf(p.id).w;
-  Dab dab = Dab(vec4(1.0), centreOf(p, radius), radius, 0.0, look, p.material, chance, 0.0);
-  // Shading finer than the pixels would only sparkle.
-  dab.relief = (isTile(dab) ? 0.2 : 1.0) * saturate(0.18 * radius * scale);
+  Dab dab = Dab(vec4(1.0), centreOf(p, radius), radius, 0.0, look, p.material, chance, 0.0, false);
+  dab.relief = (isTile(dab) ? TILE_RELIEF : 1.0) * reliefAt(radius);
   if (coloring > BY_MATERIAL) {
     dab.color.rgb = diagnosticColor(p);
     if (dab.look != SOLID) dab.look = GRAIN;

@@ -1,7 +1,7 @@
 // A dab is a particle as the renderers see it. An empty texel's is all zero.
 
-// As txs_look, and one more.
-const int GRAIN = 0, SOLID = 1, LIQUID = 2, GAS = 3, BUBBLE = 4, SPRITE = 5;
+// As txs_look, and two more. The last is a member that is drawn far from its texel.
+const int GRAIN = 0, SOLID = 1, LIQUID = 2, GAS = 3, BUBBLE = 4, SPRITE = 5, ASTRAY = 6;
 const float RADIUS_UNITS = 1024.0; // a texel
 const float CENTRE_UNITS = 32768.0, LEAST_CENTRE = -0.5;
 
@@ -14,6 +14,7 @@ struct Dab {
   int material;
   float chance; // 0 to 1, for as long as the particle lasts
   float relief; // how strongly to shade it, from 0 to 1
+  bool isInBody; // and is drawn with that
 };
 
 vec4 unpackBytes(uint word) {
@@ -27,7 +28,7 @@ uint packBytes(vec4 values) {
 
 uvec4 packDab(Dab dab) {
   return uvec4(packBytes(dab.color), packPair(ivec2((dab.centre - LEAST_CENTRE) * CENTRE_UNITS)),
-               int(dab.radius * RADIUS_UNITS) | int(dab.chance * 255.0) << 16,
+               int(dab.radius * RADIUS_UNITS) | int(dab.chance * 255.0) << 16 | int(dab.isInBody) << 24,
                dab.look | dab.material << 8 | int(dab.glow * 255.0) << 16 |
                    int(dab.relief * 127.0 + 0.5) << 24);
 }
@@ -38,14 +39,21 @@ Dab unpackDab(uvec4 words) {
              float(bitsOf(words.z, 0, 16)) * (1.0 / RADIUS_UNITS),
              float(bitsOf(words.w, 16, 8)) * (1.0 / 255.0), bitsOf(words.w, 0, 8),
              bitsOf(words.w, 8, 8), float(bitsOf(words.z, 16, 8)) * (1.0 / 255.0),
-             float(bitsOf(words.w, 24, 7)) * (1.0 / 127.0));
+             float(bitsOf(words.w, 24, 7)) * (1.0 / 127.0), bitsOf(words.z, 24, 1) != 0);
 }
 
 // Liquids and gases are drawn as fields instead.
-bool hasOutline(Dab dab) { return dab.radius > 0.0 && dab.look != LIQUID && dab.look != GAS; }
+bool hasOutline(Dab dab) {
+  return dab.radius > 0.0 && dab.look != LIQUID && dab.look != GAS && !dab.isInBody;
+}
 
 // The smallest solid particles stand one to a texel, and fill it.
 bool isTile(Dab dab) { return dab.look == SOLID && dab.radius < 0.6; }
+
+const float TILE_RELIEF = 0.2;
+
+// Shading finer than the pixels would only sparkle.
+float reliefAt(float radius) { return saturate(0.18 * radius * scale); }
 
 float areaOf(Dab dab) { return isTile(dab) ? 1.0 : 3.14159 * dab.radius * dab.radius; }
 

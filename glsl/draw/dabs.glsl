@@ -1,5 +1,15 @@
 // For each texel of the region: its dab, so that later passes need one fetch a particle.
 
-out uvec4 words;
+layout(location = 0) out uvec4 words;
+#if BODIES
+layout(location = 1) out uvec4 facet;
+#endif
 
-void main() { words = packDab(dabOf(origin + ivec2(gl_FragCoord.xy))); }
+void main() {
+  ivec2 texel = origin + ivec2(gl_FragCoord.xy);
+  Dab dab = dabOf(texel);
+#if BODIES
+  facet = packFacet(takeFacet(dab, texel));
+#endif
+  words = packDab(dab);
+}

@@ -9,18 +9,23 @@ vec2 fieldPlace(vec2 point) {
   return (visible * float(fineness) + 0.5) / vec2(textureSize(haze, 0));
 }
 
+// How much of a pixel is covered, so far inside an edge.
+float coverAt(float depth) { return saturate(0.5 + depth * (0.5 / softness())); }
+
+// `slope` is the place on the ball, in radii from its centre.
+vec3 litBall(vec3 color, vec2 slope, float relief) {
+  float lit = dot(vec3(slope, sqrt(saturate(1.0 - dot(slope, slope)))), LIGHT);
+  float shine = saturate(6.0 * lit - 5.0);
+  return color * (1.0 + relief * 0.5 * (lit - LIGHT.z)) + relief * 0.2 * shine * shine;
+}
+
 // A grain is a ball. A small solid is a nearly flat tile, so that many read as one mass.
 vec4 shadeBall(Dab dab, vec2 point) {
   vec2 away = point - dab.centre;
   float straight = isTile(dab) ? 0.25 : 0.0, curved = dab.radius - straight;
   vec2 slope = away - clamp(away, -straight, straight);
-  float cover = saturate(0.5 + (curved - length(slope)) * (0.5 / softness()));
-
-  slope *= 1.0 / max(curved, 1e-4);
-  float lit = dot(vec3(slope, sqrt(saturate(1.0 - dot(slope, slope)))), LIGHT);
-  float relief = dab.relief, shine = saturate(6.0 * lit - 5.0);
-  vec3 color = dab.color.rgb * (1.0 + relief * 0.5 * (lit - LIGHT.z));
-  return vec4(color + relief * 0.2 * shine * shine, 1.0) * cover * dab.color.a;
+  vec3 color = litBall(dab.color.rgb, slope * (1.0 / max(curved, 1e-4)), dab.relief);
+  return vec4(color, 1.0) * coverAt(curved - length(slope)) * dab.color.a;
 }
 
 // A thin film, which shows most where it is seen edge on. Its colours go with its thickness, which

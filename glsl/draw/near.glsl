@@ -6,16 +6,6 @@ uniform usampler2D neighbours;
 
 out vec4 pixel;
 
-// Removes the lowest bit of reach.glsl's mask, and gives the step to that neighbour.
-ivec2 takeNeighbour(inout uvec2 mask) {
-  bool low = mask.x != 0u;
-  uint word = low ? mask.x : mask.y, bit = word & (0u - word);
-  mask ^= low ? uvec2(bit, 0u) : uvec2(0u, bit);
-  // A float's exponent stands in for findLSB, which GLSL 3.30 lacks. Bit 31 is never set.
-  int index = (floatBitsToInt(float(int(bit))) >> 23) - 127 + (low ? 0 : 32);
-  return ivec2(index & 7, index >> 3) - 3;
-}
-
 vec4 withGrains(vec4 levels, vec2 point, vec4 veil) {
   ivec2 texel = ivec2(clamp(point, vec2(0.0), vec2(regionSize - 1)));
   uvec2 mask = texelFetch(neighbours, texel, 0).xy;

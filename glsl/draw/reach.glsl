@@ -4,7 +4,7 @@
 uniform usampler2D dabs;
 uniform sampler2D census;
 
-out uvec4 neighbours; // bit 8 * (y + 3) + (x + 3), counted through x and then y
+out uvec4 neighbours;
 
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
@@ -17,7 +17,6 @@ void main() {
       vec2 gap = max(abs(vec2(x, y) + dab.centre - 0.5) - 0.5, 0.0);
       bool shows = coloring == BY_TEXELS ? other == texel : length(gap) < extentOf(dab);
       if (!shows || !hasOutline(dab) || !isWithin(other, regionSize)) continue;
-      uint bit = 1u << ((8 * (y + 3) + x + 3) & 31);
-      neighbours.xy |= y < 1 ? uvec2(bit, 0u) : uvec2(0u, bit);
+      neighbours.xy |= maskOf(x, y);
     }
 }

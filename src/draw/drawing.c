@@ -73,7 +73,7 @@ static int grown(int side, int needed, int most) {
 txs_result txs_drawing_reserve(txs_gpu *gpu, txs_drawing *drawing, txs_sheet sheet, int width,
                                int height) {
   txs_texture **texture = &drawing->sheets[sheet];
-  bool holds_integers = sheet == TXS_SHEET_DABS || sheet == TXS_SHEET_NEIGHBOURS;
+  bool holds_integers = sheet <= TXS_SHEET_NEIGHBOURS;
   txs_texture shape = holds_integers ? (txs_texture){.words = 4} : txs_color_shape(0, 0);
   if (*texture) shape = **texture;
   if (width <= shape.width && height <= shape.height) return TXS_OK;

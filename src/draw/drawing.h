@@ -10,6 +10,7 @@
 typedef enum txs_sheet {
   TXS_SHEET_NONE,
   TXS_SHEET_DABS,       // four integers a texel
+  TXS_SHEET_FACETS,     // the same
   TXS_SHEET_NEIGHBOURS, // the same; all the others hold four filtered bytes
   TXS_SHEET_RAW_MIST,
   TXS_SHEET_RAW_CENSUS,
@@ -18,6 +19,7 @@ typedef enum txs_sheet {
   TXS_SHEET_BODY,
   TXS_SHEET_HAZE,
   TXS_SHEET_MARKS,
+  TXS_SHEET_FACET_CENSUS,
   TXS_SHEET_MEANS,
   TXS_SHEET_COUNT,
 } txs_sheet;
@@ -60,7 +62,7 @@ typedef struct txs_drawing {
   txs_sprites sprites;
   txs_backdrop_copy backdrop;
   txs_dent bulges[TXS_MOST_BULGES];
-  txs_mirror mirrors[4]; // for a txs_world_view, and the colliders' shapes
+  txs_mirror mirrors[9]; // for a txs_world_view, and the colliders' shapes
 } txs_drawing;
 
 extern const txs_part txs_drawing_part;
@@ -73,10 +75,16 @@ static inline txs_gpu *txs_drawing_gpu(const txs_world *world) { return world->d
 // view.c
 typedef struct txs_world_view {
   txs_texture *cells, *data, *walls; // the last is null without walls or drains
+  // From txs_view_bodies. The last two are only for fallen ground, which is in this part of
+  // `members`.
+  txs_texture *memberships, *poses, *builds, *members, *tracker;
+  txs_area fallen;
 } txs_world_view;
 
 // Carries out waiting commands first. A world on another GPU shows only in this area, and may wait.
 txs_result txs_view_world(txs_world *world, txs_area area, txs_world_view *view);
+// Leaves them null in a world that has never freed a particle.
+txs_result txs_view_bodies(txs_world *world, txs_world_view *view);
 txs_result txs_view_collider_shapes(txs_world *world, txs_texture **shapes);
 
 // drawing.c

@@ -81,9 +81,12 @@ static txs_texture *walls_of(const frame *f) {
   return f->view.walls ? f->view.walls : f->drawing->palette;
 }
 
+enum { HAZE_AFTER_WORLD = 10 }; // its place among the inputs
+
 static txs_pass reading_world(const frame *f, txs_area area) {
   return (txs_pass){.inputs = {f->view.cells, f->view.data, f->drawing->palette, walls_of(f),
-                               f->drawing->backdrop.points},
+                               f->drawing->backdrop.points, f->view.memberships, f->view.poses,
+                               f->view.builds, f->view.members, f->view.tracker},
                     .area = area};
 }
 
@@ -102,7 +105,9 @@ static txs_result draw_far(const frame *f) {
 static txs_result prepare_near(const frame *f) {
   txs_texture *const *sheet = f->drawing->sheets;
   txs_area blocks = blocks_of(&f->layout);
-  TXS_TRY(fill(f, TXS_DRAW_DABS, reading_world(f, texels_of(&f->layout)), SHEETS(TXS_SHEET_DABS)));
+  txs_sheet facets = f->features & TXS_WITH_BODIES ? TXS_SHEET_FACETS : TXS_SHEET_NONE;
+  TXS_TRY(fill(f, TXS_DRAW_DABS, reading_world(f, texels_of(&f->layout)),
+               SHEETS(TXS_SHEET_DABS, facets)));
   txs_pass mist = {.inputs = {sheet[TXS_SHEET_DABS], walls_of(f)}, .area = blocks};
   TXS_TRY(fill(f, TXS_DRAW_MIST, mist, SHEETS(TXS_SHEET_RAW_MIST, TXS_SHEET_RAW_CENSUS)));
   txs_pass blur = {.inputs = {sheet[TXS_SHEET_RAW_MIST], sheet[TXS_SHEET_RAW_CENSUS]},
@@ -114,6 +119,13 @@ static txs_result prepare_near(const frame *f) {
   return fill(f, TXS_DRAW_FIELDS, fields, SHEETS(TXS_SHEET_BODY, TXS_SHEET_HAZE, TXS_SHEET_MARKS));
 }
 
+static txs_result present_tiles(const frame *f, txs_draw_program program, txs_pass *pass) {
+  TXS_TRY(complete(f, program, pass));
+  present_grid(f, pass, txs_divide_up(f->desc->width, TXS_TILE_SIDE),
+               txs_divide_up(f->desc->height, TXS_TILE_SIDE));
+  return TXS_OK;
+}
+
 static txs_result draw_tiles(const frame *f, txs_draw_program program, uint32_t kinds) {
   txs_texture *const *sheet = f->drawing->sheets;
   txs_pass pass = {.inputs = {sheet[TXS_SHEET_RAW_CENSUS], sheet[TXS_SHEET_MIST],
@@ -122,10 +134,7 @@ static txs_result draw_tiles(const frame *f, txs_draw_program program, uint32_t 
                               sheet[TXS_SHEET_MARKS], sheet[TXS_SHEET_NEIGHBOURS]},
                    .arguments = {kinds},
                    .blends = is_overlay(f)};
-  TXS_TRY(complete(f, program, &pass));
-  present_grid(f, &pass, txs_divide_up(f->desc->width, TXS_TILE_SIDE),
-               txs_divide_up(f->desc->height, TXS_TILE_SIDE));
-  return TXS_OK;
+  return present_tiles(f, program, &pass);
 }
 
 static txs_result draw_layers(const frame *f, uint32_t layered_kinds) {
@@ -156,9 +165,37 @@ static txs_result draw_quads(const frame *f) {
   return TXS_OK;
 }
 
+static txs_result draw_fallen_ground(const frame *f) {
+  if (f->view.fallen.width == 0 || f->features & TXS_WITH_RAW_TEXELS) return TXS_OK;
+  txs_pass quads = reading_world(f, (txs_area){0});
+  quads.inputs[HAZE_AFTER_WORLD] = f->drawing->sheets[TXS_SHEET_HAZE];
+  quads.blends = true;
+  TXS_TRY(complete(f, TXS_DRAW_GROUND, &quads));
+  present_grid(f, &quads, f->view.fallen.width, f->view.fallen.height);
+  return TXS_OK;
+}
+
+// Over the grains, which are done with their sheet of neighbours.
+static txs_result draw_bodies(const frame *f) {
+  txs_texture *const *sheet = f->drawing->sheets;
+  TXS_TRY(draw_fallen_ground(f));
+  txs_pass census = {.inputs = {sheet[TXS_SHEET_FACETS]}, .area = blocks_of(&f->layout)};
+  TXS_TRY(fill(f, TXS_DRAW_FACET_CENSUS, census, SHEETS(TXS_SHEET_FACET_CENSUS)));
+  txs_pass reach = {.inputs = {sheet[TXS_SHEET_FACETS], sheet[TXS_SHEET_FACET_CENSUS]},
+                    .area = texels_of(&f->layout)};
+  TXS_TRY(fill(f, TXS_DRAW_FACET_REACH, reach, SHEETS(TXS_SHEET_NEIGHBOURS)));
+  txs_pass pixels = {.inputs = {sheet[TXS_SHEET_FACET_CENSUS], sheet[TXS_SHEET_MIST],
+                                sheet[TXS_SHEET_FACETS], sheet[TXS_SHEET_NEIGHBOURS],
+                                sheet[TXS_SHEET_HAZE], sheet[TXS_SHEET_DABS]},
+                     .arguments = {GRAINY_TILES},
+                     .blends = true};
+  return present_tiles(f, TXS_DRAW_BODIES, &pixels);
+}
+
 static txs_result draw_near(const frame *f) {
   TXS_TRY(prepare_near(f));
-  return f->desc->renderer == TXS_RENDERER_QUADS ? draw_quads(f) : draw_fullscreen(f);
+  TXS_TRY(f->desc->renderer == TXS_RENDERER_QUADS ? draw_quads(f) : draw_fullscreen(f));
+  return f->features & TXS_WITH_BODIES ? draw_bodies(f) : TXS_OK;
 }
 
 static txs_result draw_colliders(txs_world *world, const frame *f) {
@@ -186,7 +223,8 @@ static bool has_effects(const txs_world *world, const txs_layout *layout) {
 // The backdrop occupies no texels, so the raw ones show only the walls of its solid parts.
 static unsigned features_of(const txs_world *world, const frame *f) {
   unsigned features = ((txs_wall_color(world) & 0xFF) < 0xFF ? TXS_WITH_GLASS : 0) |
-                      (has_effects(world, &f->layout) ? TXS_WITH_EFFECTS : 0);
+                      (has_effects(world, &f->layout) ? TXS_WITH_EFFECTS : 0) |
+                      (f->view.builds ? TXS_WITH_BODIES : 0);
   if (f->desc->coloring == TXS_COLORING_TEXELS) return features | TXS_WITH_RAW_TEXELS;
   return features | (f->layout.has_sprites ? TXS_WITH_SPRITES : 0) |
          (f->drawing->backdrop.picture ? TXS_WITH_BACKDROP : 0) |
@@ -201,8 +239,9 @@ txs_result txs_render(txs_world *world, const txs_draw_desc *desc, txs_texture *
   f.layout = txs_lay_out(world, desc, quads ? txs_sprites_radius(&f.drawing->sprites, desc) : 0);
   txs_lay_out_bulges(world, &f.layout);
   TXS_TRY(txs_backdrop_refresh(world, &f.drawing->backdrop, &f.layout));
-  f.features = features_of(world, &f);
+  TXS_TRY(txs_view_bodies(world, &f.view));
   TXS_TRY(txs_view_world(world, texels_read(&f.layout), &f.view));
+  f.features = features_of(world, &f);
   if (!f.drawing->settings)
     TXS_TRY(gpu->ops->buffer_create(gpu, sizeof f.layout, &f.drawing->settings));
   gpu->ops->buffer_write(gpu, f.drawing->settings, &f.layout, sizeof f.layout);

@@ -7,15 +7,20 @@
 #define BASICS RULE("cell"), DRAW("view"), DRAW("dab")
 #define COMMON BASICS, DRAW("backdrop"), DRAW("background")
 #define WALLS RULE("surface"), DRAW("walls")
-#define COLORING RULE("slot"), DRAW("coloring")
+#define MEMBERS RULE("maths"), RULE("wide"), RULE("body"), DRAW("facet"), DRAW("members")
+#define COLORING RULE("slot"), DRAW("access"), DRAW("coloring"), MEMBERS
+#define WORLD_INPUTS                                                                               \
+  "cells", "data", "palette", "walls", "points", "memberships", "poses", "builds", "members",      \
+      "tracker", "haze"
 
 static const char *const cover[] = {"glsl/entry/cover.vert", NULL};
 static const char *const tiles[] = {BASICS, DRAW("grid"), DRAW("tiles"), NULL};
 static const char *const quads[] = {BASICS, DRAW("grid"), DRAW("quad_vertex"), NULL};
+static const char *const ground[] = {BASICS, COLORING, DRAW("grid"), DRAW("ground_vertex"), NULL};
 static const char *const collider[] = {BASICS, DRAW("grid"), DRAW("facing"),
                                        DRAW("collider_vertex"), NULL};
 
-#define PIXEL_FILES COMMON, DRAW("grain"), DRAW("layers"), DRAW("near")
+#define PIXEL_FILES COMMON, DRAW("grain"), DRAW("layers"), DRAW("neighbours"), DRAW("near")
 #define PIXEL_INPUTS                                                                               \
   "rawCensus", "mist", "backdrop", "points", "dabs", "haze", "body", "marks", "neighbours"
 
@@ -23,21 +28,21 @@ enum { FOR_LAYERS = TXS_WITH_RAW_TEXELS | TXS_WITH_BACKDROP | TXS_WITH_GLASS };
 
 static const struct program_text {
   const char *const *vertex;
-  const char *fragment[12];
+  const char *fragment[18];
   const char *inputs[TXS_MAX_INPUTS];
   unsigned features;
 } programs[TXS_DRAW_PROGRAM_COUNT] = {
     [TXS_DRAW_DABS] = {cover,
                        {COMMON, COLORING, DRAW("dabs")},
-                       {"cells", "data", "palette"},
-                       TXS_WITH_EFFECTS},
+                       {WORLD_INPUTS},
+                       TXS_WITH_EFFECTS | TXS_WITH_BODIES},
     [TXS_DRAW_MIST] = {cover, {COMMON, WALLS, DRAW("mist")}, {"dabs", "walls"}},
     [TXS_DRAW_BLUR] = {cover, {COMMON, DRAW("blur")}, {"rawMist", "rawCensus"}},
     [TXS_DRAW_FIELDS] = {cover,
                          {COMMON, WALLS, DRAW("fields")},
                          {"dabs", "walls", "mist", "census", "points"},
                          TXS_WITH_BACKDROP | TXS_WITH_GLASS | TXS_WITH_EFFECTS},
-    [TXS_DRAW_REACH] = {cover, {COMMON, DRAW("reach")}, {"dabs", "census"}},
+    [TXS_DRAW_REACH] = {cover, {COMMON, DRAW("neighbours"), DRAW("reach")}, {"dabs", "census"}},
     [TXS_DRAW_BLANK] = {tiles,
                         {COMMON, DRAW("blank")},
                         {"rawCensus", "mist", "backdrop", "points"},
@@ -48,10 +53,22 @@ static const struct program_text {
                         {COMMON, DRAW("grain"), DRAW("quad_fragment")},
                         {"dabs", "haze", "sprites"},
                         TXS_WITH_RAW_TEXELS | TXS_WITH_SPRITES | TXS_WITH_BUBBLES},
+    [TXS_DRAW_FACET_CENSUS] = {cover, {BASICS, DRAW("facet"), DRAW("facet_census")}, {"facets"}},
+    [TXS_DRAW_FACET_REACH] = {cover,
+                              {BASICS, DRAW("facet"), DRAW("neighbours"), DRAW("facet_reach")},
+                              {"facets", "census"}},
+    [TXS_DRAW_BODIES] = {tiles,
+                         {COMMON, DRAW("grain"), DRAW("facet"), DRAW("neighbours"), DRAW("bodies")},
+                         {"rawCensus", "mist", "facets", "neighbours", "haze", "dabs"},
+                         TXS_WITH_RAW_TEXELS},
+    [TXS_DRAW_GROUND] = {ground,
+                         {COMMON, DRAW("grain"), DRAW("ground_fragment")},
+                         {WORLD_INPUTS},
+                         TXS_WITH_EFFECTS},
     [TXS_DRAW_SHRINK] = {cover,
                          {COMMON, COLORING, WALLS, DRAW("shrink")},
-                         {"cells", "data", "palette", "walls", "points"},
-                         TXS_WITH_BACKDROP | TXS_WITH_EFFECTS},
+                         {WORLD_INPUTS},
+                         TXS_WITH_BACKDROP | TXS_WITH_EFFECTS | TXS_WITH_BODIES},
     [TXS_DRAW_FAR] = {cover,
                       {COMMON, DRAW("far")},
                       {"means", "backdrop", "points"},
@@ -70,18 +87,19 @@ unsigned txs_draw_variant(txs_draw_program program, unsigned features) {
 }
 
 void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *shader) {
-  static const char *const features[] = {"RAW_TEXELS", "SPRITES", "BACKDROP",
-                                         "BUBBLES",    "GLASS",   "EFFECTS"};
+  static const char *const features[] = {"RAW_TEXELS", "SPRITES", "BACKDROP", "BUBBLES",
+                                         "GLASS",      "EFFECTS", "BODIES"};
   memcpy(shader->desc.inputs, programs[program].inputs, sizeof programs[program].inputs);
+  if (program == TXS_DRAW_GROUND) variant |= TXS_WITH_BODIES;
+  for (txs_stage stage = TXS_VERTEX; stage <= TXS_FRAGMENT; stage++) {
+    for (int bit = 0; 1 << bit < TXS_DRAW_VARIANTS; bit++)
+      txs_shader_define(shader, stage, features[bit], (int)(variant >> bit & 1));
+    txs_shader_define(shader, stage, "SWELLING", 1);
+    txs_shader_define(shader, stage, "COMPUTE", 0);
+  }
   txs_shader_define(shader, TXS_VERTEX, "TILE_SIDE", TXS_TILE_SIDE);
-  txs_shader_define(shader, TXS_VERTEX, "SWELLING", 1);
-  txs_shader_define(shader, TXS_VERTEX, "BODIES", 1);
   add_files(shader, TXS_VERTEX, programs[program].vertex);
-  for (int bit = 0; 1 << bit < TXS_DRAW_VARIANTS; bit++)
-    txs_shader_define(shader, TXS_FRAGMENT, features[bit], (int)(variant >> bit & 1));
   txs_shader_define(shader, TXS_FRAGMENT, "GRAINS", program == TXS_DRAW_FULLSCREEN);
   txs_shader_define(shader, TXS_FRAGMENT, "SPRITES_A_ROW", TXS_SPRITES_A_ROW);
-  txs_shader_define(shader, TXS_FRAGMENT, "SWELLING", 1);
-  txs_shader_define(shader, TXS_FRAGMENT, "BODIES", 1);
   add_files(shader, TXS_FRAGMENT, programs[program].fragment);
 }

@@ -1,0 +1,28 @@
+// A facet is a body's member as bodies.glsl sees it. Any other texel's is all zero.
+
+const int RIGID = 1, SOFT = 2, ROPE = 3;
+const float FACET_UNITS = 8192.0, LEAST_FACET = -3.5;
+
+// Two facets are parts of one surface if their groups are no further apart than this. A rope's go
+// up by one from each to the next, so where it lies against itself it makes two surfaces.
+const int GROUP_SPAN = 4;
+
+struct Facet {
+  vec4 color;  // not premultiplied
+  vec2 centre; // from its texel's corner; it may lie in another texel
+  int kind;
+  int group;
+};
+
+uvec4 packFacet(Facet facet) {
+  ivec2 centre = ivec2((facet.centre - LEAST_FACET) * FACET_UNITS);
+  return uvec4(packBytes(facet.color), packPair(centre), facet.kind, facet.group);
+}
+
+Facet unpackFacet(uvec4 words) {
+  vec2 centre = vec2(unpackOffset(words.y)) * (1.0 / FACET_UNITS) + LEAST_FACET;
+  return Facet(unpackBytes(words.x), centre, int(words.z), int(words.w));
+}
+
+// No pixel further than this from its centre needs it.
+float rangeOf(Facet facet) { return facet.kind == RIGID ? 1.7 : 2.1; }
