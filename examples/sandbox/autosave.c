@@ -93,6 +93,7 @@ void autosave_recover(struct sandbox *sandbox) {
 
 // Without a sidecar a session is still whole, and counts as work.
 static txs_result write_session(struct sandbox *sandbox, const char *path) {
+  hand_let_go(sandbox);
   txs_result result = txs_world_save(sandbox->world, path);
   if (result == TXS_OK &&
       !sidecar_write(path, &(struct sidecar){sandbox->origin, !sandbox->unsaved}))

@@ -77,6 +77,7 @@ static void clear(struct sandbox *sandbox) {
   txs_result result = TXS_OK;
   edit_begin(sandbox);
   edit_keep(sandbox);
+  for (int i = txs_body_count(world); i-- > 0;) txs_body_remove(world, txs_body_at(world, i));
   ink_apply(sandbox, INK_ERASER, txs_rect(0, 0, sandbox->settings.width, sandbox->settings.height));
   if (has_mosaic(world))
     result = mosaic_restore(sandbox);

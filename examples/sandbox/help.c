@@ -4,15 +4,21 @@
 #include <string.h>
 
 enum { HELP_WIDTH = 856, HELP_HEIGHT = 496, LINE_HEIGHT = 20, KEY_WIDTH = 92, COLUMN_GAP = 16 };
+enum { LETTER_WIDTH = 34 };
 
-static void help_line(struct ui *ui, rect *column, const char *keys, const char *meaning) {
+static void help_line_at(struct ui *ui, rect *column, double key_width, const char *keys,
+                         const char *meaning) {
   rect row = cut_top(column, LINE_HEIGHT);
   struct text_style style = {11, COLOR_ACCENT, ALIGN_CENTRE, strlen(keys) == 1};
-  rect cap = rect_inset(cut_left(&row, KEY_WIDTH), 0, 1.5);
+  rect cap = rect_inset(cut_left(&row, key_width), 0, 1.5);
   cap.width = fmax(22, canvas_text_width(ui->canvas, style, keys) + 12);
   canvas_rect(ui->canvas, cap, 4, COLOR_WIDGET);
   canvas_text(ui->canvas, cap, style, keys);
   canvas_text(ui->canvas, row, (struct text_style){12, COLOR_TEXT}, meaning);
+}
+
+static void help_line(struct ui *ui, rect *column, const char *keys, const char *meaning) {
+  help_line_at(ui, column, KEY_WIDTH, keys, meaning);
 }
 
 static void key_line(struct ui *ui, rect *column, int key, bool control, const char *meaning) {
@@ -38,8 +44,12 @@ static void pointer_column(struct ui *ui, rect column) {
   help_line(ui, &column, "Drop a file", "Open it");
   cut_top(&column, MARGIN);
   heading(ui, &column, "TOOLS", NULL);
-  for (int tool = 0; tool < TOOL_COUNT; tool++)
-    key_line(ui, &column, tool_infos[tool].key, false, tool_infos[tool].name);
+  rect left = cut_left(&column, column.width / 2), halves[] = {left, column};
+  for (int tool = 0; tool < TOOL_COUNT; tool++) {
+    char label[SHORTCUT_SIZE];
+    shortcut_label(ui->input, tool_infos[tool].key, false, label);
+    help_line_at(ui, &halves[2 * tool / TOOL_COUNT], LETTER_WIDTH, label, tool_infos[tool].name);
+  }
 }
 
 static void editing_column(struct ui *ui, rect column) {

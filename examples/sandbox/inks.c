@@ -11,7 +11,8 @@ enum { WIDEST_RANDOM_BRUSH = 64 };
 
 struct ink_info ink_describe(const txs_world *world, int ink) {
   static const struct ink_info others[] = {
-      {"eraser", "Removes particles, walls and emitters. So does the right button.", 0xF08FA8FF},
+      {"eraser", "Removes particles, walls, emitters and pins. So does the right button.",
+       0xF08FA8FF},
       {"wall", "Smooth and unbreakable: nothing crosses it.", 0x7C869CFF},
       {"drain", "Swallows whatever enters it.", 0x7A4FC4FF},
   };
@@ -33,12 +34,13 @@ int palette_of(const txs_world *world, int materials[TXS_MAX_MATERIALS]) {
 
 void ink_choose(struct sandbox *sandbox, int ink) {
   bool retyping = sandbox->tool == TOOL_INSPECT && sandbox->inspector.particle.alive && ink > 0;
-  bool usable = sandbox->tool < TOOL_EMITTER || (sandbox->tool == TOOL_EMITTER && ink > 0);
+  bool usable = sandbox->tool < TOOL_EMITTER ||
+                ((sandbox->tool == TOOL_EMITTER || makes_body(sandbox->tool)) && ink > 0);
   sandbox->ink = ink;
   if (!usable && !retyping) sandbox->tool = TOOL_BRUSH;
 }
 
-// Emitters are only points, so a line gets a little slack to be able to hit one.
+// Emitters and pins are only points, so a line gets a little slack to be able to hit one.
 static bool touches(const struct sandbox *sandbox, txs_shape shape, vec2 at) {
   if (shape.kind == TXS_SHAPE_RECT)
     return rect_holds((rect){shape.x, shape.y, shape.width, shape.height}, at);
@@ -53,6 +55,11 @@ static txs_result erase(struct sandbox *sandbox, txs_shape shape) {
     if (touches(sandbox, shape, (vec2){desc.x, desc.y}) &&
         txs_emitter_remove(sandbox->world, emitter) == TXS_OK)
       i--;
+  for (int i = 0; i < sandbox->pins.count; i++) {
+    const struct pin *pin = &sandbox->pins.items[i];
+    if (touches(sandbox, shape, pin->at) || touches(sandbox, shape, pin->to))
+      txs_joint_remove(sandbox->world, pin->id); // it may have gone already
+  }
   txs_result result = txs_erase(sandbox->world, &shape, 0);
   return result == TXS_OK ? txs_erase_walls(sandbox->world, &shape) : result;
 }

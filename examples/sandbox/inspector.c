@@ -9,7 +9,8 @@ static void choose(struct sandbox *sandbox, const txs_particle *particle) {
   struct inspector *inspector = &sandbox->inspector;
   txs_answer stale;
   if (inspector->query) txs_wait(sandbox->world, inspector->query, &stale);
-  *inspector = (struct inspector){*particle, txs_step_count(sandbox->world)};
+  *inspector = (struct inspector){*particle, txs_step_count(sandbox->world),
+                                  .body = inspector->body, .body_query = inspector->body_query};
   // A world that has once been watched keeps the details of each particle's latest action. The
   // stream itself is of no use here.
   if (sandbox->sound.watching) return;
@@ -18,7 +19,8 @@ static void choose(struct sandbox *sandbox, const txs_particle *particle) {
 }
 
 void inspector_close(struct sandbox *sandbox) {
-  sandbox->inspector = (struct inspector){.query = sandbox->inspector.query};
+  sandbox->inspector = (struct inspector){.query = sandbox->inspector.query,
+                                          .body_query = sandbox->inspector.body_query};
 }
 
 static const txs_particle *nearest_to(const txs_answer *answer, vec2 at, double within) {
@@ -33,19 +35,22 @@ static const txs_particle *nearest_to(const txs_answer *answer, vec2 at, double 
   return nearest;
 }
 
-void inspector_pick(struct sandbox *sandbox, vec2 at) {
-  double slack = fmin(PICK_POINTS / sandbox->camera.scale, MOST_PICK_TEXELS);
-  double reach = slack + TXS_MAX_SIZE / 2;
+txs_answer particles_round(struct sandbox *sandbox, vec2 at, double reach) {
   int left = (int)fmax(0, at.x - reach), top = (int)fmax(0, at.y - reach);
   int right = (int)fmin(sandbox->settings.width, at.x + reach + 1);
   int bottom = (int)fmin(sandbox->settings.height, at.y + reach + 1);
-  inspector_close(sandbox);
-  if (right <= left || bottom <= top) return;
   txs_query query = 0;
   txs_answer answer = {0};
+  if (right <= left || bottom <= top) return answer;
   txs_result result = txs_ask_region(sandbox->world, left, top, right - left, bottom - top, &query);
   if (result == TXS_OK) result = txs_wait(sandbox->world, query, &answer);
-  if (!succeeded(sandbox, result, "Cannot inspect")) return;
+  return succeeded(sandbox, result, "Cannot look there") ? answer : (txs_answer){0};
+}
+
+void inspector_pick(struct sandbox *sandbox, vec2 at) {
+  double slack = fmin(PICK_POINTS / sandbox->camera.scale, MOST_PICK_TEXELS);
+  inspector_close(sandbox);
+  txs_answer answer = particles_round(sandbox, at, slack + TXS_MAX_SIZE / 2);
   const txs_particle *nearest = nearest_to(&answer, at, slack);
   if (!nearest) return;
   txs_particle kept = *nearest; // the answer lasts only until the next one
@@ -93,6 +98,16 @@ void inspector_delete(struct sandbox *sandbox) {
   edit_end(sandbox, txs_remove(sandbox->world, sandbox->inspector.particle.id), "Cannot delete");
 }
 
+static void track_body(struct sandbox *sandbox) {
+  struct inspector *inspector = &sandbox->inspector;
+  txs_body body = (txs_body)inspector->particle.body;
+  txs_answer answer;
+  if (collect(sandbox->world, &inspector->body_query, &answer)) inspector->body = answer.bodies[0];
+  if (body && !inspector->body_query)
+    succeeded(sandbox, txs_ask_bodies(sandbox->world, &body, 1, &inspector->body_query),
+              "Cannot track");
+}
+
 void inspector_update(struct sandbox *sandbox) {
   struct inspector *inspector = &sandbox->inspector;
   txs_id id = inspector->particle.id;
@@ -102,6 +117,7 @@ void inspector_update(struct sandbox *sandbox) {
     inspector->particle.id = id;
     inspector->step = answer.step;
   }
+  track_body(sandbox);
   if (!inspector->particle.alive) return;
   if (!inspector->query)
     succeeded(sandbox, txs_ask_ids(sandbox->world, &id, 1, &inspector->query), "Cannot track");

@@ -13,6 +13,8 @@ struct inspector {
   uint64_t step;         // when that was true
   txs_query query;
   bool following;
+  txs_body_state body; // the particle's, once their handles match
+  txs_query body_query;
 };
 
 struct labels {
@@ -22,6 +24,9 @@ struct labels {
   txs_query query;
 };
 
+// The particles within a square, which is at most 255 texels wide. Waits. They last until the next
+// answer.
+txs_answer particles_round(struct sandbox *sandbox, vec2 at, double reach);
 void inspector_pick(struct sandbox *sandbox, vec2 at);
 bool inspector_find(struct sandbox *sandbox, const char *id);
 // After an edit: waits for the particle as it now is, so that a second click builds on the first.

@@ -29,6 +29,20 @@ static void latest_action(const txs_world *world, struct ui *ui, rect *area, txs
     fact(ui, area, "", "with %u at %.0f texels/s", (unsigned)event.other, event.speed);
 }
 
+static void body_facts(const struct inspector *inspector, struct ui *ui, rect *area) {
+  static const char *const kinds[] = {"rigid", "soft", "rope"};
+  const txs_body_state *body = &inspector->body;
+  if (!body->alive || body->id != inspector->particle.body) {
+    fact(ui, area, "Body", "%u", (unsigned)inspector->particle.body);
+    cut_top(area, BODY_FACTS_HEIGHT - FACT_HEIGHT);
+    return;
+  }
+  fact(ui, area, "Body", "%u, %s%s%s", (unsigned)body->id, kinds[body->kind],
+       body->name[0] ? ": " : "", body->name);
+  fact(ui, area, "", "%d particles, mass %.0f", body->particles, body->mass);
+  fact(ui, area, "", "at %ld°, turning %ld°/s", lround(body->angle), lround(body->spin));
+}
+
 static void facts(const struct sandbox *sandbox, struct ui *ui, rect area) {
   const txs_particle *particle = &sandbox->inspector.particle;
   const txs_data *data = &particle->data;
@@ -38,6 +52,7 @@ static void facts(const struct sandbox *sandbox, struct ui *ui, rect area) {
     fact(ui, &area, "Material", "%s, viscosity %g", material.name, material.viscosity);
   else
     fact(ui, &area, "Material", "%s", material.name);
+  if (particle->body) body_facts(&sandbox->inspector, ui, &area);
   fact(ui, &area, "Position", "%.2f, %.2f", particle->x, particle->y);
   fact(ui, &area, "Velocity", "%.1f, %.1f texels/s", particle->vx, particle->vy);
   fact(ui, &area, "Size", "%.2f texels", particle->size);

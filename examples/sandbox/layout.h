@@ -6,7 +6,7 @@
 
 enum { SIDEBAR_WIDTH = 256, TOOLBAR_HEIGHT = 48, STATUS_HEIGHT = 32 };
 enum { MARGIN = 12, GAP = 4, ROW_HEIGHT = 28 };
-enum { PANEL_WIDTH = 280, VIEW_PANEL_HEIGHT = 356, INSPECTOR_HEIGHT = 336 };
+enum { PANEL_WIDTH = 280, VIEW_PANEL_HEIGHT = 356, INSPECTOR_HEIGHT = 336, BODY_FACTS_HEIGHT = 60 };
 
 struct layout {
   rect toolbar, status_bar, sidebar, viewport;

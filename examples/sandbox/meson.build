@@ -1,10 +1,10 @@
 sandbox_library = static_library('sandbox',
-  'autosave.c', 'bars.c', 'camera.c', 'commands.c', 'controls.c', 'dialogs.c', 'file_names.c',
-  'flood.c', 'form.c', 'gravity.c', 'help.c', 'history.c', 'icons.c', 'inks.c', 'inspector.c',
-  'inspector_panel.c', 'labels.c', 'loading.c', 'notice.c', 'overlay.c', 'pace.c', 'parts.c',
-  'picker.c', 'pictures.c', 'play.c', 'playground.c', 'sandbox.c', 'saves.c', 'scenes.c',
-  'sidebar.c', 'sidecar.c', 'simulation.c', 'sound.c', 'stage.c', 'stroke.c', 'tools.c', 'undo.c',
-  'view_panel.c', 'watch.c',
+  'autosave.c', 'bars.c', 'bombs.c', 'building.c', 'camera.c', 'commands.c', 'controls.c',
+  'dialogs.c', 'file_names.c', 'flood.c', 'form.c', 'gravity.c', 'hand.c', 'help.c', 'history.c',
+  'icons.c', 'inks.c', 'inspector.c', 'inspector_panel.c', 'labels.c', 'loading.c', 'notice.c',
+  'options.c', 'overlay.c', 'pace.c', 'parts.c', 'picker.c', 'pictures.c', 'pins.c', 'play.c',
+  'playground.c', 'ropes.c', 'sandbox.c', 'saves.c', 'scenes.c', 'sidebar.c', 'sidecar.c',
+  'simulation.c', 'sound.c', 'stage.c', 'stroke.c', 'tools.c', 'undo.c', 'view_panel.c', 'watch.c',
   dependencies: canvas_dep)
 sandbox_dep = declare_dependency(link_with: sandbox_library, include_directories: '.',
   dependencies: canvas_dep)

@@ -1,4 +1,4 @@
-// Marks over the world: the emitters, and what the tool is about to do.
+// Marks over the world: the emitters and pins, and what the tool is about to do.
 #include "state.h"
 
 static const txs_color OUTLINE = 0xFFFFFFB0, SHADOW = 0x00000070;
@@ -40,6 +40,15 @@ static void preview_gesture(const struct sandbox *sandbox, struct ui *ui) {
   double thickness = shape.thickness * camera->scale;
   switch (sandbox->gesture.tool) {
   case TOOL_LINE: canvas_line(ui->canvas, from, to, thickness, color); break;
+  case TOOL_ROPE: canvas_line(ui->canvas, from, to, fmax(1.2 * camera->scale, 2), color); break;
+  case TOOL_PIN: canvas_line(ui->canvas, from, to, 1.5, OUTLINE); break;
+  case TOOL_DISC: {
+    double radius = shape.radius * camera->scale + thickness / 2;
+    canvas_ring(ui->canvas, from, radius, shape.hollow ? thickness : 0, color);
+    canvas_ring(ui->canvas, from, radius, 1, OUTLINE);
+    break;
+  }
+  case TOOL_BLOCK:
   case TOOL_BOX:
     canvas_frame(ui->canvas, box, 0, shape.hollow ? thickness : 0, color);
     canvas_frame(ui->canvas, box, 0, 1, OUTLINE);
@@ -64,10 +73,11 @@ static void preview_pointer(const struct sandbox *sandbox, struct ui *ui) {
       canvas_ring(ui->canvas, at, radius, 1, color_fade(OUTLINE, 0.5));
     return;
   }
-  if (tool == TOOL_BOX || tool == TOOL_FILL || tool >= TOOL_INSPECT) {
+  if (tool == TOOL_BOX || tool == TOOL_FILL || (tool >= TOOL_INSPECT && tool != TOOL_BOMB)) {
     icon_draw(ui->canvas, tool, vec2_add(at, (vec2){24, 24}), OUTLINE);
     return;
   }
+  if (gesture->button && gesture->carries) radius = CLICK_POINTS;
   if (gesture->button && tool == TOOL_DRAG) at = camera_to_screen(&sandbox->camera, gesture->last);
   if (!gesture->button && tool <= TOOL_EMITTER)
     canvas_circle(ui->canvas, at, radius,
@@ -79,6 +89,8 @@ void overlay_draw(struct sandbox *sandbox, struct ui *ui) {
   txs_emitter_desc desc;
   for (int i = 0; txs_emitter_at(sandbox->world, i, &desc); i++)
     draw_emitter(sandbox, ui->canvas, &desc);
+  pins_draw(sandbox, ui->canvas);
+  bomb_draw_flash(sandbox, ui);
   if (sandbox->gesture.button) preview_gesture(sandbox, ui);
   if (sandbox->gesture.button || ui_hovered(ui, sandbox->camera.viewport))
     preview_pointer(sandbox, ui);

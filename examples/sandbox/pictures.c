@@ -57,6 +57,12 @@ txs_result pictures_put_in(const struct pictures *own, txs_world *world) {
 txs_result file_open(struct sandbox *sandbox, const char *path) {
   struct pictures *own = &sandbox->origin.pictures;
   txs_picture picture = {0};
+  bool builds = sandbox->tool == TOOL_BLOCK || sandbox->tool == TOOL_DISC;
+  if (builds && txs_picture_load(path, &picture) == TXS_OK) {
+    txs_result made = body_from_picture(sandbox, &picture);
+    txs_picture_free(&picture);
+    return made;
+  }
   // Opening says what is wrong with a file that is no picture, or a damaged one.
   if (!has_mosaic(sandbox->world) || sandbox->picture_use == USE_AS_SAND ||
       txs_picture_load(path, &picture) != TXS_OK)

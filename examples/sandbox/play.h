@@ -31,7 +31,7 @@ enum picture_use { USE_AS_PICTURE, USE_AS_MASK, USE_AS_SAND, PICTURE_USES };
 
 // Whether it has a portrait or a backdrop.
 bool has_mosaic(const txs_world *world);
-// Opens a file as a scene, unless it is a picture for the world's portrait or backdrop.
+// Opens a file as a scene, unless it is a picture for a body, or the world's portrait or backdrop.
 txs_result file_open(struct sandbox *sandbox, const char *path);
 // For a world that was loaded without them.
 txs_result pictures_put_in(const struct pictures *own, txs_world *world);

@@ -73,7 +73,8 @@ static struct floating place_floating(const struct sandbox *sandbox, const struc
   }
   if (sandbox->inspector.particle.id) {
     floating.inspector = cut_right(&room, PANEL_WIDTH);
-    floating.inspector.height = INSPECTOR_HEIGHT;
+    floating.inspector.height =
+        INSPECTOR_HEIGHT + (sandbox->inspector.particle.body ? BODY_FACTS_HEIGHT : 0);
   }
   return floating;
 }
@@ -149,6 +150,7 @@ static void run_viewport(struct sandbox *sandbox, struct ui *ui) {
   tools_update(sandbox, ui, steps);
   simulation_step(sandbox, steps, ui->input->seconds);
   inspector_update(sandbox);
+  pins_update(sandbox);
   sound_update(sandbox);
 
   if (steps > 0 || is_busy(ui->input)) stage_disturb(&sandbox->stage);

@@ -28,7 +28,9 @@ void scene_adopt(struct sandbox *sandbox, txs_world *world) {
   stage_disturb(&sandbox->stage);
   sandbox->gesture.button = 0;
   sandbox->inspector.query = sandbox->labels.query = sandbox->simulation.count_query = 0;
-  sandbox->labels.count = 0;
+  sandbox->labels.count = sandbox->pins.count = 0;
+  sandbox->inspector.body_query = sandbox->pins.query = 0;
+  sandbox->hand = 0;
   sandbox->controls.lively = 0;
   sandbox->sound.query = 0;
   sandbox->sound.watching = false;

@@ -1,9 +1,9 @@
 // The tools, the brush's size, the palette and the gravity dial. The play tool has the live
-// controls in place of the size and the palette.
+// controls in place of the size and the palette, and some others have options in place of the size.
 #include "state.h"
 
-enum { TOOL_COLUMNS = 5, TOOL_HEIGHT = 48, INK_COLUMNS = 2, DIAL_SIDE = 72, SLIDER_HEIGHT = 22 };
-enum { LEAST_INK_HEIGHT = 24, MOST_INK_HEIGHT = 36 };
+enum { TOOL_COLUMNS = 5, TOOL_HEIGHT = 42, INK_COLUMNS = 2, DIAL_SIDE = 72, SLIDER_HEIGHT = 22 };
+enum { LEAST_INK_HEIGHT = 24, MOST_INK_HEIGHT = 36, SWITCH_HEIGHT = 24, SETTING_HEIGHT = 50 };
 
 static double grid_height(int count, int columns, double height) {
   return ceil((double)count / columns) * (height + GAP);
@@ -17,8 +17,8 @@ static void tool_buttons(struct sandbox *sandbox, struct ui *ui, rect *area) {
     if (ui_clicked(ui, box)) sandbox->tool = tool;
     txs_color color = ui_button_face(ui, box, (struct button){.selected = sandbox->tool == tool});
     offer_hint(sandbox, ui, box, info->hint, info->key, false);
-    icon_draw(ui->canvas, tool, rect_centre(cut_top(&box, 35)), color);
-    box.y -= 3;
+    icon_draw(ui->canvas, tool, rect_centre(cut_top(&box, 29)), color);
+    box.y -= 2;
     canvas_text(ui->canvas, box, (struct text_style){10, color, ALIGN_CENTRE}, info->name);
   }
 }
@@ -69,7 +69,7 @@ static void gravity_dial(struct sandbox *sandbox, struct ui *ui, rect area) {
   offer_hint(sandbox, ui, dial, "Drag to turn gravity; the centre is none",
              command_infos[COMMAND_GRAVITY].key, false);
   cut_left(&area, MARGIN);
-  cut_top(&area, 10);
+  collapse_switch(sandbox, ui, cut_bottom(&area, SWITCH_HEIGHT));
   heading(ui, &area, "GRAVITY", NULL);
   char text[32] = "None";
   if (vec2_length(gravity) > 0) snprintf(text, sizeof text, "%.0f texels/s²", vec2_length(gravity));
@@ -107,7 +107,8 @@ void sidebar(struct sandbox *sandbox, struct ui *ui, rect box) {
     controls_draw(sandbox, ui, area);
     return;
   }
-  size_slider(sandbox, ui, &area);
+  rect setting = cut_top(&area, SETTING_HEIGHT);
+  if (!options_draw(sandbox, ui, setting)) size_slider(sandbox, ui, &setting);
   heading(ui, &area, "DRAW WITH", NULL);
   other_inks(sandbox, ui, &area);
   palette(sandbox, ui, area);

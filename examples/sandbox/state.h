@@ -3,6 +3,7 @@
 #define SANDBOX_STATE_H
 
 #include "autosave.h"
+#include "bodies.h"
 #include "camera.h"
 #include "file_names.h"
 #include "inspector.h"
@@ -44,6 +45,10 @@ struct sandbox {
   int ink;
   double brush; // texels across
   struct gesture gesture;
+  struct options options;
+  struct pins pins;
+  txs_joint hand; // by which the drag tool holds a body, or 0
+  struct flash flash;
   vec2 last_pointer;
   vec2 last_gravity;    // before it was switched off
   double usual_gravity; // the scene's, which is halfway out on the dial

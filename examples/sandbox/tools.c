@@ -10,9 +10,16 @@ const struct tool_info tool_infos[TOOL_COUNT] = {
     {"Emitter", 't', "Place a tap that keeps pouring; drag to aim it"},
     {"Push", 'p', "Blow particles away from the pointer"},
     {"Pull", 'u', "Draw particles toward the pointer"},
-    {"Drag", 'd', "Pick particles up, carry them and throw them"},
+    {"Drag", 'd', "Pick up particles or a body, carry them and throw them"},
     {"Inspect", 'i', "Click a particle to see it, follow it or change it"},
     {"Pan", 'h', "Drag to move the view, as the middle button does"},
+    {"Block", 's',
+     "Drag out a body that falls, tips and floats; or drop a picture to make one of that"},
+    {"Disc", 'o', "Drag out a round body from its centre"},
+    {"Rope", 'y', "Drag a rope; each end holds the body that it is on, or else stays put"},
+    {"Pin", 'q',
+     "Click a body to pin it, or a pin to pull it out; drag to tie two things together"},
+    {"Bomb", 'x', "Click to blow things apart"},
     {"Play", 'a', "Play with the scene, and change it with its live controls"},
 };
 
@@ -20,6 +27,7 @@ static const double STROKE_TOLERANCE = 0.25; // texels
 static const double BLOW = 6;                // top speeds a second
 static const double PULL_DAMPING = 12;       // a second, so that what is pulled gathers
 static const double AIM_SPEED = 5;           // texels/s for each texel that an emitter is dragged
+static const double WIDEST_BLAST = 256;      // texels; the engine's limit
 static const double POUR_SPEED = 40;         // texels/s, the least
 static const double POUR_DENSITY = 0.3;      // particles a texel of the jet
 // Within these, a finger may yet turn out to be the first of a pinch.
@@ -40,6 +48,8 @@ static vec2 limited(vec2 vector, double most) {
 
 txs_shape tools_shape(const struct sandbox *sandbox, const struct input *input) {
   vec2 from = sandbox->gesture.start, to = camera_to_world(&sandbox->camera, input->pointer);
+  if (sandbox->gesture.tool == TOOL_BLOCK || sandbox->gesture.tool == TOOL_DISC)
+    return body_shape(sandbox, input);
   if (sandbox->gesture.tool != TOOL_BOX) {
     if (input->shift) to = snap_to_compass(from, to);
     return txs_line(from.x, from.y, to.x, to.y, sandbox->brush);
@@ -53,10 +63,10 @@ txs_shape tools_shape(const struct sandbox *sandbox, const struct input *input) 
   return shape;
 }
 
-// Of a line or a box.
 static bool reaches_world(const struct sandbox *sandbox, txs_shape shape) {
   rect world = {0, 0, sandbox->settings.width, sandbox->settings.height};
   vec2 start = {shape.x, shape.y}, end = {shape.x + shape.width, shape.y + shape.height};
+  if (shape.kind == TXS_SHAPE_CIRCLE) return segment_reaches(start, start, 2 * shape.radius, world);
   if (shape.kind != TXS_SHAPE_RECT)
     return segment_reaches(start, (vec2){shape.x2, shape.y2}, shape.thickness, world);
   rect hole = rect_inset(rect_between(start, end), shape.thickness, shape.thickness);
@@ -127,12 +137,14 @@ static void push_round(struct sandbox *sandbox, vec2 at, txs_push_desc push) {
 
 double tools_reach(const struct sandbox *sandbox, enum tool tool) {
   if (tool == TOOL_PLAY) return pointer_of(sandbox->world).radius;
+  if (tool == TOOL_BOMB) return fmin(sandbox->brush * 3, WIDEST_BLAST);
   if (tool == TOOL_PUSH || tool == TOOL_PULL) return sandbox->brush * 2;
   return tool == TOOL_DRAG ? sandbox->brush : sandbox->brush / 2;
 }
 
 // The grip moves no faster than particles can, or a quick hand would leave them behind.
 static void drag(struct sandbox *sandbox, vec2 pointer, double seconds) {
+  if (hand_carry(sandbox, pointer)) return;
   vec2 *grip = &sandbox->gesture.last;
   vec2 velocity = limited(vec2_scale(vec2_sub(pointer, *grip), 0.5 / seconds), fastest(sandbox));
   push_round(sandbox, *grip, (txs_push_desc){velocity.x, velocity.y, .damping = 1});
@@ -160,6 +172,7 @@ static void begin_gesture(struct sandbox *sandbox, const struct input *input) {
   }
   bool hits = gesture.tool == TOOL_PLAY && pointer_of(sandbox->world).kind == TXS_POINTER_HIT;
   if (hits && !camera_is_in_world(&sandbox->camera, at)) return;
+  hand_let_go(sandbox); // Esc may have ended the last gesture in this same frame
   if (hits) edit_begin(sandbox);
   sandbox->gesture = gesture;
   sandbox->last_pointer = input->pressed_at;
@@ -188,6 +201,18 @@ static void continue_gesture(struct sandbox *sandbox, const struct input *input,
     edit_keep(sandbox);
 }
 
+static void build(struct sandbox *sandbox, txs_shape shape) {
+  enum tool tool = sandbox->gesture.tool;
+  vec2 from = {shape.x, shape.y}, to = {shape.x2, shape.y2};
+  if (!reaches_world(sandbox, shape)) return;
+  if (tool == TOOL_PIN)
+    pins_use(sandbox, from, to);
+  else if (tool == TOOL_ROPE)
+    rope_lay(sandbox, from, to);
+  else
+    body_build(sandbox, shape);
+}
+
 static void finish_gesture(struct sandbox *sandbox, const struct input *input) {
   const struct gesture *gesture = &sandbox->gesture;
   switch (gesture->tool) {
@@ -195,6 +220,11 @@ static void finish_gesture(struct sandbox *sandbox, const struct input *input) {
   case TOOL_BOX: draw(sandbox, tools_shape(sandbox, input)); break;
   case TOOL_FILL: ink_flood(sandbox, gesture->ink, gesture->start); break;
   case TOOL_EMITTER: place_emitter(sandbox, tools_shape(sandbox, input)); break;
+  case TOOL_BLOCK:
+  case TOOL_DISC:
+  case TOOL_ROPE:
+  case TOOL_PIN: build(sandbox, tools_shape(sandbox, input)); break;
+  case TOOL_BOMB: bomb_set_off(sandbox, camera_to_world(&sandbox->camera, input->pointer)); break;
   case TOOL_INSPECT: inspector_pick(sandbox, gesture->start); break;
   default: break;
   }
@@ -220,5 +250,7 @@ void tools_update(struct sandbox *sandbox, struct ui *ui, int steps) {
     begin_gesture(sandbox, input);
   play_point(sandbox, ui);
   if (sandbox->gesture.button) follow_gesture(sandbox, input, steps);
-  if (!sandbox->gesture.button) edit_keep(sandbox);
+  if (sandbox->gesture.button) return;
+  hand_let_go(sandbox);
+  edit_keep(sandbox);
 }

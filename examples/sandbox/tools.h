@@ -11,15 +11,22 @@ enum tool {
   TOOL_LINE,
   TOOL_BOX,
   TOOL_FILL,
-  TOOL_EMITTER, // the last one that uses the ink
+  TOOL_EMITTER, // the last one that draws with the ink
   TOOL_PUSH,
   TOOL_PULL,
   TOOL_DRAG,
   TOOL_INSPECT,
   TOOL_PAN,
+  TOOL_BLOCK,
+  TOOL_DISC,
+  TOOL_ROPE, // these three make a body of the ink
+  TOOL_PIN,
+  TOOL_BOMB,
   TOOL_PLAY, // only in a world that is playable
   TOOL_COUNT,
 };
+
+static inline bool makes_body(enum tool tool) { return tool >= TOOL_BLOCK && tool <= TOOL_ROPE; }
 
 extern const struct tool_info {
   const char *name;
@@ -44,11 +51,12 @@ struct gesture {
   vec2 start, last; // in the world
   double seconds;
   bool has_edited;
+  bool has_reached, carries; // the drag tool has looked for a body, and found one
 };
 
 // Acts on the pointer, just before `steps` steps are taken.
 void tools_update(struct sandbox *sandbox, struct ui *ui, int steps);
-// What the line, box or emitter tool would make if the button were released now.
+// What a tool that is dragged out would make if the button were released now.
 txs_shape tools_shape(const struct sandbox *sandbox, const struct input *input);
 void tools_set_brush(struct sandbox *sandbox, double size);
 // The radius that a tool acts within.

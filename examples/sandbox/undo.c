@@ -1,6 +1,7 @@
 #include "state.h"
 
 static bool capture(struct sandbox *sandbox, struct moment *present) {
+  hand_let_go(sandbox);
   *present = (struct moment){.origin = sandbox->origin};
   return succeeded(sandbox, txs_world_save_memory(sandbox->world, &present->bytes, &present->size),
                    "Cannot keep the world for undo");

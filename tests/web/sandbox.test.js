@@ -99,6 +99,50 @@ describe('the sandbox in a browser', () => {
     });
   }));
 
+  it('builds with bodies', visiting({ hasTouch: true }, async (visitor, page, part) => {
+    const drag = async (from, to) => {
+      await visitor.touch('Start', from);
+      await visitor.touch('Move', to);
+      await visitor.touch('End');
+      await visitor.frames(10);
+    };
+    const assertWood = async (x, y) => {
+      const [red, , blue] = await visitor.colorAt(x, y);
+      assert.ok(red > 90 && red > 2 * blue, `there is no wood at ${x}, ${y}: red ${red}, blue ${blue}`);
+    };
+    await visitor.open(`${SMALL}&scene=empty`);
+    await visitor.find('0 particles');
+    await visitor.tap('Wood');
+
+    await part('a finger drags out a block, which is drawn without gaps', async () => {
+      await visitor.tap('Block');
+      await drag([400, 250], [520, 330]);
+      for (let i = 0; i < 8; i++) await assertWood(440 + 2 * i, 280 + 2 * i);
+    });
+
+    await part('it hangs from a rope while loose ground falls', async () => {
+      await visitor.tap('Rope');
+      await drag([460, 110], [460, 270]);
+      await assertWood(460, 180);
+      await visitor.tap('Box');
+      await drag([650, 120], [750, 170]);
+      await visitor.tap('Collapse');
+      await page.keyboard.press('Space');
+      while ((await visitor.colorAt(700, 135))[0] > 60) await visitor.frames(2);
+      await page.keyboard.press('Space');
+      await visitor.find(/^Paused at/);
+      await visitor.frames(10);
+      await visitor.shoot('sandbox-bodies');
+      await assertWood(460, 290);
+      const { rows } = await download(visitor, 'bodies');
+      const ground = rows.filter((row) => Number(row[2]) > inWorld(page, [600, 0])[0]);
+      const height = ground.reduce((sum, row) => sum + Number(row[3]), 0) / ground.length;
+      const top = inWorld(page, [0, 0])[1];
+      await assertWood(700, (height - top) / (inWorld(page, [0, 1])[1] - top));
+      assert.doesNotMatch(await page.textContent('#transcript'), /Cannot/);
+    });
+  }));
+
   it('trades worlds with the native command, and keeps them', visiting({}, async (visitor, page, part) => {
     const snapshot = join(scratch, '<img id=made src=x>.txs');
     const native = runNatively('hourglass', '--world', '64x40', '--steps', '50', '--save', snapshot);
