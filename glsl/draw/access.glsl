@@ -10,7 +10,10 @@ uniform usampler2D cells;
 uniform usampler2D data;
 
 ivec2 slotFor(uint id) { return slotOf(id, slots.x, slots.y); }
-uvec4 cellAt(ivec2 texel) { return isWithin(texel, worldSize) ? texelFetch(cells, texel, 0) : EMPTY; }
+
+uvec4 cellAt(ivec2 texel) {
+  return isWithin(texel, worldSize) ? texelFetch(cells, texel, 0) : EMPTY;
+}
 
 #if BODIES
 #define HAS_memberships

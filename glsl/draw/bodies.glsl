@@ -1,9 +1,9 @@
 // For each pixel near a body, with either renderer: the body as one surface.
 //
-// Its three nearest members make a triangle, and the body is whatever lies within a disc's radius of
-// that. So a row of members has a straight edge, and nothing depends on which texels they are in.
+// A pixel's three nearest members make a triangle, and the body is whatever lies within a disc's
+// radius of that. So a row of members has a straight edge, whichever texels they are in.
 
-uniform usampler2D facets;
+uniform usampler2D plates;
 uniform usampler2D neighbours;
 uniform usampler2D dabs;
 
@@ -16,7 +16,7 @@ const float DISC = 2.0 / 3.0, ROPE_RADIUS = 0.6;
 const float RIGID_SIDE = 2.2, SOFT_SIDE = 3.0;
 const float BEVEL = 0.45; // texels wide
 
-// The three nearest facets of a surface, in order. Each is its place from the pixel, the square of
+// The three nearest plates of a surface, in order. Each is its place from the pixel, the square of
 // its distance, and its colour.
 struct Corners {
   vec3 places[3];
@@ -27,7 +27,8 @@ struct Corners {
 
 void consider(inout Corners corners, uint color, vec2 place) {
   vec3 own = vec3(place, dot(place, place));
-  bvec3 nearer = lessThan(own.zzz, vec3(corners.places[0].z, corners.places[1].z, corners.places[2].z));
+  bvec3 nearer =
+      lessThan(own.zzz, vec3(corners.places[0].z, corners.places[1].z, corners.places[2].z));
   corners.places[2] = nearer.y ? corners.places[1] : nearer.z ? own : corners.places[2];
   corners.places[1] = nearer.x ? corners.places[0] : nearer.y ? own : corners.places[1];
   corners.colors = nearer.x   ? uvec3(color, corners.colors.xy)
@@ -38,7 +39,7 @@ void consider(inout Corners corners, uint color, vec2 place) {
   corners.crowd += vec3(place, 1.0) * saturate(1.0 - own.z / (1.7 * 1.7));
 }
 
-// Takes the mask's first facet out of it, and the others of the same surface.
+// Takes the mask's first plate out of it, and the others of the same surface.
 Corners takeSurface(inout uvec2 mask, ivec2 texel, vec2 within) {
   vec3 none = vec3(FAR, FAR, FAR * FAR);
   Corners corners = Corners(vec3[3](none, none, none), uvec3(0u), 0, vec3(0.0));
@@ -46,13 +47,13 @@ Corners takeSurface(inout uvec2 mask, ivec2 texel, vec2 within) {
   int group = -1;
   while (left != uvec2(0u)) {
     ivec2 way = takeNeighbour(left);
-    uvec4 words = texelFetch(facets, texel + way, 0);
-    Facet facet = unpackFacet(words);
-    if (group < 0) group = facet.group;
-    if (abs(facet.group - group) > GROUP_SPAN) continue;
+    uvec4 words = texelFetch(plates, texel + way, 0);
+    Plate plate = unpackPlate(words);
+    if (group < 0) group = plate.group;
+    if (abs(plate.group - group) > GROUP_SPAN) continue;
     mask ^= maskOf(way.x, way.y);
-    corners.kind = facet.kind;
-    consider(corners, words.x, vec2(way) + facet.centre - within);
+    corners.kind = plate.kind;
+    consider(corners, words.x, vec2(way) + plate.centre - within);
   }
   return corners;
 }
@@ -61,7 +62,8 @@ float crossed(vec2 a, vec2 b) { return a.x * b.y - a.y * b.x; }
 
 // The nearer to the pixel of `best` and a side.
 vec2 nearerOf(vec2 best, vec2 from, vec2 to, bool isFilled) {
-  vec2 side = to - from, point = from + side * saturate(-dot(from, side) / max(dot(side, side), 1e-6));
+  vec2 side = to - from;
+  vec2 point = from + side * saturate(-dot(from, side) / max(dot(side, side), 1e-6));
   return isFilled && dot(point, point) < dot(best, best) ? point : best;
 }
 
@@ -113,7 +115,8 @@ vec4 shadeSurface(Corners corners, out float depth) {
   vec2 spine = toSpine(corners);
   depth = (kind == ROPE ? ROPE_RADIUS : DISC) - length(spine);
   vec4 color = colorOf(corners, kind == RIGID ? 1.0 / scale : max(1.0 / scale, 0.7));
-  color.rgb = kind == ROPE ? litRope(color.rgb, corners, spine) : bevelled(color.rgb, corners, spine, depth);
+  color.rgb = kind == ROPE ? litRope(color.rgb, corners, spine)
+                           : bevelled(color.rgb, corners, spine, depth);
   return vec4(color.rgb, 1.0) * color.a * coverAt(depth);
 }
 
@@ -121,7 +124,7 @@ void main() {
   vec2 point = pointAt(gl_FragCoord.xy);
   ivec2 texel = ivec2(clamp(point, vec2(0.0), vec2(regionSize - 1)));
   uvec2 mask = texelFetch(neighbours, texel, 0).xy;
-  // Where surfaces overlap, the one that the pixel is deepest in shows, in whatever order they come.
+  // Where surfaces overlap, the one that the pixel is deepest in shows, whatever their order.
   vec4 sum = vec4(0.0);
   float cover = 0.0;
   while (mask != uvec2(0u)) {
@@ -133,7 +136,8 @@ void main() {
   vec4 color = sum * (min(cover, 1.0) / max(sum.a, 1e-20));
 #if RAW_TEXELS
   // The occupied texels are the subject, so the body only fills in between them.
-  color *= unpackDab(texelFetch(dabs, texel, 0)).radius > 0.0 ? vec4(0.0) : vec4(0.5, 0.5, 0.5, 1.0);
+  bool isOccupied = unpackDab(texelFetch(dabs, texel, 0)).radius > 0.0;
+  color *= isOccupied ? vec4(0.0) : vec4(0.5, 0.5, 0.5, 1.0);
 #endif
   pixel = levelsOf(behindHaze(color, textureLod(haze, fieldPlace(point), 0.0))) * (1.0 / 255.0);
 }

@@ -28,7 +28,8 @@ uint packBytes(vec4 values) {
 
 uvec4 packDab(Dab dab) {
   return uvec4(packBytes(dab.color), packPair(ivec2((dab.centre - LEAST_CENTRE) * CENTRE_UNITS)),
-               int(dab.radius * RADIUS_UNITS) | int(dab.chance * 255.0) << 16 | int(dab.isInBody) << 24,
+               int(dab.radius * RADIUS_UNITS) | int(dab.chance * 255.0) << 16 |
+                   int(dab.isInBody) << 24,
                dab.look | dab.material << 8 | int(dab.glow * 255.0) << 16 |
                    int(dab.relief * 127.0 + 0.5) << 24);
 }

@@ -2,14 +2,14 @@
 
 layout(location = 0) out uvec4 words;
 #if BODIES
-layout(location = 1) out uvec4 facet;
+layout(location = 1) out uvec4 plate;
 #endif
 
 void main() {
   ivec2 texel = origin + ivec2(gl_FragCoord.xy);
   Dab dab = dabOf(texel);
 #if BODIES
-  facet = packFacet(takeFacet(dab, texel));
+  plate = packPlate(takePlate(dab, texel));
 #endif
   words = packDab(dab);
 }

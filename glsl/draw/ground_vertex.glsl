@@ -1,5 +1,5 @@
-// A quad for each tile of ground that has fallen. Those fill every texel, so as their body turns they
-// can queue far behind their places, and have to be found from its list.
+// A quad for each tile of ground that has fallen. Those fill every texel, so as their body turns
+// they can queue far behind their places, and have to be found from its list.
 
 uniform usampler2D tracker;
 

@@ -1,7 +1,7 @@
 // What being in a body, or a crumb of one, changes about a dab.
 #if BODIES
 
-const float MOST_DISPLACEMENT = 2.0; // texels; any more, and facet_reach.glsl would not find it
+const float MOST_DISPLACEMENT = 2.0; // texels; any more, and plate_reach.glsl would not find it
 
 vec2 rotationOf(Pose pose) { return vec2(pose.rotation) / float(ONE); }
 
@@ -20,7 +20,8 @@ bool isFallenTile(Dab dab, Member member) {
 
 // Gases, liquids, bubbles, sprites and large discs keep their own looks in a body.
 int kindOf(Dab dab, Member member) {
-  if (member.body == 0 || dab.look > SOLID || dab.radius > 0.7 || isFallenTile(dab, member)) return 0;
+  if (member.body == 0 || dab.look > SOLID || dab.radius > 0.7 || isFallenTile(dab, member))
+    return 0;
   return !member.isSoft ? RIGID : buildOf(member.body).isRope ? ROPE : SOFT;
 }
 
@@ -31,9 +32,9 @@ void handOver(inout Dab dab, vec2 place) {
   if (distance(place, dab.centre) > 0.25) dab.look = ASTRAY;
 }
 
-Facet takeFacet(inout Dab dab, ivec2 texel) {
+Plate takePlate(inout Dab dab, ivec2 texel) {
   uvec4 cell = cellAt(texel);
-  if (!isFreed(cell)) return unpackFacet(EMPTY);
+  if (!isFreed(cell)) return unpackPlate(EMPTY);
   Particle p = unpackCell(cell, texel);
   Member member = memberOf(p);
   if (member.body == 0 && isTile(dab)) dab.relief /= TILE_RELIEF;
@@ -41,8 +42,8 @@ Facet takeFacet(inout Dab dab, ivec2 texel) {
   int kind = kindOf(dab, member);
   vec2 place = placeOf(p, member, poseOf(member.body));
   if (coloring != BY_TEXELS && (kind != 0 || isFallenTile(dab, member))) handOver(dab, place);
-  if (kind == 0) return unpackFacet(EMPTY);
+  if (kind == 0) return unpackPlate(EMPTY);
   int group = member.body * 2 * GROUP_SPAN + (kind == ROPE ? (1 << 20) + member.rest.x : 0);
-  return Facet(dab.color, clamp(place, -MOST_DISPLACEMENT, 1.0 + MOST_DISPLACEMENT), kind, group);
+  return Plate(dab.color, clamp(place, -MOST_DISPLACEMENT, 1.0 + MOST_DISPLACEMENT), kind, group);
 }
 #endif

@@ -6,8 +6,8 @@ out vec4 mean; // divided by HEADROOM
 // By look. Piles have gaps that the near picture fills, and a gas is thin.
 const vec4 COVER = vec4(1.35, 1.0, 1.6, 0.5);
 const vec4 SHADE = vec4(0.97, 1.0, 0.9, 1.0);
-// Texels for each member of a body. Turned, its squares overlap unevenly, so there is some to spare.
-const float FACET_AREA = 2.3, TILE_AREA = 1.1;
+// Texels for each member. Turned, its squares overlap unevenly, so they have some spare.
+const float PLATE_AREA = 2.3, TILE_AREA = 1.1;
 
 // A particle is taken for a square of its area, and shared among the blocks that it lies on; or
 // the empty rows of a pile would show as stripes. Large blocks of small grains need not bother.
@@ -22,7 +22,7 @@ float areaInBlock(float area, vec2 centre) {
 vec4 particleAt(ivec2 texel, ivec2 first) {
   Dab dab = dabOf(texel);
 #if BODIES
-  float own = takeFacet(dab, texel).kind != 0 ? FACET_AREA : TILE_AREA;
+  float own = takePlate(dab, texel).kind != 0 ? PLATE_AREA : TILE_AREA;
   if (dab.look == ASTRAY) dab.centre = vec2(0.5);
   if (dab.isInBody)
     return vec4(dab.color.rgb * (1.0 + 0.3 * dab.glow), 1.0) * dab.color.a *

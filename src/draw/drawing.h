@@ -10,7 +10,7 @@
 typedef enum txs_sheet {
   TXS_SHEET_NONE,
   TXS_SHEET_DABS,       // four integers a texel
-  TXS_SHEET_FACETS,     // the same
+  TXS_SHEET_PLATES,     // the same
   TXS_SHEET_NEIGHBOURS, // the same; all the others hold four filtered bytes
   TXS_SHEET_RAW_MIST,
   TXS_SHEET_RAW_CENSUS,
@@ -19,7 +19,7 @@ typedef enum txs_sheet {
   TXS_SHEET_BODY,
   TXS_SHEET_HAZE,
   TXS_SHEET_MARKS,
-  TXS_SHEET_FACET_CENSUS,
+  TXS_SHEET_PLATE_CENSUS,
   TXS_SHEET_MEANS,
   TXS_SHEET_COUNT,
 } txs_sheet;

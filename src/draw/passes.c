@@ -105,9 +105,9 @@ static txs_result draw_far(const frame *f) {
 static txs_result prepare_near(const frame *f) {
   txs_texture *const *sheet = f->drawing->sheets;
   txs_area blocks = blocks_of(&f->layout);
-  txs_sheet facets = f->features & TXS_WITH_BODIES ? TXS_SHEET_FACETS : TXS_SHEET_NONE;
+  txs_sheet plates = f->features & TXS_WITH_BODIES ? TXS_SHEET_PLATES : TXS_SHEET_NONE;
   TXS_TRY(fill(f, TXS_DRAW_DABS, reading_world(f, texels_of(&f->layout)),
-               SHEETS(TXS_SHEET_DABS, facets)));
+               SHEETS(TXS_SHEET_DABS, plates)));
   txs_pass mist = {.inputs = {sheet[TXS_SHEET_DABS], walls_of(f)}, .area = blocks};
   TXS_TRY(fill(f, TXS_DRAW_MIST, mist, SHEETS(TXS_SHEET_RAW_MIST, TXS_SHEET_RAW_CENSUS)));
   txs_pass blur = {.inputs = {sheet[TXS_SHEET_RAW_MIST], sheet[TXS_SHEET_RAW_CENSUS]},
@@ -179,13 +179,13 @@ static txs_result draw_fallen_ground(const frame *f) {
 static txs_result draw_bodies(const frame *f) {
   txs_texture *const *sheet = f->drawing->sheets;
   TXS_TRY(draw_fallen_ground(f));
-  txs_pass census = {.inputs = {sheet[TXS_SHEET_FACETS]}, .area = blocks_of(&f->layout)};
-  TXS_TRY(fill(f, TXS_DRAW_FACET_CENSUS, census, SHEETS(TXS_SHEET_FACET_CENSUS)));
-  txs_pass reach = {.inputs = {sheet[TXS_SHEET_FACETS], sheet[TXS_SHEET_FACET_CENSUS]},
+  txs_pass census = {.inputs = {sheet[TXS_SHEET_PLATES]}, .area = blocks_of(&f->layout)};
+  TXS_TRY(fill(f, TXS_DRAW_PLATE_CENSUS, census, SHEETS(TXS_SHEET_PLATE_CENSUS)));
+  txs_pass reach = {.inputs = {sheet[TXS_SHEET_PLATES], sheet[TXS_SHEET_PLATE_CENSUS]},
                     .area = texels_of(&f->layout)};
-  TXS_TRY(fill(f, TXS_DRAW_FACET_REACH, reach, SHEETS(TXS_SHEET_NEIGHBOURS)));
-  txs_pass pixels = {.inputs = {sheet[TXS_SHEET_FACET_CENSUS], sheet[TXS_SHEET_MIST],
-                                sheet[TXS_SHEET_FACETS], sheet[TXS_SHEET_NEIGHBOURS],
+  TXS_TRY(fill(f, TXS_DRAW_PLATE_REACH, reach, SHEETS(TXS_SHEET_NEIGHBOURS)));
+  txs_pass pixels = {.inputs = {sheet[TXS_SHEET_PLATE_CENSUS], sheet[TXS_SHEET_MIST],
+                                sheet[TXS_SHEET_PLATES], sheet[TXS_SHEET_NEIGHBOURS],
                                 sheet[TXS_SHEET_HAZE], sheet[TXS_SHEET_DABS]},
                      .arguments = {GRAINY_TILES},
                      .blends = true};

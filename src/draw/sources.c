@@ -7,7 +7,7 @@
 #define BASICS RULE("cell"), DRAW("view"), DRAW("dab")
 #define COMMON BASICS, DRAW("backdrop"), DRAW("background")
 #define WALLS RULE("surface"), DRAW("walls")
-#define MEMBERS RULE("maths"), RULE("wide"), RULE("body"), DRAW("facet"), DRAW("members")
+#define MEMBERS RULE("maths"), RULE("wide"), RULE("body"), DRAW("plate"), DRAW("members")
 #define COLORING RULE("slot"), DRAW("access"), DRAW("coloring"), MEMBERS
 #define WORLD_INPUTS                                                                               \
   "cells", "data", "palette", "walls", "points", "memberships", "poses", "builds", "members",      \
@@ -53,13 +53,13 @@ static const struct program_text {
                         {COMMON, DRAW("grain"), DRAW("quad_fragment")},
                         {"dabs", "haze", "sprites"},
                         TXS_WITH_RAW_TEXELS | TXS_WITH_SPRITES | TXS_WITH_BUBBLES},
-    [TXS_DRAW_FACET_CENSUS] = {cover, {BASICS, DRAW("facet"), DRAW("facet_census")}, {"facets"}},
-    [TXS_DRAW_FACET_REACH] = {cover,
-                              {BASICS, DRAW("facet"), DRAW("neighbours"), DRAW("facet_reach")},
-                              {"facets", "census"}},
+    [TXS_DRAW_PLATE_CENSUS] = {cover, {BASICS, DRAW("plate"), DRAW("plate_census")}, {"plates"}},
+    [TXS_DRAW_PLATE_REACH] = {cover,
+                              {BASICS, DRAW("plate"), DRAW("neighbours"), DRAW("plate_reach")},
+                              {"plates", "census"}},
     [TXS_DRAW_BODIES] = {tiles,
-                         {COMMON, DRAW("grain"), DRAW("facet"), DRAW("neighbours"), DRAW("bodies")},
-                         {"rawCensus", "mist", "facets", "neighbours", "haze", "dabs"},
+                         {COMMON, DRAW("grain"), DRAW("plate"), DRAW("neighbours"), DRAW("bodies")},
+                         {"rawCensus", "mist", "plates", "neighbours", "haze", "dabs"},
                          TXS_WITH_RAW_TEXELS},
     [TXS_DRAW_GROUND] = {ground,
                          {COMMON, DRAW("grain"), DRAW("ground_fragment")},

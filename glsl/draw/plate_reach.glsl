@@ -1,6 +1,6 @@
-// For each texel of the region: which of the 7 x 7 texels round it hold a facet that it needs.
+// For each texel of the region: which of the 7 x 7 texels round it hold a plate that it needs.
 
-uniform usampler2D facets;
+uniform usampler2D plates;
 uniform sampler2D census;
 
 out uvec4 neighbours;
@@ -21,9 +21,9 @@ void main() {
   for (int y = -3; y <= last; y++)
     for (int x = -3; x <= last; x++) {
       ivec2 other = texel + ivec2(x, y);
-      Facet facet = unpackFacet(texelFetch(facets, clamp(other, ivec2(0), regionSize - 1), 0));
-      vec2 gap = max(abs(vec2(x, y) + facet.centre - 0.5) - 0.5, 0.0);
-      if (facet.kind != 0 && length(gap) < rangeOf(facet) && isWithin(other, regionSize))
+      Plate plate = unpackPlate(texelFetch(plates, clamp(other, ivec2(0), regionSize - 1), 0));
+      vec2 gap = max(abs(vec2(x, y) + plate.centre - 0.5) - 0.5, 0.0);
+      if (plate.kind != 0 && length(gap) < rangeOf(plate) && isWithin(other, regionSize))
         neighbours.xy |= maskOf(x, y);
     }
 }
