@@ -48,12 +48,13 @@ static void play_for(double seconds) {
 
 // Scrolls the controls down to it, if need be.
 static vec2 control(const char *label) {
-  sandbox->controls.scroll = 0;
-  vec2 at = place_of(label);
-  if (at.y > 0 && at.y < 380) return at;
-  sandbox->controls.scroll = 1000;
-  at = place_of(label);
-  if (at.y == 0) fail_msg("there is no control \"%s\"", label);
+  enum { TOP = 220, BOTTOM = 380 }; // a tool above them may have the same name
+  vec2 at = {0};
+  for (int scroll = 0; scroll < 1000 && (at.y < TOP || at.y >= BOTTOM); scroll += 100) {
+    sandbox->controls.scroll = scroll;
+    at = place_of(label);
+  }
+  if (at.y < TOP) fail_msg("there is no control \"%s\"", label);
   return at;
 }
 

@@ -200,7 +200,7 @@ TEST(pause_step_speed_and_gravity) {
   press("n n");
   assert_int_equal(txs_step_count(save()), 3);
   vec2 label = place_of("GRAVITY");
-  click_at((vec2){14, label.y + 13}); // the left of the dial
+  click_at((vec2){14, label.y + 23}); // the left of the dial
   press("comma comma");
   wait_until(shows("1/4×") && shows("400 texels/s²"));
   click("Play");

@@ -62,7 +62,7 @@ TEST(no_tool_makes_an_edit_outside_the_world) {
     sandbox->simulation.single_steps = sandbox->tool >= TOOL_PUSH && sandbox->tool <= TOOL_DRAG;
     vec2 outside = at_texel(-15, 5);
     assert_true(rect_holds(sandbox->camera.viewport, outside));
-    stroke(outside, at_texel(-14, 30));
+    stroke(outside, at_texel(-14, sandbox->tool == TOOL_DISC ? 18 : 30)); // that is its radius
     assert_that_it_can_be_redone();
   }
 }
