@@ -56,7 +56,8 @@ void body_build(struct sandbox *sandbox, txs_shape shape) {
 
 // The mean of the pixels that a texel stands for, with the colours weighed by their alpha.
 static void sample(const txs_picture *picture, rect area, uint8_t texel[4]) {
-  double sums[4] = {0}, count = 0;
+  double sums[4] = {0};
+  int count = 0;
   for (int y = (int)area.y; y < fmin(area.y + area.height, picture->height); y++)
     for (int x = (int)area.x; x < fmin(area.x + area.width, picture->width); x++, count++) {
       const uint8_t *pixel = picture->pixels + 4 * ((size_t)y * picture->width + x);
