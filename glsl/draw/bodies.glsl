@@ -16,8 +16,8 @@ const float DISC = 2.0 / 3.0, ROPE_RADIUS = 0.6;
 const float RIGID_SIDE = 2.2, SOFT_SIDE = 3.0;
 const float BEVEL = 0.45; // texels wide
 
-// The three nearest plates of a surface, in order. Each is its place from the pixel, the square of
-// its distance, and its colour.
+// The three nearest plates of a body, in order. Each is its place from the pixel, the square of
+// its distance, and its colour. Of a rope, the first two are the ends of the nearest link.
 struct Corners {
   vec3 places[3];
   uvec3 colors;
@@ -39,40 +39,58 @@ void consider(inout Corners corners, uint color, vec2 place) {
   corners.crowd += vec3(place, 1.0) * saturate(1.0 - own.z / (1.7 * 1.7));
 }
 
-// Takes the mask's first plate out of it, and the others of the same surface.
+// From the pixel to the nearest point of a side.
+vec2 toSide(vec2 from, vec2 to) {
+  vec2 side = to - from;
+  return from + side * saturate(-dot(from, side) / max(dot(side, side), 1e-6));
+}
+
+// The rope's last member has a link of no length, which must not win a tie.
+void considerLink(inout Corners corners, uint color, vec2 from, vec2 to) {
+  vec2 point = toSide(from, to);
+  float squared = dot(point, point) + (from == to ? 0.01 : 0.0);
+  if (squared >= corners.places[0].z) return;
+  corners.places[0] = vec3(from, squared);
+  corners.places[1] = vec3(to, squared);
+  corners.colors = uvec3(color);
+}
+
+// Takes the mask's first plate out of it, and the others of the same body.
 Corners takeSurface(inout uvec2 mask, ivec2 texel, vec2 within) {
   vec3 none = vec3(FAR, FAR, FAR * FAR);
   Corners corners = Corners(vec3[3](none, none, none), uvec3(0u), 0, vec3(0.0));
   uvec2 left = mask;
-  int group = -1;
+  int body = 0;
   while (left != uvec2(0u)) {
     ivec2 way = takeNeighbour(left);
     uvec4 words = texelFetch(plates, texel + way, 0);
     Plate plate = unpackPlate(words);
-    if (group < 0) group = plate.group;
-    if (abs(plate.group - group) > GROUP_SPAN) continue;
+    if (body == 0) body = plate.body;
+    if (plate.body != body) continue;
     mask ^= maskOf(way.x, way.y);
     corners.kind = plate.kind;
-    consider(corners, words.x, vec2(way) + plate.centre - within);
+    vec2 place = vec2(way) + plate.centre - within;
+    if (plate.kind == ROPE)
+      considerLink(corners, words.x, place - plate.toEnd, place + plate.toEnd);
+    else
+      consider(corners, words.x, place);
   }
   return corners;
 }
 
 float crossed(vec2 a, vec2 b) { return a.x * b.y - a.y * b.x; }
 
-// The nearer to the pixel of `best` and a side.
 vec2 nearerOf(vec2 best, vec2 from, vec2 to, bool isFilled) {
-  vec2 side = to - from;
-  vec2 point = from + side * saturate(-dot(from, side) / max(dot(side, side), 1e-6));
+  vec2 point = toSide(from, to);
   return isFilled && dot(point, point) < dot(best, best) ? point : best;
 }
 
 // From the pixel to the nearest point of the triangle, or of those sides that are short enough.
 vec2 toSpine(Corners corners) {
   vec2 a = corners.places[0].xy, b = corners.places[1].xy, c = corners.places[2].xy;
+  if (corners.kind == ROPE) return toSide(a, b);
   vec3 sides = vec3(distance(a, b), distance(a, c), distance(b, c));
   bvec3 filled = lessThan(sides, vec3(corners.kind == RIGID ? RIGID_SIDE : SOFT_SIDE));
-  if (corners.kind == ROPE) filled.z = false;
   vec3 turns = vec3(crossed(a, b), crossed(b, c), crossed(c, a));
   if (all(filled) && turns.x * turns.y > 0.0 && turns.y * turns.z > 0.0) return vec2(0.0);
   return nearerOf(nearerOf(nearerOf(a, a, b, filled.x), a, c, filled.y), b, c, filled.z);
@@ -124,7 +142,7 @@ void main() {
   vec2 point = pointAt(gl_FragCoord.xy);
   ivec2 texel = ivec2(clamp(point, vec2(0.0), vec2(regionSize - 1)));
   uvec2 mask = texelFetch(neighbours, texel, 0).xy;
-  // Where surfaces overlap, the one that the pixel is deepest in shows, whatever their order.
+  // Where bodies overlap, the one that the pixel is deepest in shows, whatever their order.
   vec4 sum = vec4(0.0);
   float cover = 0.0;
   while (mask != uvec2(0u)) {

@@ -5,12 +5,14 @@ const float MOST_DISPLACEMENT = 2.0; // texels; any more, and plate_reach.glsl w
 
 vec2 rotationOf(Pose pose) { return vec2(pose.rotation) / float(ONE); }
 
+vec2 lagged(Particle p, vec2 offset) { return (offset - lag * vec2(p.velocity)) / float(TEXEL); }
+
 // From its texel's corner. A rigid body's member may be waiting for a texel, so it is drawn where
 // the body has it.
 vec2 placeOf(Particle p, Member member, Pose pose) {
   vec2 way = rotationOf(pose), turned = mat2(way, -way.y, way.x) * vec2(member.rest);
   vec2 place = member.isSoft ? vec2(p.offset) : vec2(pose.centre - p.texel * TEXEL) + turned;
-  return (place - lag * vec2(p.velocity)) / float(TEXEL);
+  return lagged(p, place);
 }
 
 // ground_vertex.glsl draws these. src/draw/view.c knows the ground by the same radius.
@@ -32,6 +34,20 @@ void handOver(inout Dab dab, vec2 place) {
   if (distance(place, dab.centre) > 0.25) dab.look = ASTRAY;
 }
 
+// Half the way to a rope's next member, or zero at its end.
+vec2 halfLinkOf(Particle p, Member member, vec2 place, bool isRope) {
+  vec2 way = vec2(0.0);
+  int last = isRope ? 2 : -3;
+  for (int y = -2; y <= last; y++)
+    for (int x = -2; x <= last; x++) {
+      Particle other = unpackCell(cellAt(p.texel + ivec2(x, y)), p.texel + ivec2(x, y));
+      Member next = memberOf(other);
+      if (next.body == member.body && next.rest.x == member.rest.x + 1)
+        way = vec2(x, y) + lagged(other, vec2(other.offset)) - place;
+    }
+  return 0.5 * way;
+}
+
 Plate takePlate(inout Dab dab, ivec2 texel) {
   uvec4 cell = cellAt(texel);
   if (!isFreed(cell)) return unpackPlate(EMPTY);
@@ -43,7 +59,8 @@ Plate takePlate(inout Dab dab, ivec2 texel) {
   vec2 place = placeOf(p, member, poseOf(member.body));
   if (coloring != BY_TEXELS && (kind != 0 || isFallenTile(dab, member))) handOver(dab, place);
   if (kind == 0) return unpackPlate(EMPTY);
-  int group = member.body * 2 * GROUP_SPAN + (kind == ROPE ? (1 << 20) + member.rest.x : 0);
-  return Plate(dab.color, clamp(place, -MOST_DISPLACEMENT, 1.0 + MOST_DISPLACEMENT), kind, group);
+  vec2 toEnd = halfLinkOf(p, member, place, kind == ROPE);
+  place = clamp(place + toEnd, -MOST_DISPLACEMENT, 1.0 + MOST_DISPLACEMENT);
+  return Plate(dab.color, place, kind, member.body, toEnd);
 }
 #endif

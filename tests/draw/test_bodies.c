@@ -161,6 +161,23 @@ static void a_rope_is_unbroken_and_of_one_width(void **state) {
   txs_world_destroy(world);
 }
 
+static void a_rope_that_lies_against_itself_has_no_gaps(void **state) {
+  txs_world *world = studio(*state, STUDIO_SIDE, STUDIO_SIDE);
+  add(world, txs_line(14, 6, 17, 6, 1), (txs_body_desc){.kind = TXS_BODY_ROPE, .length = 9});
+  add(world, txs_line(24, 16, 26, 16, 1), (txs_body_desc){.kind = TXS_BODY_ROPE, .length = 26});
+  const txs_picture *picture = shoot(world, (txs_draw_desc){640, 640, .overlay = true});
+  particle_list all = particles_of(world);
+  assert_true(all.count > 20);
+  for (const txs_particle *from = all.items; from + 1 < all.items + all.count; from++)
+    for (int tenths = 0; tenths <= 10 && from->body == from[1].body; tenths++) {
+      double x = from->x + (from[1].x - from->x) * tenths / 10;
+      double y = from->y + (from[1].y - from->y) * tenths / 10;
+      assert_int_equal(pixel_at(picture, (int)(20 * x), (int)(20 * y))[A], 255);
+    }
+  free(all.items);
+  txs_world_destroy(world);
+}
+
 static txs_body let_fall(txs_world *world) {
   assert_ok(txs_set_collapse(world, true));
   for (int i = 0; i < 100 && txs_body_count(world) == 0; i++) assert_ok(txs_step(world, 4));
@@ -251,6 +268,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(a_picture_turns_with_its_body),
       cmocka_unit_test(a_moving_body_does_not_shimmer),
       cmocka_unit_test(a_rope_is_unbroken_and_of_one_width),
+      cmocka_unit_test(a_rope_that_lies_against_itself_has_no_gaps),
       cmocka_unit_test(ground_looks_the_same_when_it_comes_loose),
       cmocka_unit_test(fallen_ground_keeps_its_shape_as_it_turns),
       cmocka_unit_test(a_crumb_is_drawn_as_a_grain),
