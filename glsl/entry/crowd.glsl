@@ -9,7 +9,7 @@ const int RIM_ROUNDS = END_ROUNDS + (SIDE_TEXELS + THREADS - 1) / THREADS;
 
 // With little shared memory in use, NVIDIA's compiler keeps registers there, and then few groups fit
 // at a time. That slows the larger rules by a third, so their list is longer than it need be.
-const int BALLAST = REACTIONS != 0 && THREADS == 128 && BORDER == 2 ? 1000 : 0;
+const int BALLAST = REACTIONS + BODIES != 0 && THREADS == 128 && BORDER == 2 ? 1000 : 0;
 
 shared uint crowd[TILE_WIDTH * TILE_HEIGHT + BALLAST], crowdSize;
 // Blocks in use: round this tile before the step, with itself in the middle, and in it afterwards.

@@ -10,9 +10,10 @@ const int LEAST_PUSH = 16;
 // Its neighbours are within 2 texels, or as far as a large disc reaches.
 const int REACH = (RANGE + PAIR_RANGE * 4) / (2 * TEXEL) + 1, SIDE = 2 * REACH + 1;
 
+Particle particleAt(ivec2 texel) { return unpackCell(fetchInside(cells, texel), texel); }
+
 Particle neighbourOf(Particle p, int nth) {
-  ivec2 texel = p.texel + ivec2(uint(nth) % uint(SIDE), uint(nth) / uint(SIDE)) - REACH;
-  return unpackCell(fetchInside(cells, texel), texel);
+  return particleAt(p.texel + ivec2(uint(nth) % uint(SIDE), uint(nth) / uint(SIDE)) - REACH);
 }
 
 void knockParticle(Placed own, Particle other, inout Feeling felt) {
@@ -47,27 +48,42 @@ ivec3 recoilFrom(Particle grain, Placed own, int mass, inout Feeling felt) {
 }
 #endif
 
-// As in contact.glsl, a cheap test of 32 texels at a time lets a GPU's lanes share the costly loops.
-// It gives a bit for each that has something solid in x, and a grain in y.
-uvec2 findNeighbours(Placed own, Member self, int first) {
+// As in contact.glsl, a cheap test of some rows at a time lets a GPU's lanes share the costly loops.
+const int ROWS_AT_ONCE = 32 / SIDE;
+
+// A bit for each texel of a row that may have something solid in x, and for each in range in y.
+uvec2 findInRow(Placed own, int row) {
   uvec2 found = uvec2(0u);
-  for (int i = first; i < min(first + 32, SIDE * SIDE); i++) {
-    Particle other = neighbourOf(own.p, i);
-    if (other.id == 0u) continue;
-    Member member = memberOf(other);
-    if (member.body == self.body) continue;
-    bool isSolid = isRigid(member) || isFixed(other);
+  UNROLL for (int i = 0; i < SIDE; i++) {
+    Particle other = particleAt(own.p.texel + ivec2(i, row) - REACH);
     ivec2 apart = apartFrom(other, own.p);
+    bool isOwn = other.freed && other.id - own.build.firstId < own.build.idCount;
     bool touches = longerAxis(apart) < PAIR_RANGE && isInRange(apart); // this window is the wider
-    found |= uvec2(isSolid, !isSolid && touches && GHOSTS == 0) << (i - first);
+    bool mayBeSolid = other.freed || materialOf(other.material).isFixed;
+    found |= uvec2(mayBeSolid, touches) * uint(other.id != 0u && !isOwn) << i;
+  }
+  return found;
+}
+
+// Takes its own body's members out of those, and leaves each of the rest in only one set.
+uvec2 sortOut(uvec2 found, Placed own, Member self, int first) {
+  for (uint left = found.x; left != 0u; left &= left - 1u) {
+    Particle other = neighbourOf(own.p, first + lowestBit(left));
+    Member member = memberOf(other);
+    bool isSolid = isRigid(member) || !other.freed;
+    found &= ~(uvec2(member.body == self.body || !isSolid, isSolid) * (left & 0u - left));
   }
   return found;
 }
 
 ivec3 meetNeighbours(Placed own, Member self, inout Feeling felt) {
   ivec3 recoil = ivec3(0);
-  for (int first = 0; first < SIDE * SIDE; first += 32) {
-    uvec2 found = findNeighbours(own, self, first);
+  for (int top = 0; top < SIDE; top += ROWS_AT_ONCE) {
+    int first = top * SIDE;
+    uvec2 found = uvec2(0u);
+    for (int row = 0; row < uncounted(min(ROWS_AT_ONCE, SIDE - top)); row++)
+      found |= findInRow(own, top + row) << row * SIDE;
+    found = sortOut(found, own, self, first);
     if (found.x != 0u) do {
       knockParticle(own, neighbourOf(own.p, first + lowestBit(found.x)), felt);
       found.x &= found.x - 1u;

@@ -3,22 +3,34 @@
 
 const int BATCH = 64; // as in sum_members.glsl
 
+// Several are asked for before any is waited for.
 void addMembers(int first, int end, inout uvec4 force, inout uvec4 stop) {
-  for (int i = first; i < end; i++) {
-    force += texelFetch(forces, listTexel(i), 0);
-    stop += texelFetch(stops, listTexel(i), 0);
-  }
+  for (; first < end; first += 8)
+    UNROLL for (int i = 0; i < 8; i++) {
+      ivec2 entry = listTexel(min(first + i, end - 1));
+      force += texelFetch(forces, entry, 0) * uint(first + i < end);
+      stop += texelFetch(stops, entry, 0) * uint(first + i < end);
+    }
 }
+
+#ifdef HAS_batches
+void addBatches(int first, int end, inout uvec4 force, inout uvec4 stop) {
+  for (; first < end; first += 8)
+    UNROLL for (int i = 0; i < 8; i++) {
+      ivec2 entry = listTexel(2 * min(first + i, end - 1));
+      force += texelFetch(batches, entry, 0) * uint(first + i < end);
+      stop += texelFetch(batches, entry + ivec2(1, 0), 0) * uint(first + i < end);
+    }
+}
+#endif
 
 void addAll(Build build, inout uvec4 force, inout uvec4 stop) {
   int first = build.first, end = first + build.count;
 #ifdef HAS_batches
-  int firstWhole = min((first + BATCH - 1) & -BATCH, end);
+  int firstWhole = min((first + BATCH - 1) & -BATCH, end), lastPart = max(end & -BATCH, firstWhole);
   addMembers(first, firstWhole, force, stop);
-  for (first = firstWhole; first + BATCH <= end; first += BATCH) {
-    force += texelFetch(batches, listTexel(2 * (first / BATCH)), 0);
-    stop += texelFetch(batches, listTexel(2 * (first / BATCH) + 1), 0);
-  }
+  addBatches(firstWhole / BATCH, lastPart / BATCH, force, stop);
+  first = lastPart;
 #endif
   addMembers(first, end, force, stop);
 }
@@ -40,6 +52,14 @@ ivec3 meanStop(uvec4 stop) {
   return clamp(sum, -1, 1) * min(abs(sum) / max(bitsOf(stop.w, 0, 16), 1), 4 * TEXEL) * (FINE / 4);
 }
 
+// Fallen ground has a member in every texel, so none inside could make way for another as it turns.
+// Through its first 11 degrees it spreads by up to a sixteenth, or less if it is thin.
+ivec2 spreadOut(Pose pose, Build build) {
+  if (build.radius > TEXEL / 2) return pose.rotation;
+  int turned = min(abs(int(pose.angle) >> 15), 4096), thick = clamp(pose.backing - 64, 0, 128);
+  return pose.rotation + product(pose.rotation, turned * thick, 23);
+}
+
 void advance(inout Pose pose, Build build) {
   ivec3 most = ivec3(ivec2(TOP_SPEED * FINE), build.fastestSpin);
   pose.velocity = clamp(pose.velocity, -most, most);
@@ -47,6 +67,7 @@ void advance(inout Pose pose, Build build) {
   pose.centre += shiftEvenly(pose.velocity.xy, 12);
   pose.angle += uint(turnsOf(pose.spin));
   pose.rotation = rotationBy(pose.angle);
+  pose.rotation = spreadOut(pose, build);
 }
 
 uvec4 gather(ivec2 entry) {

@@ -5,7 +5,7 @@ struct Member {
   uint id;
   int body; // its place in `poses` and `builds`; 0 for none
   bool isSoft;
-  int mass;   // in 1024ths
+  int mass;   // in 1024ths. By slot, the density that grains feel: see enrol.glsl
   ivec2 rest; // from a rigid body's centre, unturned. By slot, a soft one has its index in x
   int facet;  // see facet.glsl
 };
@@ -55,7 +55,7 @@ struct Pose {
   int calm;
   ivec3 velocity; // in 1/FINE of a particle's unit
   int contacts;   // with what is solid, in quarters, in the last step
-  ivec2 rotation; // the angle's cosine and sine
+  ivec2 rotation; // the angle's cosine and sine, times its scale
   int spin;       // in radians a step, out of ONE
   uint handle;
   ivec3 load; // the force that it rests under, or that woke it
@@ -100,6 +100,7 @@ struct Build {
   int radius;             // of a member, against another body
   int fastestSpin;
   int stiffness; // of a bond, in 256ths
+  uint firstId, idCount; // IDs that are all of its own members; there may be others
   bool isRigid, isRope, isDriven;
 };
 
@@ -108,8 +109,8 @@ Build buildOf(int body) {
   ivec4 t[4];
   UNROLL for (int i = 0; i < 4; i++) t[i] = ivec4(texelFetch(builds, listTexel(4 * body + i), 0));
   return Build(t[0].x, t[0].y, t[0].z, t[0].w, t[1].x, t[1].y, t[1].z, t[1].w,
-               t[2].xyz * int(uint(t[2].w) == stepIndex), t[3].x, t[3].y, t[3].z,
-               (t[3].w & 1) != 0, (t[3].w & 2) != 0, (t[3].w & 4) != 0);
+               t[2].xyz * int(uint(t[2].w) == stepIndex), t[3].x, t[3].y, bitsOf(uint(t[3].w), 3, 8),
+               uint(t[3].z), uint(t[3].w) >> 11, (t[3].w & 1) != 0, (t[3].w & 2) != 0, (t[3].w & 4) != 0);
 }
 #endif
 

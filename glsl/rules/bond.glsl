@@ -2,9 +2,9 @@
 // the list, from its own place, and their length at rest in 1/16384 texel. Both ends work out the
 // same integers, so the pulls cancel, and a bond breaks at both in the same step.
 
-// Of the relative velocity a step, in 256ths. With 8 bonds at a stiffness of 24, or a rope's 4 at 36,
+// Of the relative velocity a step, in 256ths. With 8 bonds at a stiffness of 24, or a rope's at 22,
 // the step is still stable beside a contact.
-const int BOND_DAMPING = 20, ROPE_DAMPING = 14;
+const int BOND_DAMPING = 20, LINK_DAMPING = 28, STAY_DAMPING = 6;
 
 // A rope has no width for that to damp its swing, so under gravity it also loses its speed once a
 // second.
@@ -12,9 +12,10 @@ ivec2 dragOnRope(Particle p) { return down == ivec2(0) ? ivec2(0) : scaled(-p.ve
 
 uint bondAt(int index, int nth) { return texelFetch(bonds, listTexel(2 * index + (nth >> 2)), 0)[nth & 3]; }
 
-// Bonds between neighbours alone would let a rope stretch by several percent under its own weight. So
-// it also has *stays*, which span 8 links, stretch 64 times less, and go slack where it bends. A
-// stay's length is for each link. Returns false if it breaks. The force is under 2^27.
+// *Links* between neighbours alone would let a rope stretch by several percent under its own weight.
+// So it also has *stays*, which span 2, 5 and 8 links, and are stiffer by the square of that. The
+// shortest keep kinks out, and the others go slack where it bends. A stay's length is for each link.
+// Returns false if it breaks. The force is under 2^27.
 bool addPull(Particle p, Particle other, uint bond, Build build, inout ivec2 force) {
   ivec2 toOther = positionOf(other) - positionOf(p), direction = directionOf(toOther);
   ivec2 leaving = other.velocity - p.velocity;
@@ -23,10 +24,10 @@ bool addPull(Particle p, Particle other, uint bond, Build build, inout ivec2 for
   if (build.strength != 0 && stretch > build.strength) return false;
   int pull = min(stretch, TEXEL) * build.stiffness;
   if (build.isRope && links == 1)
-    force += leaving * (2 * ROPE_DAMPING * FINE / 256);
+    force += leaving * (LINK_DAMPING * FINE / 256);
   else
-    pull += shiftEvenly(dotOf(leaving, direction), 10) * (build.isRope ? ROPE_DAMPING : BOND_DAMPING);
-  if (links > 1) pull = max(pull, 0);
+    pull += shiftEvenly(dotOf(leaving, direction), 10) * (build.isRope ? STAY_DAMPING : BOND_DAMPING);
+  if (links > 2) pull = max(pull, 0);
   force += product(direction, pull, 6);
   return true;
 }

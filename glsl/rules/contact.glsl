@@ -15,7 +15,7 @@ struct Meeting {
   ivec2 struck; // the normals of its impacts
 #endif
 #if BODIES
-  Fence fence;
+  ivec2 heldBack; // by members
 #endif
   int sinking; // a claim on a lighter fluid below it, under a random rank
   bool restless; // what it met depends on the step
@@ -53,7 +53,7 @@ void meetParticle(Particle p, int radius, Particle other, inout Meeting meeting)
   Pair pair = pairBetween(p, other);
   Contact contact = touch(p, radius, other, apart, pair, meeting.load);
 #if BODIES
-  addToFence(p, other, contact, meeting.fence);
+  meeting.heldBack += heldBackBy(other, p, contact);
 #endif
 #if LIQUIDS && SINKING && LARGEST_SIZE > 1
   meeting.load.urge |= urgeFrom(p, other, pair, contact);
@@ -216,7 +216,7 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
   meeting.struck = ivec2(0);
 #endif
 #if BODIES
-  meeting.fence = Fence(ivec2(0), ivec2(0), 0);
+  meeting.heldBack = ivec2(0);
 #endif
 #if !GHOSTS
   if (WINDOW * WINDOW <= 32)
@@ -250,7 +250,8 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
     p.velocity = ivec2(0);
 #if BODIES
   } else if (isRigid(memberOf(p))) {
-    if (follow(p, memberOf(p))) meeting.restless = true;
+    ivec2 way = follow(p, memberOf(p), meeting.restless);
+    divert(p, way);
 #endif
   } else {
 #if LIVELY
@@ -263,7 +264,7 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
 #endif
     if (accelerate(p, material, meeting.load, outside, footing)) meeting.restless = true;
 #if BODIES
-    keepBehind(meeting.fence, p);
+    if (meeting.heldBack != ivec2(0)) divert(p, p.velocity + meeting.heldBack);
 #endif
 #if SINKING
     if (p.claim == STAYS && p.material == before.material) p.claim = meeting.sinking & 15;

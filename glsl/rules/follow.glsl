@@ -12,39 +12,24 @@ void divert(inout Particle p, ivec2 way) {
   if (p.claim == STAYS) p.offset = clamp(offset - p.velocity, 0, TEXEL - 1);
 }
 
-// A rigid member has its body's velocity, and goes where the body has its place. It claims texels as
-// any particle does, so it can be kept waiting; it then catches up by a texel a step. Returns
-// whether its body is moving.
-bool follow(inout Particle p, Member member) {
+// A rigid member has its body's velocity, and gives the way to its place there. It claims texels as any
+// particle does, so it can be kept waiting; it then catches up by a texel a step.
+ivec2 follow(inout Particle p, Member member, inout bool restless) {
   Pose pose = poseOf(member.body);
   ivec2 away = turnedBy(member.rest, pose.rotation);
   p.velocity = clamp(velocityAt(pose, away), -TOP_SPEED, TOP_SPEED);
-  divert(p, pose.centre + away - positionOf(p));
-  return pose.calm != RESTING;
+  if (pose.calm != RESTING) restless = true;
+  return pose.centre + away - positionOf(p);
 }
 
-// Springs alone would let a fast or crowded grain force its way between two members. Those that it is
-// about to be deep in make a *fence*, which it gets no nearer to. Like any blocked particle it keeps
-// its momentum, for its contacts to hand on.
-struct Fence {
-  ivec2 away, velocity;
-  int depth; // that it has already
-};
-
-void addToFence(Particle p, Particle other, Contact contact, inout Fence fence) {
-  int depth = contact.overlap - TEXEL / 5, soon = depth + max(closingSpeed(contact), 0);
-  if (soon <= 0 || !other.freed) return;
+// Springs alone would let a fast or crowded grain force its way between two members. So each is also a
+// *fence*, and this is how far it holds the grain back in this step. Like any blocked particle, that
+// keeps its momentum, for its contacts to hand on.
+ivec2 heldBackBy(Particle other, Particle p, Contact contact) {
+  int depth = contact.overlap - TEXEL / 5, excess = min(depth, depth >> 1) + max(closingSpeed(contact), 0);
+  if (excess <= 0 || !other.freed) return ivec2(0);
   int body = memberOf(other).body;
-  if (body != 0 && body != memberOf(p).body)
-    fence = Fence(fence.away + shiftEvenly(contact.normal * soon, 10), other.velocity,
-                  max(fence.depth, depth));
-}
-
-void keepBehind(Fence fence, inout Particle p) {
-  if (fence.away == ivec2(0)) return;
-  ivec2 normal = directionOf(fence.away);
-  int closing = shiftEvenly(dotOf(fence.velocity - p.velocity, normal), 10);
-  divert(p, p.velocity + along(normal, max(closing + fence.depth / 2, 0)));
+  return body != 0 && body != memberOf(p).body ? shiftEvenly(contact.normal * excess, 10) : ivec2(0);
 }
 
 // A soft member is a loose grain with this force more: see bond.glsl.

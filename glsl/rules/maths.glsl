@@ -8,6 +8,10 @@
 #define UNROLL
 #endif
 
+// Given a loop that it can count, NVIDIA's compiler makes all its fetches at once, at a great cost in
+// registers.
+int uncounted(int count) { return count + min(worldSize.x, 0); }
+
 // value / 2^bits, rounded so that negating the value negates the result. That is what lets the two
 // sides of a contact cancel exactly.
 int shiftEvenly(int value, int bits) { return (value + (1 << (bits - 1)) + (value >> 31)) >> bits; }

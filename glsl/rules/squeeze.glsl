@@ -7,7 +7,8 @@ int fullnessAt(ivec2 node);
 
 int fullestRound(ivec2 node) {
   int most = 0;
-  for (int i = 0; i < 9; i++) most = max(most, fullnessAt(node + ivec2(i % 3, i / 3) - 1));
+  for (int i = 0; i < uncounted(9); i++)
+    most = max(most, fullnessAt(node + ivec2(i % 3, i / 3) - 1));
   return most;
 }
 

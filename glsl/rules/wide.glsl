@@ -4,16 +4,24 @@
 
 const int ONE = 1 << 30; // of a cosine, a share, or a radian
 
+#if COMPUTE && !defined(VULKAN) // WGSL lacks it, as GLSL 3.30 does
+#define multiplyWide umulExtended
+#else
+void multiplyWide(uvec4 x, uvec4 y, out uvec4 high, out uvec4 low) {
+  low = (x & 0xFFFFu) * (y & 0xFFFFu);
+  uvec4 middle = (x >> 16) * (y & 0xFFFFu) + (x & 0xFFFFu) * (y >> 16) + (low >> 16);
+  high = (x >> 16) * (y >> 16) + (middle >> 16);
+  low = middle << 16 | (low & 0xFFFFu);
+}
+#endif
+
 // a * b / 2^shift, for a shift from 1 to 62. The result must fit.
 ivec4 products(ivec4 a, ivec4 b, int shift) {
-  uvec4 x = uvec4(abs(a)), y = uvec4(abs(b));
-  uvec4 low = (x & 0xFFFFu) * (y & 0xFFFFu);
-  uvec4 middle = (x >> 16) * (y & 0xFFFFu) + (x & 0xFFFFu) * (y >> 16) + (low >> 16);
-  uvec4 high = (x >> 16) * (y >> 16) + (middle >> 16);
-  low = middle << 16 | (low & 0xFFFFu);
+  uvec4 high, low;
+  multiplyWide(uvec4(abs(a)), uvec4(abs(b)), high, low);
   int bits = (shift - 1) & 31;
   uvec4 halves = shift > 32 ? high >> bits : high << 1 << (31 - bits) | low >> bits;
-  return ivec4((halves + 1u) >> 1) * clamp(a, -1, 1) * clamp(b, -1, 1);
+  return ivec4((halves + 1u) >> 1) * ((a ^ b) >> 31 | 1);
 }
 ivec2 product(ivec2 a, int b, int shift) { return products(a.xyxy, ivec4(b), shift).xy; }
 int product(int a, int b, int shift) { return products(ivec4(a), ivec4(b), shift).x; }
@@ -24,11 +32,15 @@ int crossOf(ivec2 a, ivec2 b, int shift) {
 }
 
 // Of a positive number.
+#if COMPUTE
+int bitLength(int value) { return findMSB(value) + 1; }
+#else
 int bitLength(int value) {
   int below = 0;
   UNROLL for (int bits = 16; bits > 0; bits >>= 1) below += value >> below >> bits != 0 ? bits : 0;
   return below + 1;
 }
+#endif
 
 // value * top / bottom, to 1 part in 16,000. Both are positive, and top / bottom is under 2^13.
 ivec4 scaled(ivec4 value, int top, int bottom) {

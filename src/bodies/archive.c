@@ -50,6 +50,7 @@ static txs_result archive_body(txs_world *world, txs_archive *archive, txs_body_
       return TXS_DAMAGED("a body's size");
     TXS_TRY(txs_check_material(txs_materials_of(world), body->material));
     TXS_TRY(check_pair("a body's centre", body->pose.centre, FURTHEST_PLACE));
+    TXS_TRY(txs_check_range("a body's scale", txs_length(body->pose.rotation[0], body->pose.rotation[1]) / TXS_ONE, 0.99, 1.07));
     TXS_TRY(txs_allocate_body(body, body->count));
   }
   for (int i = 0; i < body->count; i++) TXS_TRY(archive_member(archive, body, i));

@@ -66,6 +66,8 @@ txs_body_data *txs_enlist(txs_world *world, const txs_body_data *body) {
   memmove(at + 1, at, (all->items + all->count++ - at) * sizeof *at);
   *at = *body;
   at->pose.handle = body->handle;
+  for (at->id_run = 1; at->id_run < at->count; at->id_run++)
+    if (at->members[at->id_run].id != at->members->id + at->id_run) break;
   all->member_count += body->count;
   all->builds_changed = true;
   set_owner(world, body, body->handle);

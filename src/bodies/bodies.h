@@ -30,6 +30,7 @@ typedef struct txs_body_data {
   txs_bonds *bonds;
   int count;
   int mass, gyration, extent; // from txs_weigh
+  int id_run; // how many members, from the first, have one ID after another
   int place, first;           // in the GPU's lists
 } txs_body_data;
 

@@ -92,10 +92,11 @@ static txs_build build_of(const txs_world *world, const txs_body_data *body) {
                      .nudge_step = (uint32_t)world->step,
                      .radius = body->radius,
                      .fastest_spin = txs_fastest_spin(body),
-                     .stiffness = body->stiffness,
+                     .first_id = body->members->id,
                      .flags = txs_is_rigid(body)            ? TXS_IS_RIGID
                               : body->kind == TXS_BODY_ROPE ? TXS_IS_ROPE
                                                             : 0};
+  build.flags |= (uint32_t)body->stiffness << 3 | (uint32_t)body->id_run << 11;
   if (body->nudged_at == world->step) memcpy(build.nudge, body->nudge, sizeof build.nudge);
   return build;
 }

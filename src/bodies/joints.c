@@ -32,7 +32,8 @@ static txs_result take_hold(const txs_world *world, const txs_body_data *body, d
     const int32_t away[] = {hold->place[0] - body->pose.centre[0],
                             hold->place[1] - body->pose.centre[1]};
     txs_turn_by(&backward, away, sought);
-    for (int axis = 0; axis < 2; axis++) hold->place[axis] = txs_round(sought[axis]);
+    double scale = txs_length(backward.rotation[0], backward.rotation[1]) / TXS_ONE;
+    for (int axis = 0; axis < 2; axis++) hold->place[axis] = txs_round(sought[axis] /= scale * scale);
   }
   for (const txs_member *each = body->members; each < body->members + body->count; each++) {
     const int32_t *at = txs_is_rigid(body) ? each->rest : each->seen.at;

@@ -9,7 +9,7 @@
 // Nearer than the root of 2, a rigid member may wait for its texel, but by under a fifth of one.
 #define LEAST_RIGID_SPACING 1.2
 #define DEFAULT_STIFFNESS 0.3
-enum { STIFFEST_BOND = 24, ROPE_BOND = 36 }; // see glsl/rules/bond.glsl
+enum { STIFFEST_BOND = 24, ROPE_BOND = 22 }; // see glsl/rules/bond.glsl
 
 static txs_result check_desc(const txs_world *world, const txs_body_desc *desc) {
   TXS_REQUIRE(desc);

@@ -39,7 +39,7 @@ static txs_result need_lists(txs_world *world, txs_features kinds, size_t room) 
   TXS_TRY(txs_need(world, &txs_ends));
   TXS_TRY(txs_need_list(world, &txs_poses, (size_t)MOST_PLACES * TXS_TEXELS_A_POSE));
   const txs_resource *const by_member[] = {&txs_members, &txs_blows, &txs_forces, &txs_stops};
-  for (size_t i = 0; i < TXS_COUNT(by_member); i++)
+  for (size_t i = 0; i < sizeof by_member / sizeof(void *); i++)
     TXS_TRY(txs_need_list(world, by_member[i], room));
   TXS_TRY(txs_need_list(world, &txs_batches, room / 32 + 2));
   if (!(kinds & TXS_SOFT_BODIES)) return TXS_OK;

@@ -47,7 +47,7 @@ static double square_between(const txs_member *one, const txs_member *other) {
   return x * x + y * y;
 }
 
-enum { MOST_NEAR = 32, STAY_LINKS = 8 }; // see glsl/rules/bond.glsl
+enum { MOST_NEAR = 32 };
 
 // Of those that have been put in so far.
 static int list_near(const buckets *all, int member, int near[MOST_NEAR]) {
@@ -92,7 +92,8 @@ txs_result txs_bond(txs_body_data *body) {
     put_in(&all, i);
     links = count > 0 ? links + 1 : 0;
     while (count-- > 0) bond(body, i, near[count], 1);
-    if (is_rope && links >= STAY_LINKS) bond(body, i, i - STAY_LINKS, STAY_LINKS);
+    for (int stay = 2; is_rope && stay <= txs_min(links, 8); stay += 3) // see glsl/rules/bond.glsl
+      bond(body, i, i - stay, stay);
   }
   free(all.heads);
   return TXS_OK;

@@ -126,7 +126,7 @@ const txs_pass_desc txs_enrol_pass = {
     TXS_ON_DEMAND,
     TXS_RIGID_BODIES | TXS_SOFT_BODIES,
     {TXS_RULE("body"), TXS_PASS("enrol")},
-    .inputs = {FINDING},
+    .inputs = {FINDING, {&txs_poses}},
     .outputs = {{&txs_memberships}},
     .scatters = true,
 };

@@ -34,7 +34,9 @@ typedef struct txs_build {
   int32_t first_end, end_count, material, strength;
   int32_t nudge[3];
   uint32_t nudge_step;
-  int32_t radius, fastest_spin, stiffness, flags;
+  int32_t radius, fastest_spin;
+  txs_id first_id;
+  uint32_t flags; // then 8 bits of stiffness, and the count of IDs
 } txs_build;
 enum { TXS_IS_RIGID = 1, TXS_IS_ROPE = 2, TXS_IS_DRIVEN = 4 };
 
