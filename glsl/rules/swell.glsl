@@ -42,8 +42,6 @@ bool soften(inout Contact contact, int core, ivec2 velocity) {
 // Fixed particles do not push each other, so they may overlap.
 void meetShell(Particle p, Particle other, ivec2 apart, Pair pair, inout Contact contact,
                inout Load load) {
-  pair.churn = 0; // slack is not room: it would come back
-  contact = discContact(p, other, apart, touchRadius(p) + touchRadius(other), pair);
   int core = discContact(p, other, apart, coreReach(p, other), pair).overlap;
   bool cramped = soften(contact, core, p.velocity);
   if (cramped && (canRoll(contact) || !isFixed(p))) load.cramped = true;

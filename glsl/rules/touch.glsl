@@ -24,12 +24,14 @@ void flatten(inout Contact contact, ivec2 apart, Member member) {
 
 // `radius` is p's own.
 Contact touch(Particle p, int radius, Particle other, ivec2 apart, Pair pair, inout Load load) {
-  Contact contact = discContact(p, other, apart, radius + touchRadius(other), pair);
+  Pair taut = pair;
+  if (SWELLING != 0 && (p.swelling || other.swelling)) taut.churn = 0; // slack is not room: it would come back
+  Contact contact = discContact(p, other, apart, radius + touchRadius(other), taut);
 #if BODIES && LIQUIDS
-  if (pair.isWet && other.freed && !p.freed) flatten(contact, apart, memberOf(other));
+  if (pair.isWet && other.freed && !p.freed && !p.swelling) flatten(contact, apart, memberOf(other));
 #endif
 #if SWELLING
-  if (p.swelling || other.swelling) meetShell(p, other, apart, pair, contact, load);
+  if (p.swelling || other.swelling) meetShell(p, other, apart, taut, contact, load);
 #endif
 #if LIQUIDS
   int square = squareFor(p, other, apart);

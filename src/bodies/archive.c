@@ -19,13 +19,13 @@ static txs_result archive_member(txs_archive *archive, txs_body_data *body, int 
   txs_member *member = &body->members[index];
   TXS_ARCHIVE_WORDS(archive, &member->id, &member->rest[0], &member->rest[1], &member->mass,
                     &member->seen.wear);
-  if (body->bonds) txs_archive_words(archive, body->bonds[index], TXS_BONDS);
+  txs_archive_words(archive, body->bonds[index], TXS_BONDS);
   if (archive->mode != TXS_READING) return TXS_OK;
   if (member->id == 0) return TXS_DAMAGED("a body's particle");
   TXS_TRY(check_pair("a particle's place in its body", member->rest, FURTHEST_REST));
-  for (int nth = 0; body->bonds && nth < TXS_BONDS; nth++) {
+  for (int nth = 0; nth < TXS_BONDS; nth++) {
     uint32_t bond = body->bonds[index][nth];
-    int other = index + txs_signed(txs_low(bond));
+    int other = index + txs_span_of(bond);
     if (other < 0 || other >= body->count || (bond && !txs_high(bond)))
       return TXS_DAMAGED("a bond");
   }
@@ -50,7 +50,9 @@ static txs_result archive_body(txs_world *world, txs_archive *archive, txs_body_
       return TXS_DAMAGED("a body's size");
     TXS_TRY(txs_check_material(txs_materials_of(world), body->material));
     TXS_TRY(check_pair("a body's centre", body->pose.centre, FURTHEST_PLACE));
-    TXS_TRY(txs_check_range("a body's scale", txs_length(body->pose.rotation[0], body->pose.rotation[1]) / TXS_ONE, 0.99, 1.07));
+    TXS_TRY(txs_check_range("a body's scale",
+                            txs_length(body->pose.rotation[0], body->pose.rotation[1]) / TXS_ONE,
+                            0.99, 1.07));
     TXS_TRY(txs_allocate_body(body, body->count));
   }
   for (int i = 0; i < body->count; i++) TXS_TRY(archive_member(archive, body, i));

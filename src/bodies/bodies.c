@@ -39,8 +39,8 @@ txs_result txs_room_for_bodies(txs_world *world, size_t bodies, int members) {
 txs_result txs_allocate_body(txs_body_data *body, int count) {
   body->count = count;
   body->members = calloc(txs_max(count, 1), sizeof *body->members);
-  body->bonds = txs_is_rigid(body) ? NULL : calloc(txs_max(count, 1), sizeof *body->bonds);
-  return body->members && (body->bonds || txs_is_rigid(body)) ? TXS_OK : TXS_OUT_OF_MEMORY();
+  body->bonds = calloc(txs_max(count, 1), sizeof *body->bonds);
+  return body->members && body->bonds ? TXS_OK : TXS_OUT_OF_MEMORY();
 }
 
 void txs_free_body(txs_body_data *body) {
@@ -66,6 +66,7 @@ txs_body_data *txs_enlist(txs_world *world, const txs_body_data *body) {
   memmove(at + 1, at, (all->items + all->count++ - at) * sizeof *at);
   *at = *body;
   at->pose.handle = body->handle;
+  txs_find_facets(at);
   for (at->id_run = 1; at->id_run < at->count; at->id_run++)
     if (at->members[at->id_run].id != at->members->id + at->id_run) break;
   all->member_count += body->count;

@@ -22,15 +22,15 @@ typedef struct txs_body_data {
   char name[TXS_NAME_SIZE];
   int kind, material;
   int strength, stiffness, radius; // as in a build
-  bool may_be_in_pieces, has_facets;
+  bool may_be_in_pieces;
   txs_pose pose;
   int32_t nudge[3];
   uint64_t nudged_at, made_at; // steps
-  txs_member *members;         // malloc'd, as are the bonds of a soft one
-  txs_bonds *bonds;
+  txs_member *members;         // malloc'd, as are the bonds
+  txs_bonds *bonds;            // those of a rigid one only say what lies side by side
   int count;
   int mass, gyration, extent; // from txs_weigh
-  int id_run; // how many members, from the first, have one ID after another
+  int id_run;                 // how many members, from the first, have one ID after another
   int place, first;           // in the GPU's lists
 } txs_body_data;
 
@@ -73,7 +73,7 @@ txs_result txs_find_body(const txs_world *world, txs_body handle, txs_body_data 
 int txs_index_of_member(const txs_body_data *body, txs_id id);
 // TXS_ERROR_LIMIT, or else makes room on the host for so many more.
 txs_result txs_room_for_bodies(txs_world *world, size_t bodies, int members);
-// Gives it `count` members, and bonds if it is soft, all zero.
+// Gives it `count` members and their bonds, all zero.
 txs_result txs_allocate_body(txs_body_data *body, int count);
 void txs_free_body(txs_body_data *body);
 // After txs_room_for_bodies. It takes over the body's memory.
@@ -96,11 +96,10 @@ double txs_spin_unit(const txs_world *world);
 // neighbours.c
 // Bonds each member to those round it.
 txs_result txs_bond(txs_body_data *body);
-txs_result txs_find_facets(txs_body_data *body);
+void txs_find_facets(txs_body_data *body);
 // Numbers the pieces from 0, in order of their first members, and the gone -1. No piece has two
-// different `regions`, which may be null.
-txs_result txs_find_pieces(const txs_body_data *body, const uint8_t *regions, int *pieces,
-                           int *count);
+// different `regions`, which may be null. Returns how many there are.
+int txs_find_pieces(const txs_body_data *body, const uint8_t *regions, int *pieces);
 
 // split.c; after txs_read_bodies
 // Makes bodies or crumbs of its pieces. One with a handle is in the list, and is replaced there.

@@ -5,6 +5,7 @@
 #include "sim/fixtures.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { CHUNK_SIDE = 352 }; // an island too large for one body falls as squares that are not
 
@@ -92,7 +93,8 @@ typedef struct falling {
   uint32_t *texels; // by island
   size_t *ends;     // by root: where its texels end
   txs_record *records;
-  txs_member *members;
+  txs_member *members; // of one body at a time
+  txs_bonds *bonds;
 } falling;
 
 static int chunk_of(uint32_t texel) {
@@ -107,8 +109,11 @@ static int compare_chunks(const void *a, const void *b) {
 // A particle of the ground stands for one texel. The heaviest are eased to keep within a body's
 // mass.
 static txs_result drop(txs_world *world, const falling *all, size_t first, int count) {
-  txs_body_data body = {
-      .name = "ground", .radius = TXS_TEXEL / 2, .members = all->members, .count = count};
+  txs_body_data body = {.name = "ground",
+                        .radius = TXS_TEXEL / 2,
+                        .members = all->members,
+                        .bonds = all->bonds,
+                        .count = count};
   body.pose.rotation[0] = TXS_ONE;
   body.made_at = world->step;
   body.material = txs_cell_material(all->records[first].cell);
@@ -122,6 +127,14 @@ static txs_result drop(txs_world *world, const falling *all, size_t first, int c
     int mass =
         txs_min(txs_round(density / TXS_WATER_AREA * TXS_UNIT_MASS), TXS_HEAVIEST_BODY / count);
     body.members[i] = (txs_member){cell.id, {x, y}, mass, {{x, y}}};
+  }
+  memset(body.bonds, 0, count * sizeof *body.bonds);
+  TXS_TRY(txs_bond(&body));
+  for (const uint32_t *from = all->texels + first, *end = from + count, *to = from; from < end;
+       from = to) {
+    while (to < end && *to - *from == to - from) to++;
+    TXS_TRY(txs_command_span(world, (txs_span){txs_low(*from), (int)(to - from)}, txs_high(*from),
+                             (txs_command){.verb = TXS_FREE_UP}));
   }
   return txs_split(world, body);
 }
@@ -147,8 +160,10 @@ static txs_result list_texels(const islands *found, falling *all, size_t *total)
   }
   all->texels = calloc(*total + 1, sizeof *all->texels);
   all->records = calloc(*total + 1, sizeof *all->records);
-  all->members = calloc(txs_min((int)*total + 1, TXS_MAX_BODY_PARTICLES), sizeof *all->members);
-  if (!all->texels || !all->records || !all->members) return TXS_OUT_OF_MEMORY();
+  size_t most = txs_min((int)*total + 1, TXS_MAX_BODY_PARTICLES);
+  all->members = calloc(most, sizeof *all->members);
+  all->bonds = calloc(most, sizeof *all->bonds);
+  if (!all->texels || !all->records || !all->members || !all->bonds) return TXS_OUT_OF_MEMORY();
   for (size_t i = 0; i < found->count; i++)
     for (int x = found->runs[i].x; found->roots[i] && x < found->runs[i].end; x++)
       all->texels[all->ends[found->roots[i]]++] = txs_pack_pair(x, found->runs[i].y);
@@ -189,6 +204,7 @@ txs_result txs_drop_loose_ground(txs_world *world, const txs_stretch *map) {
   free(all.ends);
   free(all.records);
   free(all.members);
+  free(all.bonds);
   return result;
 }
 

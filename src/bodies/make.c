@@ -217,12 +217,12 @@ static txs_result find_texels(cast *made) {
 }
 
 static txs_result note_pieces(txs_body_data *body) {
-  if (!txs_is_rigid(body)) TXS_TRY(txs_bond(body));
-  int *pieces = malloc(body->count * sizeof *pieces), count = 0;
-  txs_result result = pieces ? txs_find_pieces(body, NULL, pieces, &count) : TXS_OUT_OF_MEMORY();
+  TXS_TRY(txs_bond(body));
+  int *pieces = malloc(body->count * sizeof *pieces);
+  if (!pieces) return TXS_OUT_OF_MEMORY();
+  body->may_be_in_pieces = txs_find_pieces(body, NULL, pieces) > 1;
   free(pieces);
-  body->may_be_in_pieces = count > 1;
-  return result;
+  return TXS_OK;
 }
 
 static txs_result design(cast *made) {

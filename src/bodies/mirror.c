@@ -79,7 +79,6 @@ static txs_result append(txs_world *world, txs_body_data *bodies, size_t body_co
   txs_bodies *all = txs_bodies_of(world);
   int first = all->listed, count = 0;
   for (size_t i = 0; i < body_count; i++) {
-    TXS_TRY(txs_find_facets(&bodies[i]));
     bodies[i].place = all->places + (int)i;
     bodies[i].first = first + count;
     count += bodies[i].count;

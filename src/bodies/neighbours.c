@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#define BOND_LENGTH 2.1 // takes in a grid's diagonals
+#define TO_DIAGONALS 3.15 // of a grid, in its members' radii
 
 // Members in squares as wide as `reach`, each square a linked list.
 typedef struct buckets {
@@ -56,8 +56,7 @@ static int list_near(const buckets *all, int member, int near[MOST_NEAR]) {
   for (int i = 0; i < 9; i++)
     for (int at = all->heads[own + (i / 3 - 1) * all->columns + i % 3 - 1]; at && count < MOST_NEAR;
          at = all->next[at - 1])
-      if (at - 1 != member &&
-          square_between(&members[member], &members[at - 1]) <= (double)all->reach * all->reach)
+      if (square_between(&members[member], &members[at - 1]) <= (double)all->reach * all->reach)
         near[count++] = at - 1;
   return count;
 }
@@ -86,7 +85,8 @@ static void bond(txs_body_data *body, int member, int other, int links) {
 txs_result txs_bond(txs_body_data *body) {
   buckets all;
   bool is_rope = body->kind == TXS_BODY_ROPE; // a short one has wider gaps
-  TXS_TRY(make_buckets(body, is_rope ? 2 * TXS_FREE_SPACING - 0.001 : BOND_LENGTH, &all));
+  double reach = is_rope ? 2 * TXS_FREE_SPACING - 0.001 : TO_DIAGONALS * body->radius / TXS_TEXEL;
+  TXS_TRY(make_buckets(body, reach, &all));
   for (int i = 0, links = 0; i < body->count; i++) {
     int near[MOST_NEAR], count = list_near(&all, i, near);
     put_in(&all, i);
@@ -115,12 +115,13 @@ static uint32_t facet_along(double x, double y) {
 
 // A member has a facet if it lies between two others, within 30 degrees of straight, and all the
 // rest are on one side of them.
-static uint32_t facet_of(const txs_body_data *body, int member, const int *near, int count) {
+static uint32_t facet_of(const txs_body_data *body, int member, int count) {
   const double straight = -0.866, beyond = 0.4 * TXS_TEXEL;
-  double x[MOST_NEAR], y[MOST_NEAR];
+  double x[TXS_BONDS], y[TXS_BONDS];
   for (int i = 0; i < count; i++) {
-    x[i] = body->members[near[i]].rest[0] - body->members[member].rest[0];
-    y[i] = body->members[near[i]].rest[1] - body->members[member].rest[1];
+    const txs_member *other = &body->members[member + txs_span_of(body->bonds[member][i])];
+    x[i] = other->rest[0] - body->members[member].rest[0];
+    y[i] = other->rest[1] - body->members[member].rest[1];
   }
   for (int a = 0; a < count; a++)
     for (int b = 0; b < a; b++) {
@@ -137,53 +138,39 @@ static uint32_t facet_of(const txs_body_data *body, int member, const int *near,
   return 0;
 }
 
-txs_result txs_find_facets(txs_body_data *body) {
+void txs_find_facets(txs_body_data *body) {
   enum { SURROUNDED = 7 };
-  if (body->has_facets || !txs_is_rigid(body)) return TXS_OK;
-  buckets all;
-  TXS_TRY(make_buckets(body, 3.15 * body->radius / TXS_TEXEL, &all)); // to a grid's diagonals
-  for (int i = 0; i < body->count; i++) put_in(&all, i);
+  if (!txs_is_rigid(body)) return;
   int exposure = 0; // 3 for each side of a member that is open
   for (int i = 0; i < body->count; i++) {
-    int near[MOST_NEAR], count = list_near(&all, i, near);
-    body->members[i].facet = count < SURROUNDED ? facet_of(body, i, near, count) : 0;
-    exposure += count < SURROUNDED ? 8 - count : 0;
+    int count = body->bonds[i][SURROUNDED - 1] ? TXS_BONDS : used_bonds(body->bonds[i]);
+    body->members[i].facet = count < SURROUNDED ? facet_of(body, i, count) : 0;
+    exposure += TXS_BONDS - count;
   }
   // The step is stable with twice the mass that each open side has.
   body->pose.backing = txs_min(16 * 2 * 3 * body->count / txs_max(exposure, 1), 16 * 16);
-  free(all.heads);
-  body->has_facets = true;
-  return TXS_OK;
 }
 
-// A stay does not hold a cut rope together.
-static int whole_bonds(const txs_body_data *body, int member, int near[MOST_NEAR]) {
-  int count = 0;
-  for (int nth = 0; nth < used_bonds(body->bonds[member]); nth++) {
-    int other = member + txs_signed(txs_low(body->bonds[member][nth]));
-    bool is_stay = body->kind == TXS_BODY_ROPE && other < member - 1;
-    if (other < member && !is_stay && body->members[other].seen.at[0] >= 0 &&
-        !(body->members[member].seen.wear >> nth & 1))
-      near[count++] = other;
-  }
-  return count;
+// A stay does not hold a cut rope together, nor a corner a rigid body.
+static bool holds_together(const txs_body_data *body, int member, int nth) {
+  uint32_t bond = body->bonds[member][nth];
+  if (txs_is_rigid(body)) return txs_high(bond) <= TXS_LINK_LENGTH * TXS_BOND_UNIT;
+  bool is_stay = body->kind == TXS_BODY_ROPE && abs(txs_span_of(bond)) > 1;
+  return !is_stay && !(body->members[member].seen.wear >> nth & 1);
 }
 
-txs_result txs_find_pieces(const txs_body_data *body, const uint8_t *regions, int *pieces,
-                           int *count) {
-  buckets all = {0};
-  if (txs_is_rigid(body)) TXS_TRY(make_buckets(body, TXS_LINK_LENGTH, &all));
+int txs_find_pieces(const txs_body_data *body, const uint8_t *regions, int *pieces) {
   for (int i = 0; i < body->count; i++) {
     pieces[i] = body->members[i].seen.at[0] < 0 ? -1 : i;
-    if (pieces[i] < 0) continue;
-    int near[MOST_NEAR];
-    for (int left = all.heads ? list_near(&all, i, near) : whole_bonds(body, i, near); left-- > 0;)
-      if (!regions || regions[i] == regions[near[left]]) txs_unite(pieces, i, near[left]);
-    if (all.heads) put_in(&all, i);
+    for (int nth = 0; pieces[i] >= 0 && nth < TXS_BONDS; nth++) {
+      int other = i + txs_span_of(body->bonds[i][nth]);
+      if (other < i && pieces[other] >= 0 && pieces[other] != pieces[i] &&
+          (!regions || regions[i] == regions[other]) && holds_together(body, i, nth))
+        txs_unite(pieces, i, other);
+    }
   }
-  free(all.heads);
-  *count = 0;
+  int count = 0;
   for (int i = 0; i < body->count; i++) // each points to a lower one, which has its number by now
-    if (pieces[i] >= 0) pieces[i] = pieces[i] == i ? (*count)++ : pieces[pieces[i]];
-  return TXS_OK;
+    if (pieces[i] >= 0) pieces[i] = pieces[i] == i ? count++ : pieces[pieces[i]];
+  return count;
 }

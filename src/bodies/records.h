@@ -3,7 +3,7 @@
 #ifndef TXS_BODIES_RECORDS_H
 #define TXS_BODIES_RECORDS_H
 
-#include "base/fixed.h"
+#include "sim/cell.h"
 
 enum {
   TXS_ONE = 1 << 30,
@@ -55,5 +55,7 @@ typedef struct txs_end {
 } txs_end;
 
 typedef uint32_t txs_bonds[TXS_BONDS]; // the unused are last, and zero
+// How far on in the list the partner is.
+static inline int txs_span_of(uint32_t bond) { return txs_signed(txs_low(bond)); }
 
 #endif

@@ -102,10 +102,10 @@ static void deal_members(const splitting *job) {
     if (job->numbers[i] < 0) continue;
     txs_body_data *body = &job->pieces[job->numbers[i]].body;
     body->members[job->indices[i]] = whole->members[i];
-    for (int nth = 0, kept = 0; whole->bonds && nth < TXS_BONDS && whole->bonds[i][nth]; nth++) {
-      int other = i + txs_signed(txs_low(whole->bonds[i][nth]));
-      if (job->numbers[other] != job->numbers[i] || whole->members[i].seen.wear >> nth & 1)
-        continue;
+    uint32_t broken = txs_is_rigid(whole) ? 0 : whole->members[i].seen.wear;
+    for (int nth = 0, kept = 0; nth < TXS_BONDS && whole->bonds[i][nth]; nth++) {
+      int other = i + txs_span_of(whole->bonds[i][nth]);
+      if (job->numbers[other] != job->numbers[i] || broken >> nth & 1) continue;
       body->bonds[job->indices[i]][kept++] =
           txs_pack_pair(job->indices[other] - job->indices[i], txs_high(whole->bonds[i][nth]));
     }
@@ -142,7 +142,7 @@ static void set_going(const txs_body_data *whole, const double whole_push[2], pi
           (whole->pose.calm == TXS_WAKING_BODY ? whole->pose.load[axis] : 0);
   }
   for (int i = 0; i < body->count; i++) body->members[i].seen.wear = 0;
-  body->may_be_in_pieces = body->has_facets = false;
+  body->may_be_in_pieces = false;
 }
 
 static txs_result announce(const splitting *job, const txs_body_data *body, txs_body handle) {
@@ -164,14 +164,11 @@ static txs_result announce(const splitting *job, const txs_body_data *body, txs_
                                                .body = handle});
 }
 
-// Members are freed already, but for those of the ground.
-static txs_result free_particles(const splitting *job) {
-  for (int i = 0; i < job->whole.count; i++) {
-    bool crumbles = job->numbers[i] >= 0 && job->pieces[job->numbers[i]].crumbles;
-    if (!crumbles && job->whole.handle) continue;
-    TXS_TRY(txs_give_command(job->world, &(txs_command){crumbles ? TXS_LOOSEN : TXS_FREE_UP, true,
-                                                        .target = job->whole.members[i].id}));
-  }
+static txs_result loosen_crumbs(const splitting *job) {
+  for (int i = 0; i < job->whole.count; i++)
+    if (job->numbers[i] >= 0 && job->pieces[job->numbers[i]].crumbles)
+      TXS_TRY(txs_give_command(
+          job->world, &(txs_command){TXS_LOOSEN, true, .target = job->whole.members[i].id}));
   return TXS_OK;
 }
 
@@ -224,12 +221,12 @@ static txs_result replace(splitting *job) {
 
 static txs_result split(splitting *job) {
   if (txs_is_rigid(&job->whole)) crack(&job->whole, job->regions);
-  TXS_TRY(txs_find_pieces(&job->whole, job->regions, job->numbers, &job->count));
+  job->count = txs_find_pieces(&job->whole, job->regions, job->numbers);
   job->pieces = calloc(job->count + 1, sizeof *job->pieces);
   if (!job->pieces) return TXS_OUT_OF_MEMORY();
   TXS_TRY(size_up(job));
   deal_members(job);
-  TXS_TRY(free_particles(job));
+  TXS_TRY(loosen_crumbs(job));
   return replace(job);
 }
 
