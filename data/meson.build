@@ -1,8 +1,9 @@
 # In the order in which programs list them. Each is data/scenes/NAME.ini. A file that one of them
 # names goes beside it, and in embedded_paths.
-builtin_scenes = ['hourglass', 'dam', 'volcano', 'portrait', 'shatter', 'chimes']
+builtin_scenes = ['hourglass', 'dam', 'volcano', 'portrait', 'shatter', 'chimes', 'harbour',
+  'wrecking']
 
-embedded_paths += 'data/materials.ini'
+embedded_paths += ['data/materials.ini', 'data/scenes/boat.png', 'data/scenes/wheel.png']
 foreach name : builtin_scenes
   embedded_paths += 'data/scenes' / name + '.ini'
 endforeach

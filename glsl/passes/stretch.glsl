@@ -25,7 +25,8 @@ uvec4 gather(ivec2 entry) {
   uvec4 before = texelFetch(strains, entry, 0);
   uint broken = before.z;
   ivec2 force = forceOfJoints(p, build);
-  if (build.isRope) force += dragOnRope(p);
+  ivec3 velocity = ivec3(p.velocity * FINE, 0);
+  force += build.isRope ? dragOnRope(p) : steadied(velocity, longerAxis(gravityOn(p.material))).xy - velocity.xy;
   for (int nth = 0; nth < 8; nth++) {
     uint bond = bondAt(index, nth);
     if (bond == 0u) break;

@@ -67,6 +67,9 @@ void addKnock(inout Sums sums, Collider collider, Placed member) {
   ivec2 at = positionOf(member.p);
   knockSurface(member, colliderSurface(collider, at), velocityAt(collider, at), felt);
   ivec2 force = felt.force.xy + scaled(felt.stop.xy * FINE, 1, max(member.pose.contacts, 4));
+  // At rest it may lie a little off its balance, and its contacts make that up.
+  if (member.pose.calm == RESTING)
+    force -= scaled(member.pose.load.xy * felt.near, 1, max(member.pose.contacts, 1));
   int mass = min(member.build.mass, HEAVIEST), times = (member.build.mass + mass - 1) / mass;
   force = clamp(force, -FASTEST / times * FINE, FASTEST / times * FINE) * times;
   give(sums, collider, at, member.build.mass / times, -velocityFrom(force, ditherNow()));

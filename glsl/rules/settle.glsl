@@ -6,11 +6,11 @@
 int largestOf(ivec3 v) { return max(longerAxis(v.xy), abs(v.z)); }
 
 // A tall stack is a long spring, which would ring for seconds and lean a little more at each swing. As
-// rest.glsl does with a pile, this treats it as part of the ground: a body that touches something,
-// and is slower than after a fall of 1/32 second, is held back by up to 1/32 of its weight.
+// rest.glsl does with a pile, this treats it as part of the ground: a soft body, or a rigid one that
+// touches something, if it is slower than after a fall of 1/32 second, is held back by up to 1/32 of its weight.
 ivec3 steadied(ivec3 velocity, int weight) {
   if (largestOf(velocity) / max(stepsASecond / 32, 1) >= weight) return velocity;
-  return velocity - clamp(velocity >> 3, -(weight >> 5), weight >> 5);
+  return velocity - clamp(clamp(velocity, -1, 1) * (abs(velocity) >> 3), -(weight >> 5), weight >> 5);
 }
 
 // What floats or hangs has no grip, and must be nearly still, or it would stick at the end of a swing.

@@ -7,10 +7,10 @@ ivec2 apartFrom(Particle p, Particle other) {
 #if !GHOSTS
 
 #if BODIES && LIQUIDS
-// A liquid would lie in the hollows between a body's discs, so it meets a facet as a plane, at the
-// depth of those. Once the body has moved on, its last angle is the one that goes with the cells.
+// A liquid would lie in the hollows between a body's discs, so it meets a facet as a plane.
+// Once the body has moved on, its last angle is the one that goes with the cells.
 void flatten(inout Contact contact, ivec2 apart, Member member) {
-  const int HEIGHT = TEXEL * 115 / 100;
+  const int HEIGHT = TEXEL * 124 / 100; // any higher, and a hollow would be out of range
   if (member.facet == 0) return;
   Pose pose = poseOf(member.body);
 #ifndef HAS_builds

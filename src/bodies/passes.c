@@ -41,7 +41,7 @@ static const txs_pass_desc stretch = {
     "bodies",
     TXS_WAKING,
     TXS_SOFT_BODIES,
-    {TXS_RULE("material"), TXS_RULE("force"), TXS_RULE("body"), TXS_RULE("joint"), TXS_RULE("bond"),
+    {TXS_RULE("material"), TXS_RULE("force"), TXS_RULE("body"), TXS_RULE("joint"), TXS_RULE("bond"), TXS_RULE("settle"),
      TXS_PASS("stretch")},
     .inputs = {FINDING,
                {&txs_material_table},

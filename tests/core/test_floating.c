@@ -9,11 +9,15 @@ static txs_world *tank(void) {
   return world;
 }
 
-// From the water that is clear of the body, at both sides. It keeps a quarter texel off the floor.
-static double water_level(txs_world *world) {
-  crowd left = crowd_within(world, "water", 0, 9),
-        right = crowd_within(world, "water", WIDTH - 9, WIDTH);
-  return left.y + right.y - (HEIGHT - 0.25);
+// The mean top of the water, in strips that are clear of the body and of the sides.
+static double water_level(txs_world *world, double body_x, double body_width) {
+  double sum = 0, count = 0;
+  for (int x = 2; x < WIDTH - 2; x += 2) {
+    if (fabs(x + 1 - body_x) < body_width / 2 + 3) continue;
+    sum += crowd_within(world, "water", x, x + 2).top - TXS_DEFAULT_SIZE / 2;
+    count++;
+  }
+  return sum / count;
 }
 
 static void a_plank_floats_at_its_densitys_draught_and_rights_itself(void **state) {
@@ -28,11 +32,11 @@ static void a_plank_floats_at_its_densitys_draught_and_rights_itself(void **stat
         world, txs_rect(17, 26 - height / 2, 30, height),
         (txs_body_desc){.density = cases[i].density, .angle = cases[i].angle, .replaces = true});
     run_for(world, 3.5);
-    for (int look = 0; look < 20; look++) {
-      run_for(world, 0.05);
+    for (int look = 0; look < 10; look++) {
+      run_for(world, 0.1);
       txs_body_state now = state_of(world, plank);
-      draught += (now.y + height / 2 - water_level(world)) / 20;
-      angle += now.angle / 20;
+      draught += (now.y + height / 2 - water_level(world, now.x, 30)) / 10;
+      angle += now.angle / 10;
     }
     assert_near(draught / height, cases[i].density, 0.1);
     assert_near(angle, 0, 3);
@@ -50,7 +54,7 @@ static void a_stone_sinks_and_a_cork_rises(void **state) {
                              (txs_body_desc){.kind = kind, .density = 0.5, .replaces = true});
     run_for(world, 2.5);
     assert_between(state_of(world, stone).y, HEIGHT - 7, HEIGHT - 4.5);
-    assert_near(state_of(world, cork).y, water_level(world), 2);
+    assert_near(state_of(world, cork).y, water_level(world, state_of(world, cork).x, 10), 2);
     txs_world_destroy(world);
   }
 }
@@ -85,7 +89,7 @@ static void a_hollow_boat_keeps_the_water_out_and_sinks_when_overloaded(void **s
   run_for(world, 3.5);
   txs_body_state now = state_of(world, boat);
   assert_int_equal(water_aboard(world, now, keel), 0);
-  assert_near(now.y + keel - water_level(world), now.mass * 1.73 / BOAT_WIDTH, BOAT_HEIGHT / 10.0);
+  assert_near(now.y + keel - water_level(world, now.x, BOAT_WIDTH), now.mass * 1.73 / BOAT_WIDTH, BOAT_HEIGHT / 10.0);
 
   add_body(world, txs_rect(now.x - 10, now.y + keel - HULL - 7, 20, 6),
            (txs_body_desc){.density = 6});
