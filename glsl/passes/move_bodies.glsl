@@ -1,7 +1,8 @@
 // Gather, by texel of a pose: a rigid body after this step. The sums are of integers, so they are the
 // same however they are grouped.
 
-const int BATCH = 64; // as in sum_members.glsl
+const int BATCH = 64;      // as in sum_members.glsl
+const int WARY_STEPS = 48; // as in src/bodies/records.h
 
 // Several are asked for before any is waited for.
 void addMembers(int first, int end, inout uvec4 force, inout uvec4 stop) {
@@ -79,6 +80,7 @@ uvec4 gather(ivec2 entry) {
   addAll(build, felt, stop);
   // Springs that were split among too few would throw it, as when a wall is drawn against it.
   bool surprised = bitsOf(felt.w, 16, 16) > 2 * max(pose.contacts, 4);
+  pose.wary = surprised ? WARY_STEPS : max(pose.wary - 1, 0);
   pose.contacts = bitsOf(felt.w, 0, 16);
   ivec2 weight = gravityOn(build.material);
   ivec3 force = ivec3(weight, 0) + ivec3(felt.xyz) * int(!surprised) + meanStop(stop) +

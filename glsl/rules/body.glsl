@@ -55,6 +55,7 @@ struct Pose {
   int calm;
   ivec3 velocity; // in 1/FINE of a particle's unit
   int contacts;   // with what is solid, in quarters, in the last step
+  int wary;       // steps for which it may still be in something that it was placed in
   ivec2 rotation; // the angle's cosine and sine, times its scale
   int spin;       // in radians a step, out of ONE
   uint handle;
@@ -66,14 +67,14 @@ struct Pose {
 Pose poseOf(int body) {
   ivec4 t[4];
   UNROLL for (int i = 0; i < 4; i++) t[i] = ivec4(texelFetch(poses, listTexel(4 * body + i), 0));
-  return Pose(t[0].xy, uint(t[0].z), t[0].w, t[1].xyz, t[1].w, t[2].xy, t[2].z, uint(t[2].w),
-              t[3].xyz, t[3].w);
+  return Pose(t[0].xy, uint(t[0].z), t[0].w, t[1].xyz, t[1].w & 0xFFFF, t[1].w >> 16,
+              t[2].xy, t[2].z, uint(t[2].w), t[3].xyz, t[3].w);
 }
 #endif
 
 uvec4 packPose(Pose pose, int part) {
   if (part == 0) return uvec4(pose.centre, pose.angle, pose.calm);
-  if (part == 1) return uvec4(pose.velocity, pose.contacts);
+  if (part == 1) return uvec4(pose.velocity, pose.contacts | pose.wary << 16);
   return part == 2 ? uvec4(pose.rotation, pose.spin, pose.handle) : uvec4(pose.load, pose.backing);
 }
 

@@ -25,7 +25,7 @@ Placed placed(Particle p, Member member) {
 Side sideOf(Placed part, ivec2 point) {
   ivec2 away = part.away + point - part.position;
   return Side(velocityAt(part.pose, away), armOf(part.build, away), part.build.mass,
-              part.pose.contacts);
+              part.pose.contacts, part.pose.wary > 0);
 }
 
 // A crate sinks in by a thousandth of a texel, so the width needs a finer normal than the force does.

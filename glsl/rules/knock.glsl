@@ -17,7 +17,7 @@ const int SOFTEST_KNOCK = 64, STIFFEST_KNOCK = 256, MOST_KNOCK_DAMPING = 180, KN
 // has, one blow can be borne.
 const int STOP_DEPTH = TEXEL / 4, DEEPEST_SPRING = TEXEL * 3 / 8;
 
-// What does not bounce is parted no faster than this, even if it was placed overlapping.
+// A wary body is parted from anything no faster than this.
 const int GENTLY = TEXEL / 64;
 
 // One of the two, at the point where they meet.
@@ -25,9 +25,10 @@ struct Side {
   ivec2 velocity, arm;
   int mass; // 0 if it is immovable
   int contacts;
+  bool isWary;
 };
 
-Side immovable(ivec2 velocity) { return Side(velocity, ivec2(0), 0, 0); }
+Side immovable(ivec2 velocity) { return Side(velocity, ivec2(0), 0, 0, false); }
 
 const int WHOLE_CONTACT = 256;
 
@@ -75,7 +76,7 @@ void knock(Side own, Side other, Gap gap, int damping, int friction, inout Feeli
   damping = min(4 * damping, MOST_KNOCK_DAMPING);
   int stiffness = clamp(2 * damping - SOFTEST_KNOCK, SOFTEST_KNOCK, STIFFEST_KNOCK);
   int push = max(min(-gap.width, DEEPEST_SPRING) * 4 * stiffness + closing * damping, 0);
-  if (damping == MOST_KNOCK_DAMPING) push = min(push, max(closing + 4 * GENTLY, 0) * STIFFEST_KNOCK * 2);
+  if (own.isWary || other.isWary) push = min(push, max(closing + 4 * GENTLY, 0) * STIFFEST_KNOCK * 2);
   push = takenBy(product(push, gap.weight, 6), shares, gives * splits >> 2);
   int mostRub = (push >> 8) * friction;
   ivec2 sideways = ivec2(giveOf(own, tangent), giveOf(other, tangent));

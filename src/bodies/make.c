@@ -161,6 +161,7 @@ static void set_in_motion(cast *made) {
   for (int axis = 0; axis < 2; axis++) body->pose.centre[axis] += txs_round(moved[axis]);
   txs_set_motion(body, made->desc->vx / rate, made->desc->vy / rate,
                  made->desc->spin * txs_spin_unit(world));
+  body->pose.contacts |= TXS_WARY_STEPS << 16;
   const txs_pose *pose = &body->pose;
   double spin = (double)pose->spin / TXS_ONE, unit = rate / TXS_TEXEL;
   bool clamped = false;

@@ -1,4 +1,5 @@
 // Works out how a world fits Shadertoy's buffers, or why it does not.
+#include "bodies/bodies.h"
 #include "effects/effects.h"
 #include "shadertoy/toy.h"
 
@@ -24,7 +25,29 @@ enum {
   "Export the scene rather than a late snapshot, leave the id column out of its particle files, "  \
   "or use fewer particles"
 
+static txs_result check_bodies(const txs_world *world) {
+  txs_setup setup;
+  txs_describe(world, &setup);
+  if (txs_body_count(world) > 0) {
+    const char *name = txs_bodies_of(world)->items->name;
+    return TOO_MUCH("bodies and ropes need more buffers, and a host. Leave %s%s out", name,
+                    *name ? " and any others" : "them");
+  }
+  if (setup.features & TXS_COLLAPSE)
+    return TOO_MUCH("collapse makes bodies, which need a host. Turn it off");
+  if (setup.features & TXS_BLASTS)
+    return TOO_MUCH("a reaction's blast needs a host to set it off. Use a kick");
+  if (setup.features & TXS_BODIES)
+    return TOO_MUCH("it has had bodies or an explosion, whose crumbs need more buffers. Export it "
+                    "from before that");
+  if (txs_hook_mentions(txs_hook_of(world), "bodyOf") ||
+      txs_hook_mentions(txs_hook_of(world), "findParticle"))
+    return TOO_MUCH("a hook's bodyOf and findParticle need more buffers. Leave them out");
+  return TXS_OK;
+}
+
 static txs_result check_parts(const txs_world *world) {
+  TXS_TRY(check_bodies(world));
   if (txs_get_backdrop(world, NULL))
     return TOO_MUCH("a backdrop needs a host to loosen it. Leave it out, or use a small portrait");
   if (txs_shock_count(world))

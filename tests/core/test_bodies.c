@@ -172,6 +172,16 @@ static void ten_stacked_crates_come_to_rest_and_stay(void **state) {
   }
 }
 
+static void a_light_board_does_not_sink_under_a_very_heavy_block(void **state) {
+  (void)state;
+  txs_world *world = room(40, 32);
+  add_body(world, txs_rect(5, 27.8, 30, 4.2), (txs_body_desc){0});
+  txs_body block = add_body(world, txs_rect(13, 13.5, 14.3, 14.3), (txs_body_desc){.density = 20});
+  run_for(world, 2);
+  assert_near(state_of(world, block).y, 13.5 + 7.15, 0.2);
+  txs_world_destroy(world);
+}
+
 // A box tips once its centre is past its corner: here, at the angle whose tangent is 8 / 24.
 static void a_tall_box_tips_only_past_its_balance(void **state) {
   (void)state;
@@ -264,7 +274,8 @@ static void nothing_passes_through_a_body_two_particles_thick(void **state) {
     for (const txs_particle *p = list.items; p < list.items + list.count; p++) {
       double x = p->x - now.x, y = p->y - now.y;
       if (!p->body)
-        assert_between(fmax(fabs(x * cosine + y * sine), fabs(y * cosine - x * sine)), 0, 16.7); // the outer row
+        assert_between(fmax(fabs(x * cosine + y * sine), fabs(y * cosine - x * sine)), 0,
+                       16.7); // the outer row
     }
     free(list.items);
     txs_world_destroy(world);
@@ -277,9 +288,12 @@ static void no_shot_passes_through_a_thin_plank(void **state) {
   for (int trial = 0; trial < 12; trial++) {
     txs_world *world = space(64, 64);
     double angle = random_between(&random, -30, 30);
-    txs_body plank = add_body(
-        world, txs_rect(30, 8, 2.8, 48),
-        (txs_body_desc){.kind = trial % 3 == 2, .density = trial % 2 ? 5 : trial % 3 == 2 ? 0.7 : 0.1, .angle = angle});
+    txs_body plank = add_body(world, txs_rect(30, 8, 2.8, 48),
+                              (txs_body_desc){.kind = trial % 3 == 2,
+                                              .density = trial % 2        ? 5
+                                                         : trial % 3 == 2 ? 0.7
+                                                                          : 0.1,
+                                              .angle = angle});
     for (int y = 22; y < 42; y += 3)
       spawn(world, trial % 4 < 2 ? "sand" : "water", random_between(&random, 14, 20),
             y + random_between(&random, 0, 1), 480, 0);
@@ -368,7 +382,7 @@ static void a_soft_body_droops_by_its_stiffness_and_comes_to_rest(void **state) 
   assert_between(droops[0] / droops[1], 2, 4); // its particles still meet as grains
 }
 
-int main(int argc, char **argv) {
+int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(mass_and_inertia_are_those_of_the_shape),
       cmocka_unit_test(a_thrown_body_follows_a_parabola_and_keeps_its_spin),
@@ -377,6 +391,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(a_long_body_keeps_its_shape_while_it_spins),
       cmocka_unit_test(a_beam_bears_ten_times_its_weight),
       cmocka_unit_test(ten_stacked_crates_come_to_rest_and_stay),
+      cmocka_unit_test(a_light_board_does_not_sink_under_a_very_heavy_block),
       cmocka_unit_test(a_tall_box_tips_only_past_its_balance),
       cmocka_unit_test(on_a_slope_a_box_holds_or_slides_and_a_disc_rolls),
       cmocka_unit_test(no_body_passes_through_a_thin_wall),
@@ -387,6 +402,5 @@ int main(int argc, char **argv) {
       cmocka_unit_test(a_collider_bears_a_body_and_carries_it),
       cmocka_unit_test(a_soft_body_droops_by_its_stiffness_and_comes_to_rest),
   };
-  if (argc > 2) cmocka_set_test_filter(argv[2]);
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

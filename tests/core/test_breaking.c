@@ -267,7 +267,7 @@ static void gunpowder_bursts_a_stone_box_once_it_has_a_blast(void **state) {
   }
 }
 
-int main(int argc, char **argv) {
+int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_cut_bar_becomes_two_with_their_own_mass_and_motion),
       cmocka_unit_test(a_soft_body_is_cut_too_and_a_joint_follows_its_piece),
@@ -282,6 +282,5 @@ int main(int argc, char **argv) {
       cmocka_unit_test(an_explosion_loosens_and_breaks_only_what_is_weaker),
       cmocka_unit_test(gunpowder_bursts_a_stone_box_once_it_has_a_blast),
   };
-  if (argc > 2) cmocka_set_test_filter(argv[2]);
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

@@ -89,7 +89,8 @@ static void a_hollow_boat_keeps_the_water_out_and_sinks_when_overloaded(void **s
   run_for(world, 3.5);
   txs_body_state now = state_of(world, boat);
   assert_int_equal(water_aboard(world, now, keel), 0);
-  assert_near(now.y + keel - water_level(world, now.x, BOAT_WIDTH), now.mass * 1.73 / BOAT_WIDTH, BOAT_HEIGHT / 10.0);
+  assert_near(now.y + keel - water_level(world, now.x, BOAT_WIDTH), now.mass * 1.73 / BOAT_WIDTH,
+              BOAT_HEIGHT / 10.0);
 
   add_body(world, txs_rect(now.x - 10, now.y + keel - HULL - 7, 20, 6),
            (txs_body_desc){.density = 6});
@@ -100,12 +101,11 @@ static void a_hollow_boat_keeps_the_water_out_and_sinks_when_overloaded(void **s
   txs_world_destroy(world);
 }
 
-int main(int argc, char **argv) {
+int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_plank_floats_at_its_densitys_draught_and_rights_itself),
       cmocka_unit_test(a_stone_sinks_and_a_cork_rises),
       cmocka_unit_test(a_hollow_boat_keeps_the_water_out_and_sinks_when_overloaded),
   };
-  if (argc > 2) cmocka_set_test_filter(argv[2]);
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

@@ -183,7 +183,7 @@ static void a_moved_hinge_carries_a_body_but_not_through_a_wall(void **state) {
   }
 }
 
-int main(int argc, char **argv) {
+int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_pinned_rod_swings_as_a_physical_pendulum),
       cmocka_unit_test(a_rope_sags_as_a_catenary_and_comes_to_rest),
@@ -195,6 +195,5 @@ int main(int argc, char **argv) {
       cmocka_unit_test(a_hinged_pair_keeps_its_momentum_and_stays_joined),
       cmocka_unit_test(a_moved_hinge_carries_a_body_but_not_through_a_wall),
   };
-  if (argc > 2) cmocka_set_test_filter(argv[2]);
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

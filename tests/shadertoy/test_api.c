@@ -73,6 +73,32 @@ static void what_needs_a_host_is_refused(void **state) {
   txs_world_destroy(world);
 }
 
+static void what_bodies_need_is_refused_by_name(void **state) {
+  (void)state;
+  static const char *const cases[][2] = {
+      {"[body crate]\nrect = 2 2 8 8",
+       "bodies and ropes need more buffers, and a host. Leave crate"},
+      {"[rope]\nline = 2 2 20 2", "bodies and ropes"},
+      {"[world]\ncollapse = yes", "collapse"},
+      {"[reaction]\nmaterial = sand\ntouching = sand\ninto = nothing\nblast = 200\n[fill]\nrect = "
+       "2 2 8 8",
+       "blast"}};
+  for (size_t i = 0; i < COUNT(cases); i++) {
+    txs_world *world = load_text(cases[i][0]);
+    assert_fails(txs_export_shadertoy(world, NULL, "no"), TXS_ERROR_LIMIT, cases[i][1]);
+    txs_world_destroy(world);
+  }
+  txs_world *world = small_world();
+  assert_ok(
+      txs_set_hook(world, "h", "ivec2 hookForce(Particle p) { return findParticle(1u).texel; }"));
+  assert_fails(txs_export_shadertoy(world, NULL, "no"), TXS_ERROR_LIMIT, "findParticle");
+  assert_ok(txs_set_hook(world, "own",
+                         "ivec2 findParticle(uint id) { return ivec2(id); }\n"
+                         "ivec2 hookForce(Particle p) { return findParticle(1u); }"));
+  assert_ok(txs_export_shadertoy(world, NULL, "own"));
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(an_export_makes_its_folders_and_leaves_the_world_alone),
@@ -80,6 +106,7 @@ int main(void) {
       cmocka_unit_test(a_title_that_is_not_utf8_still_makes_json),
       cmocka_unit_test(a_failure_leaves_the_old_export_whole),
       cmocka_unit_test(what_needs_a_host_is_refused),
+      cmocka_unit_test(what_bodies_need_is_refused_by_name),
   };
   return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }
