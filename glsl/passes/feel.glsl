@@ -1,7 +1,10 @@
 // Gather, by member: what it adds to the force on its rigid body, in this step.
 //   result  the force, and its near and its touching contacts, in quarters and 16 bits each
-//   stops   the stops, and its counts of those and of gripping grains
+//   stops   the stops, and its count of those in 13 bits, whether a grain grips it in 12, and
+//           whether it is braced
 //   blows   the hardest that has been past the body's strength. Bit 0 says that it was a push
+
+const ivec2 TORN = ivec2(TOP_SPEED + 2); // in place of a blow
 
 // A push is whatever has changed the velocity that follow.glsl gave it. The host rounds a little
 // differently.
@@ -165,8 +168,9 @@ uvec4 gather(ivec2 entry) {
     if (lengthOf(push) > lengthOf(felt.blow)) felt.blow = clamp(push, -TOP_SPEED, TOP_SPEED) | ivec2(1, 0);
     if (own.build.strength != 0 && lengthOf(felt.blow) > max(own.build.strength, lengthOf(hardest)))
       hardest = felt.blow;
+    if (own.isTorn) hardest = TORN;
   }
-  putAlso(stopsOut, entry, uvec4(felt.stop, felt.stops | min(felt.gripping, 1) << 16));
+  putAlso(stopsOut, entry, uvec4(felt.stop, felt.stops | min(felt.gripping, 1) << 13 | int(felt.braced) << 25));
   putAlso(blowsOut, entry, uvec4(packPair(hardest)));
   return uvec4(felt.force, felt.near | felt.touching << 16);
 }

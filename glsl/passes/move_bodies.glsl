@@ -50,13 +50,13 @@ ivec3 forceOfJoints(Pose pose, Build build) {
 
 ivec3 meanStop(uvec4 stop) {
   ivec3 sum = ivec3(stop.xyz);
-  return clamp(sum, -1, 1) * min(abs(sum) / max(bitsOf(stop.w, 0, 16), 1), 4 * TEXEL) * (FINE / 4);
+  return clamp(sum, -1, 1) * min(abs(sum) / max(bitsOf(stop.w, 0, 13), 1), 4 * TEXEL) * (FINE / 4);
 }
 
 // Fallen ground has a member in every texel, so none inside could make way for another as it turns.
 // Through its first 11 degrees it spreads by up to a sixteenth, or less if it is thin.
 ivec2 spreadOut(Pose pose, Build build) {
-  if (build.radius > TEXEL / 2) return pose.rotation;
+  if (!isGround(build)) return pose.rotation;
   int turned = min(abs(int(pose.angle) >> 15), 4096), thick = clamp(pose.backing - 64, 0, 128);
   return pose.rotation + product(pose.rotation, turned * thick, 23);
 }
@@ -85,8 +85,10 @@ uvec4 gather(ivec2 entry) {
   ivec2 weight = gravityOn(build.material);
   ivec3 force = ivec3(weight, 0) + ivec3(felt.xyz) * int(!surprised) + meanStop(stop) +
                 forceOfJoints(pose, build) + build.nudge;
-  bool gripped = pose.contacts > 0 || stop.w >> 16 != 0u;
-  accelerate(pose, force, longerAxis(weight), gripped, build.isDriven || build.nudge != ivec3(0));
+  bool gripped = pose.contacts > 0 || bitsOf(stop.w, 13, 12) != 0;
+  pose.isBraced = stop.w >> 25 != 0u;
+  int grip = gripped ? max(materialOf(build.material).friction, 1) : 0;
+  accelerate(pose, force, longerAxis(weight), grip, build.isDriven || build.nudge != ivec3(0));
   advance(pose, build);
   return packPose(pose, entry.x & 3);
 }

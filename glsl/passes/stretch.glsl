@@ -26,7 +26,7 @@ uvec4 gather(ivec2 entry) {
   uint broken = before.z;
   ivec2 force = forceOfJoints(p, build);
   ivec3 velocity = ivec3(p.velocity * FINE, 0);
-  force += build.isRope ? dragOnRope(p) : steadied(velocity, longerAxis(gravityOn(p.material))).xy - velocity.xy;
+  force += build.isRope ? dragOnRope(p) : steadied(velocity, longerAxis(gravityOn(p.material)), 256).xy - velocity.xy;
   for (int nth = 0; nth < 8; nth++) {
     uint bond = bondAt(index, nth);
     if (bond == 0u) break;

@@ -56,6 +56,7 @@ struct Pose {
   ivec3 velocity; // in 1/FINE of a particle's unit
   int contacts;   // with what is solid, in quarters, in the last step
   int wary;       // steps for which it may still be in something that it was placed in
+  bool isBraced;  // see knock.glsl
   ivec2 rotation; // the angle's cosine and sine, times its scale
   int spin;       // in radians a step, out of ONE
   uint handle;
@@ -67,14 +68,15 @@ struct Pose {
 Pose poseOf(int body) {
   ivec4 t[4];
   UNROLL for (int i = 0; i < 4; i++) t[i] = ivec4(texelFetch(poses, listTexel(4 * body + i), 0));
-  return Pose(t[0].xy, uint(t[0].z), t[0].w, t[1].xyz, t[1].w & 0xFFFF, t[1].w >> 16,
+  return Pose(t[0].xy, uint(t[0].z), t[0].w, t[1].xyz, t[1].w & 0xFFFF, t[1].w >> 16 & 255,
+              t[1].w >> 24 != 0,
               t[2].xy, t[2].z, uint(t[2].w), t[3].xyz, t[3].w);
 }
 #endif
 
 uvec4 packPose(Pose pose, int part) {
   if (part == 0) return uvec4(pose.centre, pose.angle, pose.calm);
-  if (part == 1) return uvec4(pose.velocity, pose.contacts | pose.wary << 16);
+  if (part == 1) return uvec4(pose.velocity, pose.contacts | pose.wary << 16 | int(pose.isBraced) << 24);
   return part == 2 ? uvec4(pose.rotation, pose.spin, pose.handle) : uvec4(pose.load, pose.backing);
 }
 
@@ -114,6 +116,9 @@ Build buildOf(int body) {
                uint(t[3].z), uint(t[3].w) >> 11, (t[3].w & 1) != 0, (t[3].w & 2) != 0, (t[3].w & 4) != 0);
 }
 #endif
+
+// It has a member in every texel, and they must queue.
+bool isGround(Build build) { return build.radius <= TEXEL / 2; }
 
 ivec2 armOf(Build build, ivec2 away) { return scaled(away, ARM, build.gyration); }
 #endif

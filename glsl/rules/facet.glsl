@@ -13,19 +13,22 @@ struct Placed {
   ivec2 away;     // of its place, from the centre
   ivec2 position; // at which it meets what is solid
   int facet;
+  bool isTorn; // it has been left so far behind that it must crumble
 };
 
 Placed placed(Particle p, Member member) {
   Pose pose = poseOf(member.body);
   ivec2 away = turnedBy(member.rest, pose.rotation);
-  ivec2 lag = clamp(pose.centre + away - positionOf(p), -MOST_LAG, MOST_LAG);
-  return Placed(p, pose, buildOf(member.body), away, positionOf(p) + lag, member.facet);
+  Build build = buildOf(member.body);
+  ivec2 lag = pose.centre + away - positionOf(p);
+  bool isTorn = longerAxis(lag) > 6 * TEXEL + (isGround(build) ? 4 * build.gyration : 0);
+  return Placed(p, pose, build, away, positionOf(p) + clamp(lag, -MOST_LAG, MOST_LAG), member.facet, isTorn);
 }
 
 Side sideOf(Placed part, ivec2 point) {
   ivec2 away = part.away + point - part.position;
   return Side(velocityAt(part.pose, away), armOf(part.build, away), part.build.mass,
-              part.pose.contacts, part.pose.wary > 0);
+              part.pose.contacts, part.pose.wary > 0, part.pose.isBraced);
 }
 
 // A crate sinks in by a thousandth of a texel, so the width needs a finer normal than the force does.

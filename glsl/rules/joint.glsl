@@ -55,7 +55,7 @@ ivec2 pullOf(End end, Point own, Point other) {
   if (!own.exists || !other.exists) return ivec2(0);
   if (end.kind == TIE) {
     ivec2 direction = directionOf(toOther);
-    int stretch = min(excessOver(toOther, end.value), TEXEL / 2);
+    int stretch = min(excessOver(toOther, end.value), 2 * TEXEL);
     int pull = max(stretch + shiftEvenly(dotOf(leaving, direction), 9), 0);
     return direction * pull;
   }
@@ -63,7 +63,7 @@ ivec2 pullOf(End end, Point own, Point other) {
   if (end.kind == HAND)
     return shortenedTo(end.value, shortenedTo(TEXEL / 4, shiftEvenly(toOther, 5)) + leaving) *
            (FINE / 4);
-  return (shortenedTo(TEXEL / 2, toOther) + 2 * leaving) * (FINE / 4);
+  return (shortenedTo(2 * TEXEL, toOther) + 2 * leaving) * (FINE / 4);
 }
 
 // It makes up half of what the spin lacks, each step. That alone would let a load slow it. So, as in a

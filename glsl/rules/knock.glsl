@@ -17,7 +17,7 @@ const int SOFTEST_KNOCK = 64, STIFFEST_KNOCK = 256, MOST_KNOCK_DAMPING = 180, KN
 // has, one blow can be borne.
 const int STOP_DEPTH = TEXEL / 4, DEEPEST_SPRING = TEXEL * 3 / 8;
 
-// A wary body is parted from anything no faster than this.
+// A stop parts them no faster than this, and nor does a spring if either is wary.
 const int GENTLY = TEXEL / 64;
 
 // One of the two, at the point where they meet.
@@ -25,10 +25,10 @@ struct Side {
   ivec2 velocity, arm;
   int mass; // 0 if it is immovable
   int contacts;
-  bool isWary;
+  bool isWary, isBraced;
 };
 
-Side immovable(ivec2 velocity) { return Side(velocity, ivec2(0), 0, 0, false); }
+Side immovable(ivec2 velocity) { return Side(velocity, ivec2(0), 0, 0, false, true); }
 
 const int WHOLE_CONTACT = 256;
 
@@ -43,10 +43,11 @@ struct Feeling {
   ivec3 force;
   ivec3 stop; // in quarters of a velocity unit
   int near, touching, stops, gripping; // contacts: two in quarters, and the last of dry grains
+  bool braced;                         // a stop has been against something braced
   ivec2 blow;                          // the hardest, as a velocity
 };
 
-const Feeling NO_FEELING = Feeling(ivec3(0), ivec3(0), 0, 0, 0, 0, ivec2(0));
+const Feeling NO_FEELING = Feeling(ivec3(0), ivec3(0), 0, 0, 0, 0, false, ivec2(0));
 
 // In 256ths: how much more readily a point gives way than the centre, as the body turns too.
 int giveOf(Side side, ivec2 direction) {
@@ -88,11 +89,16 @@ void knock(Side own, Side other, Gap gap, int damping, int friction, inout Feeli
   felt.touching += push > 0 ? quarters : 0;
 
   int excess = min(closing - 2 * (gap.width + STOP_DEPTH), closing + 4 * GENTLY);
-  if (excess > 0) {
-    felt.stop += forceAt(own.arm, shiftEvenly(normal * takenBy(excess >> 1, shares, gives), 10));
+  // A light body could not stop a heavy one. But once it is *braced* against what cannot move, by a
+  // stop of its own or through others, it is as firm as that.
+  ivec2 stopShares = shares;
+  if (other.isBraced && other.mass < own.mass) stopShares = ivec2(ONE, 0);
+  if (excess > 0 && !(own.isBraced && own.mass < other.mass)) {
+    felt.stop += forceAt(own.arm, shiftEvenly(normal * takenBy(excess >> 1, stopShares, gives), 10));
     felt.stops++;
+    felt.braced = felt.braced || other.isBraced;
   }
-  int blow = push > 0 || excess > 0 ? min(product(closing, shares.x, 32), TOP_SPEED) : 0;
+  int blow = push > 0 || excess > 0 ? min(product(closing, stopShares.x, 32), TOP_SPEED) : 0;
   if (blow > lengthOf(felt.blow)) felt.blow = shiftEvenly(normal * blow, 10) & ~1;
 }
 #endif

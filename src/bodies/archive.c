@@ -26,7 +26,7 @@ static txs_result archive_member(txs_archive *archive, txs_body_data *body, int 
   for (int nth = 0; nth < TXS_BONDS; nth++) {
     uint32_t bond = body->bonds[index][nth];
     int other = index + txs_span_of(bond);
-    if (other < 0 || other >= body->count || (bond && !txs_high(bond)))
+    if (other < 0 || other >= body->count || (bond && (!txs_high(bond) || other == index)))
       return TXS_DAMAGED("a bond");
   }
   return txs_check_range("a particle's mass", member->mass, 1, TXS_HEAVIEST_MEMBER);
@@ -61,7 +61,7 @@ static txs_result archive_body(txs_world *world, txs_archive *archive, txs_body_
 
 static txs_result read_body(txs_world *world, txs_archive *archive) {
   const txs_bodies *all = txs_bodies_of(world);
-  txs_body_data body = {.made_at = world->step - 1}; // where its members are has to be read
+  txs_body_data body = {0};
   txs_result result = archive_body(world, archive, &body);
   if (result == TXS_OK && body.handle <= txs_body_at(world, (int)all->count - 1))
     result = TXS_DAMAGED("a body's handle");

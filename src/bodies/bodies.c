@@ -129,8 +129,8 @@ txs_result txs_body_push(txs_world *world, txs_body body, double vx, double vy) 
 }
 
 // Only the GPU knows where the particles of a soft body are.
-static txs_result twist_members(txs_world *world, const txs_body_data *body, double spin) {
-  TXS_TRY(TXS_ON_GPU(world, txs_read_bodies(world)));
+static txs_result twist_members(txs_world *world, txs_body_data *body, double spin) {
+  TXS_TRY(TXS_ON_GPU(world, txs_read_one_body(world, body)));
   const txs_member *end = body->members + body->count;
   double x = 0, y = 0, count = 0, scale = spin * world->desc.rate / TXS_TEXEL;
   for (const txs_member *each = body->members; each < end; each++) {

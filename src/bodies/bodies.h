@@ -25,9 +25,9 @@ typedef struct txs_body_data {
   bool may_be_in_pieces;
   txs_pose pose;
   int32_t nudge[3];
-  uint64_t nudged_at, made_at; // steps
-  txs_member *members;         // malloc'd, as are the bonds
-  txs_bonds *bonds;            // those of a rigid one only say what lies side by side
+  uint64_t nudged_at;  // a step
+  txs_member *members; // malloc'd, as are the bonds
+  txs_bonds *bonds;    // those of a rigid one only say what lies side by side
   int count;
   int mass, gyration, extent; // from txs_weigh
   int id_run;                 // how many members, from the first, have one ID after another
@@ -109,6 +109,7 @@ bool txs_is_damaged(const txs_body_data *body);
 // mirror.c; on the GPU
 // Brings each pose and each member's `seen` up to date. Waits.
 txs_result txs_read_bodies(txs_world *world);
+txs_result txs_read_one_body(txs_world *world, txs_body_data *body);
 // Makes room on the GPU for one more. That waits if its lists are full.
 txs_result txs_make_way(txs_world *world, const txs_body_data *body);
 txs_result txs_send_body(txs_world *world, txs_body_data *body);

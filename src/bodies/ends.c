@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define TETHER_SLACK 1.02
+enum { LONGEST_TETHER = 2048 * TXS_TEXEL };
 
 // A joint's side, as the spring finds it.
 typedef struct side {
@@ -82,6 +83,43 @@ static bool tether_of(const txs_bodies *all, size_t index, txs_joint_data *tethe
   return false;
 }
 
+// How a rigid body hangs from the world, by hinges and ties alone.
+typedef struct hanging {
+  const struct txs_hold *root, *top; // the world's end, and its own that is nearest to that
+  double length;                     // between those, when all is straight
+  int lightest;                      // of the bodies above it
+} hanging;
+
+// A joint is only as stiff as its lighter body, so a chain of light links would open under a heavy
+// one. That is also tied to where the chain hangs from. Returns the number of such ties.
+static size_t tether_chains(const txs_bodies *all, hanging *hangs, txs_joint_data *tethers) {
+  size_t count = 0;
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (size_t i = 0; i < 2 * all->joint_count; i++) {
+      const txs_joint_data *joint = &all->joints[i / 2];
+      const struct txs_hold *own = &joint->sides[i % 2], *other = &joint->sides[1 - i % 2];
+      const txs_body_data *body = txs_body_named(all, own->body),
+                          *above = txs_body_named(all, other->body);
+      if (!body || !txs_is_rigid(body) || hangs[body->place].root || joint->kind == TXS_HAND)
+        continue;
+      hanging chain = above ? hangs[above->place] : (hanging){other, other, 0, INT32_MAX};
+      if (!chain.root) continue;
+      chain.length +=
+          txs_length(other->place[0] - chain.top->place[0], other->place[1] - chain.top->place[1]) +
+          (joint->kind == TXS_JOINT_TIE ? joint->value : 0);
+      chain.top = own;
+      if (above) chain.lightest = txs_min(chain.lightest, above->mass);
+      hangs[body->place] = chain;
+      grew = true;
+      if (chain.lightest < body->mass / 2 && chain.length < LONGEST_TETHER)
+        tethers[count++] = (txs_joint_data){
+            0, TXS_JOINT_TIE, txs_round(chain.length) + TXS_TEXEL / 8, {*own, *chain.root}};
+    }
+  }
+  return count;
+}
+
 static txs_build build_of(const txs_world *world, const txs_body_data *body) {
   txs_build build = {body->first,
                      body->count,
@@ -103,11 +141,11 @@ static txs_build build_of(const txs_world *world, const txs_body_data *body) {
 
 // Returns the number of ends. `joints` has room for the tethers too.
 static int compile(const txs_world *world, txs_build *builds, txs_joint_data *joints,
-                   txs_end *ends) {
+                   hanging *hangs, txs_end *ends) {
   const txs_bodies *all = txs_bodies_of(world);
   for (size_t i = 0; i < all->count; i++)
     builds[all->items[i].place] = build_of(world, &all->items[i]);
-  size_t count = 0;
+  size_t count = tether_chains(all, hangs, joints);
   for (size_t i = 0; i < all->joint_count; i++) {
     joints[count++] = all->joints[i];
     count += tether_of(all, i, &joints[count]);
@@ -143,13 +181,15 @@ txs_result txs_send_builds(txs_world *world) {
   txs_build *builds = calloc(texels / TXS_TEXELS_A_POSE + 1, sizeof *builds);
   txs_joint_data *joints = malloc(most * sizeof *joints);
   txs_end *ends = malloc(2 * most * sizeof *ends);
-  txs_result result = builds && joints && ends ? TXS_OK : TXS_OUT_OF_MEMORY();
+  hanging *hangs = calloc(all->places + 1, sizeof *hangs);
+  txs_result result = builds && joints && hangs && ends ? TXS_OK : TXS_OUT_OF_MEMORY();
   if (result == TXS_OK)
-    result =
-        txs_write_list(world, &txs_ends, ends, 3 * (size_t)compile(world, builds, joints, ends));
+    result = txs_write_list(world, &txs_ends, ends,
+                            3 * (size_t)compile(world, builds, joints, hangs, ends));
   if (result == TXS_OK) result = txs_write_list(world, &txs_builds, builds, texels);
   free(builds);
   free(joints);
+  free(hangs);
   free(ends);
   return result;
 }

@@ -115,7 +115,6 @@ static txs_result drop(txs_world *world, const falling *all, size_t first, int c
                         .bonds = all->bonds,
                         .count = count};
   body.pose.rotation[0] = TXS_ONE;
-  body.made_at = world->step;
   body.material = txs_cell_material(all->records[first].cell);
   for (int i = 0; i < count; i++) {
     txs_cell cell = all->records[first + i].cell;
@@ -132,7 +131,7 @@ static txs_result drop(txs_world *world, const falling *all, size_t first, int c
   TXS_TRY(txs_bond(&body));
   for (const uint32_t *from = all->texels + first, *end = from + count, *to = from; from < end;
        from = to) {
-    while (to < end && *to - *from == to - from) to++;
+    while (to < end && *to == *from + (uint32_t)(to - from)) to++;
     TXS_TRY(txs_command_span(world, (txs_span){txs_low(*from), (int)(to - from)}, txs_high(*from),
                              (txs_command){.verb = TXS_FREE_UP}));
   }

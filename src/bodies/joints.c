@@ -21,9 +21,8 @@ static txs_result motor_value(const txs_world *world, double spin, int *value) {
   return TXS_OK;
 }
 
-// `point` becomes where it is held. Only a body that has been stepped can have lost members.
-static txs_result take_hold(const txs_world *world, const txs_body_data *body, double point[2],
-                            struct txs_hold *hold) {
+// `point` becomes where it is held.
+static txs_result take_hold(const txs_body_data *body, double point[2], struct txs_hold *hold) {
   *hold = (struct txs_hold){0, 0, {txs_round(point[0]), txs_round(point[1])}};
   if (!body) return TXS_OK;
   double sought[] = {point[0], point[1]}, nearest = INFINITY;
@@ -33,13 +32,13 @@ static txs_result take_hold(const txs_world *world, const txs_body_data *body, d
                             hold->place[1] - body->pose.centre[1]};
     txs_turn_by(&backward, away, sought);
     double scale = txs_length(backward.rotation[0], backward.rotation[1]) / TXS_ONE;
-    for (int axis = 0; axis < 2; axis++) hold->place[axis] = txs_round(sought[axis] /= scale * scale);
+    for (int axis = 0; axis < 2; axis++)
+      hold->place[axis] = txs_round(sought[axis] /= scale * scale);
   }
   for (const txs_member *each = body->members; each < body->members + body->count; each++) {
     const int32_t *at = txs_is_rigid(body) ? each->rest : each->seen.at;
-    bool counts = each->seen.at[0] >= 0 || (txs_is_rigid(body) && body->made_at == world->step);
     double distance = txs_length(at[0] - sought[0], at[1] - sought[1]);
-    if (!counts || distance >= nearest) continue;
+    if (each->seen.at[0] < 0 || distance >= nearest) continue;
     nearest = distance;
     hold->holder = each->id;
     for (int axis = 0; axis < 2 && !txs_is_rigid(body); axis++) point[axis] = at[axis];
@@ -80,7 +79,7 @@ static txs_result join(const txs_world *world, const txs_joint_desc *desc, txs_b
   bool ties = desc->kind == TXS_JOINT_TIE;
   int first = bodies[1] && !txs_is_rigid(bodies[1]);
   for (int i = first; i < first + 2; i++)
-    TXS_TRY(take_hold(world, bodies[i % 2], points[ties ? i % 2 : 0], &joint->sides[i % 2]));
+    TXS_TRY(take_hold(bodies[i % 2], points[ties ? i % 2 : 0], &joint->sides[i % 2]));
   joint->kind = (int)desc->kind;
   if (!ties) return motor_value(world, desc->spin, &joint->value);
   double length = desc->length;
@@ -91,13 +90,25 @@ static txs_result join(const txs_world *world, const txs_joint_desc *desc, txs_b
   return TXS_OK;
 }
 
+// A wheel that is drawn over its cart loses that part.
+static void warn_if_crowded_out(const txs_world *world, const txs_body_data *body) {
+  int gone = 0;
+  for (int i = 0; i < body->count; i++) gone += body->members[i].seen.at[0] < 0;
+  if (world->step == 0 && gone > body->count / 5)
+    txs_warn(world->device,
+             "the body '%s' lacks %d of its %d particles, as something else has their place",
+             body->name, gone, body->count);
+}
+
 txs_result txs_joint_add(txs_world *world, const txs_joint_desc *desc, txs_joint *joint) {
   TXS_REQUIRE(world);
   txs_bodies *all = txs_bodies_of(world);
   txs_body_data *bodies[2] = {0};
   TXS_TRY(check_desc(world, desc, bodies));
-  if (bodies[0]->made_at != world->step || (bodies[1] && bodies[1]->made_at != world->step))
-    TXS_TRY(TXS_ON_GPU(world, txs_read_bodies(world)));
+  for (int i = 0; i < 2 && bodies[i]; i++) {
+    TXS_TRY(TXS_ON_GPU(world, txs_read_one_body(world, bodies[i])));
+    warn_if_crowded_out(world, bodies[i]);
+  }
   txs_joint_data added = {0};
   TXS_TRY(join(world, desc, bodies, &added));
   TXS_TRY(txs_reserve(&all->joints, &all->joint_capacity, all->joint_count + 1, sizeof added));

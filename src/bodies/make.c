@@ -38,6 +38,14 @@ static bool is_open(const txs_world *world, txs_spot spot) {
   return txs_is_inside(world, spot.x, spot.y) && !txs_is_wall(world, spot.x, spot.y);
 }
 
+// Its ends may be buried.
+static bool is_cut(const txs_world *world, const txs_lattice *rope) {
+  int stretches = 0;
+  for (size_t i = 0; i < rope->count; i++)
+    stretches += is_open(world, rope->spots[i]) && (i == 0 || !is_open(world, rope->spots[i - 1]));
+  return stretches > 1;
+}
+
 // It sags the way that gravity pulls, unless something is in the way.
 static txs_result lay_rope(const txs_world *world, const txs_shape *line, double length,
                            txs_lattice *lattice) {
@@ -53,9 +61,12 @@ static txs_result lay_rope(const txs_world *world, const txs_shape *line, double
   length = fmax(length, run);
   int side = x * world->desc.gravity_y - y * world->desc.gravity_x < 0 ? -1 : 1;
   TXS_TRY(txs_lay_rope(line, length, side, lattice));
-  for (size_t i = 1; i + 1 < lattice->count; i++)
-    if (!is_open(world, lattice->spots[i])) return txs_lay_rope(line, length, -side, lattice);
-  return TXS_OK;
+  if (is_cut(world, lattice)) TXS_TRY(txs_lay_rope(line, length, -side, lattice));
+  if (!is_cut(world, lattice)) return TXS_OK;
+  return TXS_FAIL(
+      TXS_ERROR_ARGUMENT,
+      "with a length of %g, the rope's middle would lie outside the world, or inside a wall",
+      length);
 }
 
 static txs_result lay(const txs_world *world, const txs_shape *shape, const txs_body_desc *desc,
@@ -109,7 +120,6 @@ static void set_nature(cast *made) {
   double strength = desc->strength / made->world->desc.rate * TXS_TEXEL;
   memcpy(body->name, desc->name, strlen(desc->name));
   body->material = desc->material;
-  body->made_at = made->world->step;
   body->radius = txs_round(fmin(made->lattice.spacing, TXS_DEFAULT_SIZE) / 2 * TXS_TEXEL);
   body->stiffness = desc->kind == TXS_BODY_ROPE ? ROPE_BOND : txs_max(txs_round(stiffness), 1);
   if (!txs_is_rigid(body)) strength /= sqrt(body->stiffness / 256.0);

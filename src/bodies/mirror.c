@@ -121,27 +121,44 @@ static txs_result lay_out(txs_world *world, int more) {
   return TXS_OK;
 }
 
-txs_result txs_read_bodies(txs_world *world) {
-  txs_bodies *all = txs_bodies_of(world);
-  if (all->count == 0) return TXS_OK;
-  TXS_TRY(txs_send_changes(world));
+// The whole rows of a list that hold its texels from `first` up to `end`.
+static txs_area rows_of(int first, int end) {
+  int top = first / TXS_LIST_WIDTH;
+  txs_area area = txs_list_area(end);
+  return (txs_area){0, top, area.width, area.height - top};
+}
+
+// Of bodies that are next to each other on the host, and so in order in the lists.
+static txs_result read_back(txs_world *world, txs_body_data *bodies, size_t count) {
+  if (txs_bodies_of(world)->host_is_ahead) TXS_TRY(lay_out(world, 0));
   TXS_TRY(txs_flush_commands(world));
-  txs_area listed = txs_list_area(all->listed);
-  TXS_TRY(txs_need_list(world, &txs_picked, all->listed));
+  const txs_body_data *last = &bodies[count - 1];
+  txs_area listed = rows_of(bodies->first, last->first + last->count);
+  txs_area placed =
+      rows_of(bodies->place * TXS_TEXELS_A_POSE, (last->place + 1) * TXS_TEXELS_A_POSE);
+  TXS_TRY(txs_need_list(world, &txs_picked, txs_bodies_of(world)->listed));
   TXS_TRY(txs_run(world, &txs_pick_pass, (txs_launch){listed}));
   txs_pose *poses = NULL;
   txs_report *reports = NULL;
   txs_result result = txs_read(world, &txs_picked, listed, &reports);
-  if (result == TXS_OK)
-    result =
-        txs_read(world, &txs_poses, txs_list_area((size_t)all->places * TXS_TEXELS_A_POSE), &poses);
-  for (txs_body_data *body = all->items; poses && body < all->items + all->count; body++) {
-    body->pose = poses[body->place];
-    for (int i = 0; i < body->count; i++) body->members[i].seen = reports[body->first + i];
+  if (result == TXS_OK) result = txs_read(world, &txs_poses, placed, &poses);
+  for (txs_body_data *body = bodies; result == TXS_OK && body <= last; body++) {
+    body->pose = poses[body->place - placed.y * (TXS_LIST_WIDTH / TXS_TEXELS_A_POSE)];
+    const txs_report *own = reports + (body->first - listed.y * TXS_LIST_WIDTH);
+    for (int i = 0; i < body->count; i++) body->members[i].seen = own[i];
   }
   free(poses);
   free(reports);
   return result;
+}
+
+txs_result txs_read_bodies(txs_world *world) {
+  const txs_bodies *all = txs_bodies_of(world);
+  return all->count ? read_back(world, all->items, all->count) : TXS_OK;
+}
+
+txs_result txs_read_one_body(txs_world *world, txs_body_data *body) {
+  return read_back(world, body, 1);
 }
 
 txs_result txs_make_way(txs_world *world, const txs_body_data *body) {

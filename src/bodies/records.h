@@ -13,6 +13,7 @@ enum {
   TXS_BONDS = 8,
   TXS_BOND_UNIT = 16384, // in a texel
   TXS_TEXELS_A_POSE = 4,
+  TXS_TORN = (TXS_TOP_VELOCITY + 2) * 0x10001, // as a wear
   TXS_WARY_STEPS = 48,
   TXS_WAKING_BODY = -3,
   TXS_HAND = TXS_JOINT_MOTOR + 1,
@@ -24,7 +25,7 @@ typedef struct txs_pose {
   int32_t centre[2];
   uint32_t angle;
   int32_t calm;
-  int32_t velocity[3], contacts; // with `wary` in its high half
+  int32_t velocity[3], contacts; // with `wary` and `isBraced` in its high half
   int32_t rotation[2], spin;
   txs_body handle;
   int32_t load[3], backing;

@@ -33,7 +33,8 @@ static double hardness_of(const txs_member *member) {
 static void crack(const txs_body_data *body, uint8_t *regions) {
   double total = 0, hardest = 0, at[2] = {0};
   for (const txs_member *each = body->members; each < body->members + body->count; each++) {
-    double hardness = each->seen.wear ? hardness_of(each) : 0;
+    if (each->seen.wear == TXS_TORN) regions[each - body->members] = CRUSHED;
+    double hardness = each->seen.wear && each->seen.wear != TXS_TORN ? hardness_of(each) : 0;
     total += hardness;
     hardest = fmax(hardest, hardness);
     for (int axis = 0; axis < 2; axis++) at[axis] += hardness * each->rest[axis];

@@ -14,8 +14,8 @@ static const char *read_view(const char *text, void *view) {
 }
 
 static status check_run_outputs(run_options *options) {
-  const char *paths[] = {options->csv, options->bodies, options->events, options->trace, options->save,
-                         options->png, options->record, options->wav};
+  const char *paths[] = {options->csv,  options->bodies, options->events, options->trace,
+                         options->save, options->png,    options->record, options->wav};
   size_t count = sizeof paths / sizeof *paths;
   TRY(check_outputs(paths, count, options->json));
   for (size_t i = 0; i < count; i++) options->stdout_taken |= is_stdout(paths[i]);

@@ -14,7 +14,7 @@ typedef struct run_options {
   id_list track;
   txs_draw_desc draw;
   const char *csv, *bodies, *events, *trace, *save, *png, *record, *wav; // null if not wanted
-  bool stdout_taken;                                            // by one of those
+  bool stdout_taken;                                                     // by one of those
 } run_options;
 
 // Also checks that every output can be written. Free track.ids, even after a failure.

@@ -12,7 +12,13 @@
 
 // Walls come before placements so that no grain is made only to be removed, and the IDs in tables
 // are set aside before any other is given out.
-typedef enum stage { BEFORE_THE_WORLD, BEFORE_PLACEMENTS, IN_FILE_ORDER, AFTER_PLACEMENTS, STAGE_COUNT } stage;
+typedef enum stage {
+  BEFORE_THE_WORLD,
+  BEFORE_PLACEMENTS,
+  IN_FILE_ORDER,
+  AFTER_PLACEMENTS,
+  STAGE_COUNT
+} stage;
 
 static const struct {
   const char *name;

@@ -117,7 +117,7 @@ typedef txs_result txs_section_reader(txs_scene *scene);
 txs_section_reader txs_read_world;                                  // scene_world.c
 txs_section_reader txs_read_material, txs_read_reaction;            // scene_materials.c
 txs_section_reader txs_read_fill, txs_read_wall, txs_read_drain;    // scene_shapes.c
-txs_section_reader txs_read_body, txs_read_rope, txs_read_joint; // scene_bodies.c
+txs_section_reader txs_read_body, txs_read_rope, txs_read_joint;    // scene_bodies.c
 txs_section_reader txs_read_emitter, txs_read_field, txs_read_hook; // scene_motion.c
 txs_section_reader txs_read_particles, txs_reserve_particles,
     txs_place_particles;                                             // scene_particles.c

@@ -24,7 +24,8 @@ static txs_result find_kind(const txs_scene *scene, txs_shape_kind *found) {
                   scene->section->kind);
 }
 
-static txs_result check_keys(const txs_scene *scene, const txs_shape_keys *keys, txs_shape_kind kind) {
+static txs_result check_keys(const txs_scene *scene, const txs_shape_keys *keys,
+                             txs_shape_kind kind) {
   if (txs_has_key(scene, "at") && kind != TXS_SHAPE_PICTURE)
     return TXS_FAIL(TXS_ERROR_INPUT, "at only places an image; a %s has its own x and y",
                     key_of_kind[kind]);
@@ -39,7 +40,8 @@ static txs_result check_keys(const txs_scene *scene, const txs_shape_keys *keys,
   return TXS_OK;
 }
 
-static txs_result load_image(const txs_scene *scene, const txs_shape_keys *keys, txs_picture *picture) {
+static txs_result load_image(const txs_scene *scene, const txs_shape_keys *keys,
+                             txs_picture *picture) {
   TXS_TRY(txs_scene_read_picture(scene, keys->image, picture));
   size_t opaque = txs_count_opaque(picture);
   if (opaque == (size_t)picture->width * picture->height && !txs_has_key(scene, "shape"))
@@ -76,7 +78,7 @@ static txs_shape make_shape(const txs_scene *scene, const txs_shape_keys *keys, 
 }
 
 txs_result txs_use_shape(const txs_scene *scene, const txs_shape_keys *keys, txs_shape_use *use,
-                            void *context) {
+                         void *context) {
   txs_shape_kind kind = 0;
   TXS_TRY(txs_cite_section(find_kind(scene, &kind), scene));
   TXS_TRY(txs_cite_section(check_keys(scene, keys, kind), scene));

@@ -13,10 +13,10 @@ typedef struct txs_shape_keys {
   bool hollow;
 } txs_shape_keys;
 
-#define TXS_SHAPE_KEYS(shape)                                                                          \
+#define TXS_SHAPE_KEYS(shape)                                                                      \
   {"rect", TXS_KEY_QUAD, (shape).rect}, {"circle", TXS_KEY_TRIPLE, (shape).circle},                \
       {"line", TXS_KEY_QUAD, (shape).line}, {"image", TXS_KEY_TEXT, &(shape).image},               \
-      {"shape", TXS_KEY_CHOICE, &(shape).pixels, .choices = txs_pixel_names},                          \
+      {"shape", TXS_KEY_CHOICE, &(shape).pixels, .choices = txs_pixel_names},                      \
       {"at", TXS_KEY_PAIR, (shape).at}, {"thickness", TXS_KEY_POSITIVE, &(shape).thickness}, {     \
     "hollow", TXS_KEY_FLAG, &(shape).hollow                                                        \
   }

@@ -68,7 +68,7 @@ static const txs_pass_desc find_pressures = {
 // A shell of glsl/rules/liquid.glsl pushes with 0.8 of a weight for each texel that it is squeezed.
 // Stiffer, a tank sloshes too quickly; softer, its particles bunch, and it sloshes less long.
 static void describe(const txs_world *world, txs_setup *setup) {
-  enum { CORE_STIFFNESS = 1881, PARTS = 16, LEAST_GRAVITY = 200 };
+  enum { CORE_STIFFNESS = 1881, PARTS = 16, LEAST_GRAVITY = 100 };
   const double for_each_square = 0.8 * 0.3; // of distance, and for each texel apart
   const txs_world_desc *desc = &world->desc;
   double gravity = fmax(txs_length(desc->gravity_x, desc->gravity_y), LEAST_GRAVITY);

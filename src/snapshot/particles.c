@@ -82,6 +82,13 @@ static txs_result check_record(const txs_world *world, const txs_contents *conte
   return txs_check_material(txs_materials_of(world), txs_cell_material(cell));
 }
 
+// The last of its material may have reacted, and its blast is still to come.
+static void note_charge(txs_materials *all, int charge) {
+  const txs_reaction_desc *blasts[TXS_MAX_BLASTS];
+  if (charge >= 0 && charge < TXS_MAX_BLASTS && charge < txs_list_blasts(all, blasts))
+    txs_note_placed(all, blasts[charge]->material, 0);
+}
+
 static txs_result read_particles(txs_archive *archive, txs_world *world, txs_contents *contents) {
   ledger counts = {0};
   TXS_TRY(archive_ledger(archive, world, &counts));
@@ -102,6 +109,7 @@ static txs_result read_particles(txs_archive *archive, txs_world *world, txs_con
     txs_note_placed(txs_materials_of(world), txs_cell_material(record.cell),
                     txs_cell_class(record.cell));
     txs_materials_of(world)->may_swell |= txs_cell_is_swelling(record.cell);
+    note_charge(txs_materials_of(world), txs_cell_action(record.cell) - TXS_FIRST_CHARGE);
   }
   txs_tracking_of(world)->wants_actions = counts.actions;
   txs_ids_of(world)->removed_earlier = counts.books.removed;

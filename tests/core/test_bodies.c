@@ -382,6 +382,38 @@ static void a_soft_body_droops_by_its_stiffness_and_comes_to_rest(void **state) 
   assert_between(droops[0] / droops[1], 2, 4); // its particles still meet as grains
 }
 
+static void a_light_body_on_the_floor_stops_a_far_heavier_one(void **state) {
+  (void)state;
+  for (int density = 5; density <= 50; density *= 10) {
+    txs_world *world = room(48, 64);
+    txs_body crate = add_body(world, txs_rect(19, 54, 10, 10), (txs_body_desc){0});
+    txs_body block =
+        add_body(world, txs_rect(9, 12, 30, 30), (txs_body_desc){.density = density, .vy = 100});
+    for (int look = 0; look < 60; look++) {
+      assert_ok(txs_step(world, 10));
+      assert_between(state_of(world, block).y, look < 12 ? 27 : 30, 39 + 1.5);
+    }
+    assert_int_equal(state_of(world, crate).particles, 49);
+    assert_near(state_of(world, crate).y, 59, 1);
+    txs_world_destroy(world);
+  }
+}
+
+static void a_resting_body_slides_or_rolls_when_gravity_tilts(void **state) {
+  (void)state;
+  txs_world *world = room(96, 24);
+  txs_body ice = add_body(world, txs_rect(4, 16, 10, 8),
+                          (txs_body_desc){.material = material_named(world, "ice")});
+  txs_body disc = add_body(world, txs_circle(44, 16, 8), (txs_body_desc){0});
+  run_for(world, 1);
+  assert_int_equal(stats_of(world).moving, 0);
+  assert_ok(txs_set_gravity(world, 45, 195));
+  run_for(world, 1);
+  assert_near(state_of(world, ice).vx, 45 - 0.02 * 195, 2);
+  assert_between(state_of(world, disc).vx, 15, 45 * 2 / 3.0); // it is a polygon
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(mass_and_inertia_are_those_of_the_shape),
@@ -401,6 +433,8 @@ int main(void) {
       cmocka_unit_test(a_crate_rests_on_sand_and_wakes_when_that_is_dug_away),
       cmocka_unit_test(a_collider_bears_a_body_and_carries_it),
       cmocka_unit_test(a_soft_body_droops_by_its_stiffness_and_comes_to_rest),
+      cmocka_unit_test(a_light_body_on_the_floor_stops_a_far_heavier_one),
+      cmocka_unit_test(a_resting_body_slides_or_rolls_when_gravity_tilts),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

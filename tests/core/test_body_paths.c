@@ -82,7 +82,7 @@ static void every_path_gives_the_same_bits_and_events(void **state) {
   txs_world *first = abused_world(all_paths[0], 2, &random);
   size_t splits = events_of(first).event_count;
   assert_true(splits > 3 && txs_body_count(first) > 3);
-  assert_int_equal(stats_of(first).hash, 0x17433D01F74D9E4CU); // so that another GPU is held to it
+  assert_int_equal(stats_of(first).hash, 0x981CCD7A0B5C03EBU); // so that another GPU is held to it
   for (int path = 1; path < PATH_COUNT; path++) {
     txs_world *world = abused_world(all_paths[path], 2, &random);
     assert_same_state(world, first);
@@ -195,6 +195,23 @@ static void an_old_hook_may_have_those_names_for_its_own(void **state) {
   txs_world_destroy(world);
 }
 
+static void a_snapshot_keeps_a_blast_that_is_still_to_come(void **state) {
+  (void)state;
+  txs_world *world =
+      load_text("[world]\nsize = 32 32\ngravity = 0 0\n[material fuse]\nlifetime = 0.01\n"
+                "[reaction]\nmaterial = fuse\ninto = sand\nblast = 200\n"
+                "[fill]\nmaterial = fuse\nrect = 10 15 3 3\n[body]\nrect = 14 14 5 5");
+  assert_ok(txs_step(world, 20));
+  assert_int_equal(count_of(world, "fuse"), 0);
+  txs_world *copy = copy_world(world, all_paths[0]);
+  assert_ok(txs_step(world, 50));
+  assert_ok(txs_step(copy, 50));
+  assert_true(state_of(copy, txs_body_at(copy, 0)).vx > 20);
+  assert_same_state(world, copy);
+  txs_world_destroy(world);
+  txs_world_destroy(copy);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_path_gives_the_same_bits_and_events),
@@ -203,6 +220,7 @@ int main(void) {
       cmocka_unit_test(what_sleeps_wakes_as_if_it_had_not),
       cmocka_unit_test(hooks_read_a_particles_body_and_anothers_place),
       cmocka_unit_test(an_old_hook_may_have_those_names_for_its_own),
+      cmocka_unit_test(a_snapshot_keeps_a_blast_that_is_still_to_come),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

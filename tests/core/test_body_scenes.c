@@ -50,6 +50,7 @@ static void a_mistake_is_named_with_its_line(void **state) {
       {"[body]\nrect = 4 4 8 8\ndensity = 99", "density"},
       {"[body]\ndensity = 1", "rect"},
       {"[rope]\nline = 4 4 40 4\nlength = 20", "length"},
+      {"[rope]\nline = 4 4 40 4\nlength = 900", "outside the world"},
       {"[rope]\nline = 4 4 40 4\npin = middle", ":3: "},
       {"[body a]\nrect = 4 4 8 8\n[joint]\nbody = a\nother = b\nat = 4 4",
        ":5: other is b, but no"},
@@ -98,12 +99,31 @@ static void the_tower_stands_until_the_ball_brings_it_down(void **state) {
   txs_world_destroy(world);
 }
 
+static void a_joint_holds_though_the_ropes_end_had_no_room(void **state) {
+  (void)state;
+  static const char *const scenes[] = {
+      "[body load]\nrect = 15 35 10 10\n[rope r]\nline = 20 5 20 35\npin = start\n"
+      "[joint]\nbody = r\nother = load\nat = 20 35",
+      "[rope r]\nline = 20 5 20 35\npin = start\n[body load]\nrect = 15 35 10 10\n"
+      "[joint]\nbody = r\nother = load\nat = 20 35",
+      "[fill]\nmaterial = stone\nrect = 0 0 40 20\n[rope load]\nline = 20 20 20 60\npin = start",
+      "[wall]\nrect = 0 0 10 80\n[wall]\nrect = 90 0 10 80\n"
+      "[rope load]\nline = 8 30 92 30\nlength = 92"};
+  for (size_t i = 0; i < COUNT(scenes); i++) {
+    txs_world *world = load_text(scenes[i]);
+    run_for(world, 0.6);
+    assert_near(named(world, "load").y, 41, 3);
+    txs_world_destroy(world);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_key_takes_effect),
       cmocka_unit_test(a_mistake_is_named_with_its_line),
       cmocka_unit_test(in_the_harbour_the_wheel_turns_and_the_boat_and_bridge_bear_their_loads),
       cmocka_unit_test(the_tower_stands_until_the_ball_brings_it_down),
+      cmocka_unit_test(a_joint_holds_though_the_ropes_end_had_no_room),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

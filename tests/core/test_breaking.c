@@ -267,6 +267,18 @@ static void gunpowder_bursts_a_stone_box_once_it_has_a_blast(void **state) {
   }
 }
 
+static void a_body_that_a_wall_is_drawn_across_comes_to_rest_in_the_world(void **state) {
+  (void)state;
+  txs_world *world = watched(48, 48, 200);
+  txs_body bar = add_body(world, txs_rect(21, 4, 6, 24), (txs_body_desc){.vy = 200});
+  wall(world, txs_rect(0, 14, 48, 2));
+  run_for(world, 3);
+  assert_int_equal(stats_of(world).moving, 0);
+  assert_between(state_of(world, bar).y, 0, 48);
+  assert_sound(world);
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_cut_bar_becomes_two_with_their_own_mass_and_motion),
@@ -281,6 +293,7 @@ int main(void) {
       cmocka_unit_test(an_explosion_pushes_less_with_distance),
       cmocka_unit_test(an_explosion_loosens_and_breaks_only_what_is_weaker),
       cmocka_unit_test(gunpowder_bursts_a_stone_box_once_it_has_a_blast),
+      cmocka_unit_test(a_body_that_a_wall_is_drawn_across_comes_to_rest_in_the_world),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

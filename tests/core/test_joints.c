@@ -183,6 +183,22 @@ static void a_moved_hinge_carries_a_body_but_not_through_a_wall(void **state) {
   }
 }
 
+static void a_chain_of_light_links_holds_a_heavy_ball(void **state) {
+  (void)state;
+  txs_world *world = room(32, 80, 200);
+  txs_body above = 0;
+  for (int y = 4; y < 52; y += 8) {
+    txs_body link = add_body(world, txs_rect(14.5, y + 0.5, 3, 7), (txs_body_desc){0});
+    hinge(world, link, above, 16, y);
+    above = link;
+  }
+  txs_body ball = add_body(world, txs_circle(16, 58, 5), (txs_body_desc){.density = 30});
+  hinge(world, above, ball, 16, 52);
+  run_for(world, 1.5);
+  assert_near(state_of(world, ball).y, 58, 0.3);
+  txs_world_destroy(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_pinned_rod_swings_as_a_physical_pendulum),
@@ -194,6 +210,7 @@ int main(void) {
       cmocka_unit_test(a_cart_drives_on_its_motors),
       cmocka_unit_test(a_hinged_pair_keeps_its_momentum_and_stays_joined),
       cmocka_unit_test(a_moved_hinge_carries_a_body_but_not_through_a_wall),
+      cmocka_unit_test(a_chain_of_light_links_holds_a_heavy_ball),
   };
   return cmocka_run_group_tests(tests, NULL, close_devices);
 }

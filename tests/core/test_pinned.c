@@ -53,7 +53,7 @@ static void sand_under_a_slanting_gravity_has_its_hash(void **state) {
 
 static void a_world_of_everything_has_its_hash(void **state) {
   (void)state;
-  assert_pinned(everything, 0x4D188B5D7183706DU);
+  assert_pinned(everything, 0x69FB7B98E0C2A8AFU);
 }
 
 // Blocks with specks in and round them, added and cut at all sides of the world.

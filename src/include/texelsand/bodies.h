@@ -85,7 +85,7 @@ typedef struct txs_joint_desc {
 } txs_joint_desc;
 
 /* A joint belongs to the particle nearest to each end: it follows that into a piece, and ends with
- * it. Waits, unless both bodies have been made since the last step. `joint` may be null. */
+ * it. Waits. `joint` may be null. */
 TXS_API txs_result txs_joint_add(txs_world *world, const txs_joint_desc *desc, txs_joint *joint);
 TXS_API txs_result txs_joint_remove(txs_world *world, txs_joint joint);
 /* Moves the end that the world has. The body follows at no more than the top speed, and pulls with

@@ -45,9 +45,9 @@ TXS_API txs_result txs_set_sleep(txs_world *world, bool sleep);
 /* Changes the path, with the world intact. To or from WebGPU, it waits and copies the world. */
 TXS_API txs_result txs_set_backend(txs_world *world, txs_backend backend);
 
-/* Queues `steps` steps on the GPU. It waits only while a shock loosens a backdrop or a body breaks, if events are
- * watched and the GPU is over 128 steps behind, or, as any placement may, once births have used as
- * many IDs as there are texels. */
+/* Queues `steps` steps on the GPU. It waits only while a shock loosens a backdrop or a body breaks,
+ * if events are watched and the GPU is over 128 steps behind, or, as any placement may, once births
+ * have used as many IDs as there are texels. */
 TXS_API txs_result txs_step(txs_world *world, int steps);
 /* Steps since the world began. */
 TXS_API uint64_t txs_step_count(const txs_world *world);
