@@ -9,7 +9,8 @@ void main() {
   Dab dab = unpackDab(words);
   vec2 point = pointAt(gl_FragCoord.xy);
   mat2 turn = mat2(stance.zw, -stance.w, stance.z);
-  vec2 away = (point - stance.xy) * turn, slope = away - clamp(away, -0.25, 0.25);
+  vec2 away = (point - stance.xy) * turn / dot(stance.zw, stance.zw); // it grows as its body spreads
+  vec2 slope = away - clamp(away, -0.25, 0.25);
   vec3 tile = litBall(dab.color.rgb, 4.0 * (turn * slope), dab.relief);
   vec3 gap = dab.color.rgb * (1.0 - 0.8 * dab.relief); // as fields.glsl fills it
   // Each is whole up to its edge, and fades beyond it, so no seam lets the background through.

@@ -210,11 +210,15 @@ txs_result txs_drop_loose_ground(txs_world *world, const txs_stretch *map) {
 txs_result txs_set_collapse(txs_world *world, bool collapse) {
   TXS_REQUIRE(world);
   txs_bodies *all = txs_bodies_of(world);
+  if (collapse && all->count == 0) { // so that no shader is compiled when ground first falls
+    all->kinds |= TXS_RIGID_BODIES | TXS_LARGE_BODIES;
+    all->host_is_ahead = true;
+    TXS_TRY(TXS_ON_GPU(world, txs_send_changes(world)));
+  }
   if (collapse && !all->collapses) txs_call_for_mending(world);
   all->collapses = collapse;
   all->used |= collapse;
-  all->host_is_ahead |= collapse && all->count == 0; // so that the lists are ready
-  return TXS_ON_GPU(world, txs_send_changes(world));
+  return TXS_OK;
 }
 
 bool txs_get_collapse(const txs_world *world) { return world && txs_bodies_of(world)->collapses; }

@@ -70,6 +70,7 @@ bool txs_is_given(const txs_token *word) {
 
 bool txs_is_overload(const txs_token *name) {
   if (!is_listed(name->at, name->length, promised_functions, '(')) return false;
+  if (txs_is_among(name, "bodyOf findParticle ")) return false; // an older hook's, and its own
   char signature[128] = "";
   for (const txs_token *each = name; each->length; each = each->after) {
     bool names_parameter = each != name && txs_word_length(each->at) &&

@@ -4,6 +4,7 @@
 #include "scene/scene.h"
 #include "scene/shape_keys.h"
 #include "scene/values.h"
+#include "sim/world.h"
 
 typedef struct body_keys {
   txs_body_desc desc;
@@ -39,6 +40,13 @@ static txs_result add_body(txs_world *world, const txs_shape *shape, void *conte
   return txs_body_add(world, shape, &body->desc, &body->made);
 }
 
+// A scene that has been shrunk may have no room for a body, and then none for its joints.
+static txs_result unless_shrunk(const txs_scene *scene, txs_result result) {
+  if (result != TXS_ERROR_INPUT || fmin(scene->scale_x, scene->scale_y) >= 1) return result;
+  txs_warn(scene->world->device, "%s; it is left out at this size", txs_error_message());
+  return TXS_OK;
+}
+
 static txs_joint_desc joint_at(const txs_scene *scene, txs_body body, const double at[2]) {
   return (txs_joint_desc){.body = body, .x = at[0] * scene->scale_x, .y = at[1] * scene->scale_y};
 }
@@ -66,14 +74,16 @@ txs_result txs_read_body(txs_scene *scene) {
     return txs_cite_section(TXS_FAIL(TXS_ERROR_INPUT, "motor needs a pin to turn about"), scene);
   body.desc.kind = (txs_body_kind)kind;
   TXS_TRY(finish_desc(scene, &body));
-  TXS_TRY(txs_use_shape(scene, &shape, add_body, &body));
-  if (!body.made)
-    return txs_cite_key(TXS_FAIL(TXS_ERROR_INPUT, "the body's shape is empty"), scene, "image");
+  txs_result result = txs_use_shape(scene, &shape, add_body, &body);
+  if (result == TXS_OK && !body.made)
+    result = txs_cite_key(TXS_FAIL(TXS_ERROR_INPUT, "the body's shape is empty"), scene, "image");
+  if (result != TXS_OK) return unless_shrunk(scene, result);
   if (!txs_has_key(scene, "pin")) return TXS_OK;
   txs_joint_desc joint = joint_at(scene, body.made, pin);
   joint.kind = driven ? TXS_JOINT_MOTOR : TXS_JOINT_HINGE;
   joint.spin = motor;
-  return txs_cite_key(txs_joint_add(scene->world, &joint, NULL), scene, driven ? "motor" : "pin");
+  result = txs_joint_add(scene->world, &joint, NULL);
+  return unless_shrunk(scene, txs_cite_key(result, scene, driven ? "motor" : "pin"));
 }
 
 txs_result txs_read_rope(txs_scene *scene) {
@@ -96,13 +106,13 @@ txs_result txs_read_rope(txs_scene *scene) {
   rope.desc.kind = TXS_BODY_ROPE;
   rope.desc.length =
       stated > 0 ? length * (txs_length(line.x2 - line.x, line.y2 - line.y) / stated) : 0;
-  TXS_TRY(txs_cite_section(add_body(scene->world, &line, &rope), scene));
-  for (int end = 0; end < 2; end++) {
+  txs_result result = txs_cite_section(add_body(scene->world, &line, &rope), scene);
+  for (int end = 0; end < 2 && result == TXS_OK; end++) {
     joints[end].body = rope.made;
     if (pinned >> end & 1)
-      TXS_TRY(txs_cite_key(txs_joint_add(scene->world, &joints[end], NULL), scene, "pin"));
+      result = txs_cite_key(txs_joint_add(scene->world, &joints[end], NULL), scene, "pin");
   }
-  return TXS_OK;
+  return unless_shrunk(scene, result);
 }
 
 static txs_result find_body(const txs_scene *scene, const char *key, const char *name,
@@ -127,8 +137,9 @@ txs_result txs_read_joint(txs_scene *scene) {
   };
   TXS_TRY(txs_read_keys(scene, keys));
   txs_joint_desc joint = joint_at(scene, 0, at);
-  TXS_TRY(find_body(scene, "body", name, &joint.body));
-  if (other) TXS_TRY(find_body(scene, "other", other, &joint.other));
+  txs_result result = find_body(scene, "body", name, &joint.body);
+  if (result == TXS_OK && other) result = find_body(scene, "other", other, &joint.other);
+  if (result != TXS_OK) return unless_shrunk(scene, result);
   bool ties = txs_has_key(scene, "to"), driven = txs_has_key(scene, "motor");
   if (ties && driven)
     return txs_cite_section(TXS_FAIL(TXS_ERROR_INPUT, "motor is for a hinge, but `to` makes a tie"),
@@ -138,5 +149,5 @@ txs_result txs_read_joint(txs_scene *scene) {
   joint.y2 = to[1] * scene->scale_y;
   joint.length = length * fmin(scene->scale_x, scene->scale_y);
   joint.spin = motor;
-  return txs_cite_section(txs_joint_add(scene->world, &joint, NULL), scene);
+  return unless_shrunk(scene, txs_cite_section(txs_joint_add(scene->world, &joint, NULL), scene));
 }

@@ -209,8 +209,9 @@ static void fallen_ground_keeps_its_shape_as_it_turns(void **state) {
   assert_ok(txs_step(world, 90));
   txs_body_state now = state_of(world, body);
   assert_between(now.angle, 20, 70);
-  assert_fills_box(world, centred(&now, 56, 5), now.angle, 20, 14, 0.25);
-  assert_fills_box(world, centred(&now, 56, 1.5), now.angle, 20, 14, 0.65);
+  const double half_width = 20 * 17.0 / 16, half_height = 14 * 17.0 / 16; // it spreads, to turn
+  assert_fills_box(world, centred(&now, 56, 5), now.angle, half_width, half_height, 0.25);
+  assert_fills_box(world, centred(&now, 56, 1.5), now.angle, half_width, half_height, 0.65);
   txs_world_destroy(world);
 }
 
