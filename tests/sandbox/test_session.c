@@ -34,6 +34,7 @@ TEST(a_named_save_comes_back_from_the_picker) {
   assert_int_equal(count_all(NULL), 0);
   click("Scenes");
   xdotool("mousemove 400 300 click --delay 5 --repeat 30 5");
+  wait_until(place_of("Open a file…").y - place_of("dunes").y > 40); // it has stopped scrolling
   click("dunes");
   save();
   assert_int_equal(world_hash(), saved);
