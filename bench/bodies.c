@@ -2,7 +2,7 @@
 // splits. Usage: bench-bodies [COLUMNS [compute|fragment|webgpu [crowd|split]]]
 #include "support.h"
 
-enum { FRAME = 16, FRAMES = 25, ROUNDS = 3, WARM_UP_MS = 250 };
+enum { FRAMES = 25, ROUNDS = 3 };
 #define PITCH 33.6 // leaves 500 grains round each crate
 
 static txs_world *new_world(setting run, txs_world_desc desc) {
@@ -62,18 +62,6 @@ static txs_world *loosened(setting run, txs_world *bodies) {
   check(txs_material_define(world, &wood, NULL));
   check(txs_each_particle(bodies, spawn_in, world));
   return world;
-}
-
-static double time_frame(txs_world *world) {
-  double start = now_ms();
-  check(txs_step(world, FRAME));
-  check(txs_finish(world));
-  return now_ms() - start;
-}
-
-// A GPU lowers its clocks while the host loads a world, and takes a while to raise them again.
-static void warm_up(txs_world *spare) {
-  for (double start = now_ms(); now_ms() - start < WARM_UP_MS;) time_frame(spare);
 }
 
 // It takes the world.

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FRAME = 16, FRAMES = 25, ROUNDS = 3, LOOK_UPS = 1000, IN_FLIGHT = 3, WARM_UP_MS = 250 };
+enum { FRAMES = 25, ROUNDS = 3, LOOK_UPS = 1000, IN_FLIGHT = 3 };
 
 typedef struct workload {
   const char *name;
@@ -69,14 +69,6 @@ static double run_frames(txs_world *world, const workload *work, const txs_id *i
   for (int i = 0; i < IN_FLIGHT; i++) collect(world, &queries[i], seen);
   check(txs_finish(world));
   return (now_ms() - start) / (FRAME * FRAMES);
-}
-
-// A GPU lowers its clocks while the host loads a world, and takes a while to raise them again.
-static void warm_up(txs_world *spare) {
-  for (double start = now_ms(); now_ms() - start < WARM_UP_MS;) {
-    check(txs_step(spare, FRAME));
-    check(txs_finish(spare));
-  }
 }
 
 static void measure(txs_device *device, txs_world *spare, const void *snapshot, size_t size,

@@ -23,6 +23,20 @@ static inline void check(txs_result result) {
   exit(1);
 }
 
+enum { FRAME = 16, WARM_UP_MS = 250 };
+
+static inline double time_frame(txs_world *world) {
+  double start = now_ms();
+  check(txs_step(world, FRAME));
+  check(txs_finish(world));
+  return now_ms() - start;
+}
+
+// A GPU lowers its clocks while the host loads a world, and takes a while to raise them again.
+static inline void warm_up(txs_world *spare) {
+  for (double start = now_ms(); now_ms() - start < WARM_UP_MS;) time_frame(spare);
+}
+
 static inline txs_backend backend_named(const char *name) {
   for (txs_backend backend = TXS_BACKEND_FRAGMENT; backend <= TXS_BACKEND_WEBGPU; backend++)
     if (strcmp(name, txs_backend_name(backend)) == 0) return backend;

@@ -17,7 +17,7 @@ vec2 placeOf(Particle p, Member member, Pose pose) {
 
 // ground_vertex.glsl draws these. src/draw/view.c knows the ground by the same radius.
 bool isFallenTile(Dab dab, Member member) {
-  return isRigid(member) && isTile(dab) && buildOf(member.body).radius <= TEXEL / 2;
+  return isRigid(member) && isTile(dab) && isGround(buildOf(member.body));
 }
 
 // Gases, liquids, bubbles, sprites and large discs keep their own looks in a body.

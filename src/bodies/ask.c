@@ -1,6 +1,7 @@
 // Questions about bodies and joints. The GPU is asked for poses and members, and the question keeps
 // what the host knew of them when it was asked.
 #include "bodies/bodies.h"
+#include "geometry/vector.h"
 #include "query/queries.h"
 
 #include <stdlib.h>
@@ -82,7 +83,7 @@ static void read_rigid(const txs_world *world, const body_note *note, const txs_
   state->y = (double)pose->centre[1] / TXS_TEXEL;
   state->vx = speeds[0];
   state->vy = speeds[1];
-  state->angle = (int32_t)pose->angle * (360 / 4294967296.0);
+  state->angle = (int32_t)pose->angle * (360 / TXS_TURN);
   state->spin = speeds[2] / gyration * DEGREES_A_RADIAN;
   state->inertia = state->mass * gyration * gyration;
 }

@@ -1,6 +1,7 @@
 // Makes a body from a shape.
 #include "bodies/bodies.h"
 #include "geometry/lattice.h"
+#include "geometry/vector.h"
 #include "sim/fixtures.h"
 
 #include <stdlib.h>
@@ -137,7 +138,7 @@ static void take_spots(cast *made) {
     middle[1] += lattice->spots[i].y / (double)lattice->count;
   }
   txs_cos_sin(turns, way);
-  body->pose.angle = (uint32_t)llround((turns - floor(turns)) * 4294967296.0);
+  body->pose.angle = (uint32_t)llround((turns - floor(turns)) * TXS_TURN);
   for (int axis = 0; axis < 2; axis++) {
     body->pose.centre[axis] = txs_round(txs_within_reach(middle[axis]) * TXS_TEXEL);
     body->pose.rotation[axis] = txs_round(way[axis] * TXS_ONE);

@@ -12,21 +12,6 @@ enum {
   SOFT_BIT = 1 << 15,
 };
 
-// Writes texels from `first` on, in a list that has room.
-static txs_result write_run(txs_world *world, const txs_resource *list, int first, int count,
-                            const void *words) {
-  const uint32_t *next = words;
-  while (count > 0) {
-    int x = first % TXS_LIST_WIDTH, width = txs_min(count, TXS_LIST_WIDTH - x);
-    txs_area area = {x, first / TXS_LIST_WIDTH, width, x == 0 ? count / width : 1};
-    TXS_TRY(txs_write(world, list, area, next, width));
-    next += (size_t)width * area.height * list->words;
-    first += width * area.height;
-    count -= width * area.height;
-  }
-  return TXS_OK;
-}
-
 static txs_features kinds_of(const txs_body_data *body) {
   if (!txs_is_rigid(body)) return TXS_SOFT_BODIES;
   return TXS_RIGID_BODIES | (body->count > LARGE_BODY ? TXS_LARGE_BODIES : 0);
@@ -69,7 +54,7 @@ static txs_result write_members(txs_world *world, const txs_body_data *bodies, s
           memcpy(next, body->bonds[i], sizeof body->bonds[i]);
         }
       }
-    TXS_TRY(write_run(world, lists[list], bodies->first * texels, count * texels, words));
+    TXS_TRY(txs_write_run(world, lists[list], bodies->first * texels, count * texels, words));
   }
   return TXS_OK;
 }
@@ -92,8 +77,8 @@ static txs_result append(txs_world *world, txs_body_data *bodies, size_t body_co
   txs_pose *poses = malloc(body_count * sizeof *poses + count * sizeof(txs_bonds));
   if (!poses) return TXS_OUT_OF_MEMORY();
   for (size_t i = 0; i < body_count; i++) poses[i] = bodies[i].pose;
-  txs_result result = write_run(world, &txs_poses, all->places * TXS_TEXELS_A_POSE,
-                                (int)body_count * TXS_TEXELS_A_POSE, poses);
+  txs_result result = txs_write_run(world, &txs_poses, all->places * TXS_TEXELS_A_POSE,
+                                    (int)body_count * TXS_TEXELS_A_POSE, poses);
   if (result == TXS_OK)
     result = write_members(world, bodies, body_count, count, (uint32_t *)(poses + body_count));
   free(poses);
@@ -178,8 +163,8 @@ txs_result txs_send_body(txs_world *world, txs_body_data *body) { return append(
 txs_result txs_withdraw_body(txs_world *world, const txs_body_data *body) {
   if (txs_bodies_of(world)->host_is_ahead) return TXS_OK;
   void *none = calloc(body->count, sizeof(uint32_t[4]));
-  txs_result result =
-      none ? write_run(world, &txs_members, body->first, body->count, none) : TXS_OUT_OF_MEMORY();
+  txs_result result = none ? txs_write_run(world, &txs_members, body->first, body->count, none)
+                           : TXS_OUT_OF_MEMORY();
   free(none);
   return result;
 }

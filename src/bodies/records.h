@@ -17,8 +17,6 @@ enum {
   TXS_WARY_STEPS = 48,
   TXS_WAKING_BODY = -3,
   TXS_HAND = TXS_JOINT_MOTOR + 1,
-  TXS_DEAD = -1,
-  TXS_DEPARTED = -2,
 };
 
 typedef struct txs_pose {
@@ -43,7 +41,7 @@ typedef struct txs_build {
 enum { TXS_IS_RIGID = 1, TXS_IS_ROPE = 2, TXS_IS_DRIVEN = 4 };
 
 typedef struct txs_report {
-  int32_t at[2];
+  int32_t at[2]; // x is negative for one that has died or left
   uint32_t velocity, wear;
 } txs_report;
 

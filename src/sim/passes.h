@@ -42,6 +42,9 @@ txs_result txs_need_spare(txs_world *world, const txs_resource *resource);
 txs_result txs_need_list(txs_world *world, const txs_resource *resource, size_t texels);
 txs_result txs_write(txs_world *world, const txs_resource *resource, txs_area area,
                      const void *words, int stride);
+// Writes texels from `first` on, in a list that has room.
+txs_result txs_write_run(txs_world *world, const txs_resource *list, int first, int count,
+                         const void *words);
 txs_result txs_write_list(txs_world *world, const txs_resource *resource, const void *words,
                           size_t texels);
 txs_result txs_write_buffer(txs_world *world, const txs_resource *resource, const void *bytes,

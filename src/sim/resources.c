@@ -90,15 +90,25 @@ txs_result txs_write(txs_world *world, const txs_resource *resource, txs_area ar
   return TXS_OK;
 }
 
+txs_result txs_write_run(txs_world *world, const txs_resource *list, int first, int count,
+                         const void *words) {
+  const uint32_t *next = words;
+  for (;;) { // an empty write wakes the world like any other
+    int x = first % TXS_LIST_WIDTH, width = txs_min(count, TXS_LIST_WIDTH - x);
+    int rows = width == TXS_LIST_WIDTH ? count / width : 1, written = width * rows;
+    TXS_TRY(
+        txs_write(world, list, (txs_area){x, first / TXS_LIST_WIDTH, width, rows}, next, width));
+    if (written == count) return TXS_OK;
+    next += (size_t)written * list->words;
+    first += written;
+    count -= written;
+  }
+}
+
 txs_result txs_write_list(txs_world *world, const txs_resource *resource, const void *words,
                           size_t texels) {
   TXS_TRY(txs_need_list(world, resource, texels));
-  int rows = (int)(texels / TXS_LIST_WIDTH), rest = (int)(texels % TXS_LIST_WIDTH);
-  TXS_TRY(
-      txs_write(world, resource, (txs_area){0, 0, TXS_LIST_WIDTH, rows}, words, TXS_LIST_WIDTH));
-  if (rest == 0) return TXS_OK;
-  return txs_write(world, resource, (txs_area){0, rows, rest, 1},
-                   (const uint32_t *)words + (texels - rest) * resource->words, rest);
+  return txs_write_run(world, resource, 0, (int)texels, words);
 }
 
 txs_result txs_write_buffer(txs_world *world, const txs_resource *resource, const void *bytes,

@@ -402,7 +402,7 @@ export interface World {
   twistBody(body: number, spin: number): void;
   /** The oldest of this name, in any letter case. */
   findBody(name: string): number | null;
-  /** Holds the body by the point `at`. Waits for the GPU, unless its bodies are new since the last step. */
+  /** Holds the body by the point `at`. Waits for the GPU. */
   addJoint(body: number, at: Point, options?: JointOptions): number;
   /** Moves the end that the world has, and so carries the body. */
   moveJoint(joint: number, to: Point): void;
