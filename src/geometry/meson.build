@@ -1,2 +1,2 @@
-library_sources += files('annulus.c', 'lattice.c', 'outline.c', 'scatter.c', 'sdf.c', 'shape.c',
+library_sources += files('annulus.c', 'lattice.c', 'matrix.c', 'outline.c', 'scatter.c', 'sdf.c', 'shape.c',
   'stamp.c')

@@ -6,6 +6,9 @@
  * and plays no audio.
  *
  * Units     Texels and seconds. The origin is the top-left corner and y grows downward.
+ * 3D        A world with a `depth` is made of voxels, and z grows away from the default camera.
+ *           Descs serve both kinds of world, and their z members must be 0 in 2D. A call that takes
+ *           bare coordinates has a twin that ends in _3d. The wrong one is TXS_ERROR_ARGUMENT.
  * Defaults  Zero a desc struct, then set what you need: zero means the default. Leave `reserved`
  *           zero; it is checked, and later versions take their new fields from it.
  * Errors    A call that fails returns a txs_result other than TXS_OK and changes nothing,
@@ -43,6 +46,9 @@ extern "C" {
 #include "texelsand/effects.h"
 #include "texelsand/queries.h"
 #include "texelsand/drawing.h"
+#include "texelsand/voxels.h"
+#include "texelsand/viewing.h"
+#include "texelsand/capture.h"
 #include "texelsand/sound.h"
 #include "texelsand/shadertoy.h"
 #include "texelsand/measuring.h"

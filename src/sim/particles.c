@@ -144,7 +144,6 @@ txs_result txs_push_id(txs_world *world, txs_id id, double vx, double vy) {
 txs_result txs_set_data(txs_world *world, txs_id id, const txs_data *data) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(data);
-  TXS_REQUIRE_RESERVED(data);
   TXS_TRY(txs_check_range("home_x", data->home_x, -TXS_MAX_WORLD_SIDE, 2 * TXS_MAX_WORLD_SIDE));
   TXS_TRY(txs_check_range("home_y", data->home_y, -TXS_MAX_WORLD_SIDE, 2 * TXS_MAX_WORLD_SIDE));
   txs_command command = {

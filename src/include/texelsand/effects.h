@@ -46,7 +46,8 @@ typedef struct txs_shock_desc {
   double radius; /* where it ends; default 40 */
   double push;   /* texels/s outward at the centre, fading to nothing at the radius */
   double jitter; /* random speed added on each axis, texels/s */
-  uint64_t reserved[4];
+  double z;
+  uint64_t reserved[3];
 } txs_shock_desc;
 
 TXS_API txs_result txs_add_shock(txs_world *world, const txs_shock_desc *desc);

@@ -15,7 +15,8 @@ typedef struct txs_load_options {
   /* In place of a scene's or a picture's own rate, and not magnified. A snapshot keeps its own. */
   double rate;
   uint64_t auto_rate; /* 1: as if it said `rate = auto`, but no lower than any `rate` here */
-  uint64_t reserved[6];
+  int depth, unused;  /* with `width` and `height`, for a 3D scene */
+  uint64_t reserved[5];
 } txs_load_options;
 
 /* `source` is an .ini scene, a PNG or JPEG, a .txs snapshot or a built-in scene's name. `options`

@@ -22,7 +22,8 @@ typedef struct txs_emitter_desc {
   double vx, vy;
   double spread; /* random speed added on each axis, texels/s */
   txs_color color;
-  uint64_t reserved[6];
+  double z, vz; /* in 3D, the mouth is round */
+  uint64_t reserved[4];
 } txs_emitter_desc;
 
 /* In each `add`, the handle pointer may be null. Each `at` lists, from index 0, and returns 0
@@ -51,7 +52,8 @@ typedef struct txs_field_desc {
   double dx, dy;
   double eddy;     /* default 32 */
   bool weightless; /* it acts only while the world has no gravity */
-  uint64_t reserved[6];
+  double z, dz;    /* in 3D, a vortex turns about the axis (dx, dy, dz): by default, y */
+  uint64_t reserved[4];
 } txs_field_desc;
 
 TXS_API txs_result txs_field_add(txs_world *world, const txs_field_desc *desc, txs_field *field);

@@ -19,6 +19,15 @@ typedef struct txs_settler {
 TXS_API txs_result txs_populate(txs_world *world,
                                 void (*fill_row)(int y, txs_settler *row, void *user), void *user);
 
+typedef struct txs_settler_3d {
+  txs_material material;
+  float vx, vy, vz;
+} txs_settler_3d;
+
+TXS_API txs_result txs_populate_3d(txs_world *world,
+                                   void (*fill_row)(int y, int z, txs_settler_3d *row, void *user),
+                                   void *user);
+
 /* Something to time the step against (docs/benchmarks.md). */
 typedef struct txs_baseline txs_baseline;
 

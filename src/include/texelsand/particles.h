@@ -11,7 +11,7 @@ typedef struct txs_data {
   txs_color color; /* 0: the material's */
   double home_x, home_y;
   uint32_t user[TXS_USER_WORDS];
-  uint64_t reserved[1];
+  double home_z; /* to 1/1024 voxel */
 } txs_data;
 
 typedef struct txs_event {
@@ -20,10 +20,13 @@ typedef struct txs_event {
   txs_id id;
   uint32_t other;        /* the other particle, or the collider (0: a wall or an edge) */
   txs_material material; /* what the particle was when the step began */
-  double x, y;           /* to an eighth of a texel */
+  double x, y;           /* to an eighth of a texel, or a quarter of a voxel */
   double speed;          /* closing speed, texels/s */
   double size;           /* the particle's, when the step began */
-  uint64_t body;         /* of TXS_ACTION_SPLIT: the new txs_body, or 0 for a crumb */
+  union {
+    uint64_t body; /* in 2D, of TXS_ACTION_SPLIT: the new txs_body, or 0 for a crumb */
+    double z;      /* in 3D */
+  };
 } txs_event;
 
 typedef struct txs_particle {
@@ -35,8 +38,11 @@ typedef struct txs_particle {
   txs_data data;
   /* Only `action` is known for what happened before txs_watch was first called. */
   txs_event latest;
-  uint64_t body; /* the txs_body that it is part of, or 0 */
-  uint64_t reserved[1];
+  union {
+    uint64_t body; /* in 2D: the txs_body that it is part of, or 0 */
+    double vz;     /* in 3D */
+  };
+  double z;
 } txs_particle;
 
 typedef struct txs_spawn_desc {
@@ -46,7 +52,8 @@ typedef struct txs_spawn_desc {
   double size;     /* default: the material's */
   txs_color color; /* default: the material's */
   uint32_t user[TXS_USER_WORDS];
-  uint64_t reserved[4];
+  double z, vz;
+  uint64_t reserved[2];
 } txs_spawn_desc;
 
 /* Places a particle exactly, with its home there, but one that rests just touching a wall or an
@@ -75,7 +82,8 @@ typedef struct txs_paint_desc {
   bool gently;      /* a fixed material too skips places where it would overlap a particle */
   bool plain;       /* ignore a picture shape's colours */
   uint64_t packing; /* a txs_packing */
-  uint64_t reserved[5];
+  double vz;
+  uint64_t reserved[4];
 } txs_paint_desc;
 
 /* Fills a shape, by default as tightly as a pile packs, leaving out places where a particle would
@@ -91,7 +99,8 @@ typedef struct txs_push_desc {
   double vx, vy;  /* added to each velocity */
   double outward; /* speed added away from the shape's centre; negative pulls */
   double damping; /* the share of the old velocity that is lost first, 0 to 1; 1 drags */
-  uint64_t reserved[4];
+  double vz;
+  uint64_t reserved[3];
 } txs_push_desc;
 
 TXS_API txs_result txs_push(txs_world *world, const txs_shape *shape, const txs_push_desc *desc);

@@ -32,7 +32,8 @@ typedef struct txs_answer {
   };
   uint64_t joint_count;
   double torque; /* clockwise about a collider's centre; mass x texels^2/s^2 */
-  uint64_t reserved[3];
+  double hit_z;
+  uint64_t reserved[2];
 } txs_answer;
 
 /* One of `particles` for each ID, at most 262,144, through the tracking buffer. One that was never
@@ -51,7 +52,8 @@ typedef struct txs_ray_desc {
   size_t skipped_collider_count;
   const txs_material *skipped_materials;
   size_t skipped_material_count;
-  uint64_t reserved[4];
+  double z, z2;
+  uint64_t reserved[2];
 } txs_ray_desc;
 
 /* As txs_ask_ray, but it passes through what is skipped. The lists need not outlast the call. */

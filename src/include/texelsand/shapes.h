@@ -22,20 +22,38 @@ typedef enum txs_shape_kind {
   TXS_SHAPE_RECT,       /* top-left corner (x, y), width, height */
   TXS_SHAPE_LINE,       /* a capsule from (x, y) to (x2, y2), thickness (at least 1) across */
   TXS_SHAPE_PICTURE,    /* top-left corner (x, y), a texel a pixel, where alpha is 128 or more */
+  /* Those are for 2D worlds, and these for 3D. */
+  TXS_SHAPE_SPHERE,  /* centre (x, y, z), radius */
+  TXS_SHAPE_BOX,     /* least corner (x, y, z), width, height, depth */
+  TXS_SHAPE_LINE_3D, /* a capsule from (x, y, z) to (x2, y2, z2), thickness (at least 1) across */
+  TXS_SHAPE_CONE,    /* from a disc of `radius` at (x, y, z) to one of `radius2` at (x2, y2, z2) */
 } txs_shape_kind;
 
 /* Shapes are clipped to the world. */
 typedef struct txs_shape {
   txs_shape_kind kind;
-  bool hollow; /* of a circle or rect, only the outline, `thickness` across */
+  /* Only the outline, `thickness` across; not of a line or a picture. A cone is open at its ends.
+   */
+  bool hollow;
   double x, y, x2, y2, width, height, radius, thickness;
   const txs_picture *picture;
-  uint64_t reserved[4];
+  double z, z2;
+  union {
+    double depth, radius2;
+  };
+  uint64_t reserved[1];
 } txs_shape;
 
 TXS_API txs_shape txs_circle(double x, double y, double radius);
 TXS_API txs_shape txs_rect(double x, double y, double width, double height);
 TXS_API txs_shape txs_line(double x, double y, double x2, double y2, double thickness);
 TXS_API txs_shape txs_stencil(const txs_picture *picture, double x, double y);
+TXS_API txs_shape txs_sphere(double x, double y, double z, double radius);
+TXS_API txs_shape txs_box(double x, double y, double z, double width, double height, double depth);
+TXS_API txs_shape txs_line_3d(double x, double y, double z, double x2, double y2, double z2,
+                              double thickness);
+/* With equal radii, it is a cylinder. */
+TXS_API txs_shape txs_cone(double x, double y, double z, double radius, double x2, double y2,
+                           double z2, double radius2);
 
 #endif

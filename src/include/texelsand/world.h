@@ -22,7 +22,9 @@ typedef struct txs_world_desc {
   bool no_sleep;        /* simulate quiet tiles too; the result is the same */
   bool no_collisions;   /* particles do not push one another, and swap past, still one to a texel */
   txs_color wall_color; /* default: slate grey. A translucent one looks like glass */
-  uint64_t reserved[12];
+  int depth, unused;    /* a depth makes it a world of voxels */
+  double gravity_z;
+  uint64_t reserved[10];
 } txs_world_desc;
 
 /* Sets desc->rate to one that bears a world full to the brim under its gravity, as `rate = auto`
