@@ -19,6 +19,18 @@ typedef struct txs_area {
   int x, y, width, height;
 } txs_area;
 
+// In 2D, it is one slice deep.
+typedef struct txs_volume {
+  int x, y, z, width, height, depth;
+} txs_volume;
+
+static inline txs_volume txs_volume_of(txs_area area) {
+  return (txs_volume){area.x, area.y, 0, area.width, area.height, 1};
+}
+static inline txs_area txs_area_of(txs_volume box) {
+  return (txs_area){box.x, box.y, box.width, box.height};
+}
+
 static inline uint32_t txs_pack_pair(int x, int y) {
   return ((uint32_t)x & 0xFFFFU) | (uint32_t)y << 16;
 }

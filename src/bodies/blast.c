@@ -50,10 +50,10 @@ static txs_result explode(txs_world *world, txs_explosion_desc desc) {
     double strength = material->strength ? material->strength : DEFAULT_STRENGTH;
     if (!material->fixed || !materials->placed[bang.loosened] || strength >= desc.speed) continue;
     txs_shape overcome = txs_circle(desc.x, desc.y, desc.radius * (1 - strength / desc.speed));
-    TXS_TRY(txs_each_span(&overcome, txs_world_area(world), loosen_span, &bang));
+    TXS_TRY(txs_each_span(&overcome, txs_world_volume(world), loosen_span, &bang));
   }
   txs_shape reached = txs_circle(desc.x, desc.y, desc.radius);
-  TXS_TRY(txs_each_span(&reached, txs_world_area(world), push_span, &bang));
+  TXS_TRY(txs_each_span(&reached, txs_world_volume(world), push_span, &bang));
   return txs_flush_commands(world);
 }
 

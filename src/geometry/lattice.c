@@ -85,7 +85,7 @@ static txs_result lay_grid(const txs_shape *shape, double least, txs_lattice *la
       txs_spot spot = spot_at(&mesh, column, line);
       if (txs_min(from_an_end(mesh.across, column), from_an_end(mesh.down, line)) >= layers)
         continue;
-      if (is_line && txs_shape_surface(shape, spot.x, spot.y).distance > -0.25) continue;
+      if (is_line && txs_shape_surface(shape, spot.x, spot.y, 0).distance > -0.25) continue;
       TXS_TRY(add(lattice, spot));
     }
   return TXS_OK;

@@ -54,7 +54,8 @@ static txs_result try_point(scatter *all, point at) {
   at = (point){inset(at.x), inset(at.y)};
   if (is_crowded(all, at)) return TXS_OK;
   double x = all->area.x + (double)at.x / PARTS, y = all->area.y + (double)at.y / PARTS;
-  if (!txs_shape_contains(desc->shape, x, y) || !desc->admits(x, y, desc->context)) return TXS_OK;
+  if (!txs_shape_contains(desc->shape, x, y, 0) || !desc->admits(x, y, desc->context))
+    return TXS_OK;
   TXS_TRY(txs_reserve(&all->front, &all->capacity, all->count + 1, sizeof at));
   all->front[all->count++] = at;
   uint8_t *offset = offset_in(all, at.x / PARTS, at.y / PARTS);
@@ -114,7 +115,7 @@ static txs_result visit_all(const scatter *all) {
 }
 
 txs_result txs_scatter(const txs_scatter_desc *desc) {
-  txs_area area = txs_shape_area(desc->shape, 0, desc->grid.width, desc->grid.height);
+  txs_area area = txs_area_of(txs_shape_volume(desc->shape, 0, desc->grid));
   scatter all = {desc, area, (int)ceil(desc->spacing * PARTS), desc->seed};
   if (all.area.width <= 0 || all.area.height <= 0) return TXS_OK;
   all.offsets = calloc((size_t)all.area.width * all.area.height, sizeof *all.offsets);

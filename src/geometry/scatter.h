@@ -6,7 +6,7 @@
 
 typedef struct txs_scatter_desc {
   const txs_shape *shape;
-  txs_area grid; // the texels that may have one, from (0, 0)
+  txs_volume grid; // the texels that may have one, from (0, 0)
   double spacing;
   uint32_t seed;
   bool (*admits)(double x, double y, void *context);

@@ -48,7 +48,8 @@ txs_result txs_sdf_archive(txs_sdf *sdf, txs_archive *archive) {
 }
 
 txs_area txs_sdf_area(const txs_sdf *sdf, const txs_shape *shape) {
-  return txs_shape_area(shape, REACH + 1, sdf->width, sdf->height);
+  return txs_area_of(
+      txs_shape_volume(shape, REACH + 1, (txs_volume){0, 0, 0, sdf->width, sdf->height, 1}));
 }
 
 bool txs_sdf_is_blank(const txs_sdf *sdf) {
@@ -108,7 +109,7 @@ double txs_sdf_sharp_distance(const txs_sdf *sdf, double x, double y) {
 }
 
 static bool covers_texel(const txs_shape *shape, int x, int y) {
-  return txs_shape_contains(shape, x + 0.5, y + 0.5);
+  return txs_shape_contains(shape, x + 0.5, y + 0.5, 0);
 }
 
 static void add_at(uint32_t *word, txs_surface added, bool covered) {
@@ -135,7 +136,7 @@ static void press_shape(txs_sdf *sdf, const txs_shape *shape, combiner *combine)
   txs_area area = txs_sdf_area(sdf, shape);
   for (int y = area.y; y < area.y + area.height; y++)
     for (int x = area.x; x < area.x + area.width; x++) {
-      txs_surface surface = txs_shape_surface(shape, x, y);
+      txs_surface surface = txs_shape_surface(shape, x, y, 0);
       if (surface.distance < REACH)
         combine(word_at(sdf, x, y), surface, covers_texel(shape, x, y));
       else

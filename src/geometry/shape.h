@@ -1,34 +1,38 @@
-// Shapes as signed distances.
+// Shapes as signed distances. A 2D shape is the same at every z.
 #ifndef TXS_GEOMETRY_SHAPE_H
 #define TXS_GEOMETRY_SHAPE_H
 
-#include "base/fixed.h"
 #include "base/picture.h"
+#include "geometry/xyz.h"
 
 // Coordinates further out than this are surely mistakes, and would not fit an int.
 #define TXS_FAR 1e7
 
 typedef struct txs_bounds {
-  double left, top, right, bottom;
+  double left, top, right, bottom, front, back; // of a 2D shape, the last two are 0
 } txs_bounds;
 
 typedef struct txs_surface {
   double distance; // negative inside
-  double normal_x, normal_y;
+  double normal_x, normal_y, normal_z;
 } txs_surface;
 
+static inline bool txs_shape_is_3d(const txs_shape *shape) {
+  return shape->kind >= TXS_SHAPE_SPHERE;
+}
 txs_result txs_shape_check(const txs_shape *shape);
 txs_bounds txs_shape_bounds(const txs_shape *shape);
-// The texels of a width x height grid that lie within `margin` of the shape's bounds.
-txs_area txs_shape_area(const txs_shape *shape, double margin, int width, int height);
+// The texels of a grid from the origin that lie within `margin` of the shape's bounds.
+txs_volume txs_shape_volume(const txs_shape *shape, double margin, txs_volume grid);
 // Not for a picture.
-txs_surface txs_shape_surface(const txs_shape *shape, double x, double y);
-bool txs_shape_contains(const txs_shape *shape, double x, double y);
+txs_surface txs_shape_surface(const txs_shape *shape, double x, double y, double z);
+bool txs_shape_contains(const txs_shape *shape, double x, double y, double z);
 
 // Points in a row: column n is at x + n * spacing.
 typedef struct txs_scanline {
   double x, y, spacing;
   int first, last; // columns
+  double z;
 } txs_scanline;
 
 typedef struct txs_span {
@@ -39,14 +43,15 @@ typedef struct txs_span {
 // on past it. But for a picture, the time goes by the shape's outline, not its area.
 txs_span txs_next_span(const txs_shape *shape, txs_scanline *line);
 
-typedef txs_result txs_span_visitor(txs_span span, int y, void *context);
+// The rows of all slices are numbered on: y + z * the grid's height.
+typedef txs_result txs_span_visitor(txs_span span, int row, void *context);
 // Visits, a span at a time, the texels of a grid whose centres are in the shape.
-txs_result txs_each_span(const txs_shape *shape, txs_area grid, txs_span_visitor *visit,
+txs_result txs_each_span(const txs_shape *shape, txs_volume grid, txs_span_visitor *visit,
                          void *context);
 
-typedef txs_result txs_texel_visitor(int x, int y, void *context);
+typedef txs_result txs_texel_visitor(int x, int row, void *context);
 // The same, one by one.
-txs_result txs_each_texel(const txs_shape *shape, txs_area grid, txs_texel_visitor *visit,
+txs_result txs_each_texel(const txs_shape *shape, txs_volume grid, txs_texel_visitor *visit,
                           void *context);
 
 // What lies further than `inner` from a centre, and no further than `outer`.

@@ -147,7 +147,7 @@ txs_result txs_ask_filtered_ray(txs_world *world, const txs_ray_desc *desc, txs_
   double thickness = txs_class_diameter(txs_largest_size(world)) + 1.5;
   txs_shape swept = txs_line(x, y, question.known.hit_x, question.known.hit_y, thickness);
   txs_bytes texels = {0};
-  txs_result result = txs_each_texel(&swept, txs_world_area(world), list_texel, &texels);
+  txs_result result = txs_each_texel(&swept, txs_world_volume(world), list_texel, &texels);
   if (result == TXS_OK)
     result = txs_ask_texels(world, (const uint32_t *)texels.data, texels.size / sizeof(uint32_t),
                             question, query);

@@ -89,7 +89,7 @@ enum { TXS_MOMENTUM_SHARES = 256 }; // as in glsl/passes/weigh.glsl
 
 // Positions are in 1/TXS_TEXEL, and angles in 1/TXS_TURN, with whole turns counted.
 typedef struct txs_stance {
-  int32_t place[2];
+  int32_t place[3];
   int64_t angle;
 } txs_stance;
 
@@ -123,8 +123,8 @@ typedef struct txs_colliders {
 
 // An upright box that holds its distance field, at any angle once it has turned.
 typedef struct txs_collider_box {
-  int32_t corner[2]; // from the position
-  int size[2];       // in texels
+  int32_t corner[3]; // from the position
+  int size[3];       // in texels
 } txs_collider_box;
 
 extern const txs_resource txs_collider_shapes, txs_momenta, txs_moments;

@@ -126,7 +126,7 @@ typedef struct grid {
 
 static txs_result fill_grid(painter *brush, grid points) {
   const txs_shape *shape = brush->shape;
-  txs_area area = txs_shape_area(shape, 0, brush->world->desc.width, brush->world->desc.height);
+  txs_area area = txs_area_of(txs_shape_volume(shape, 0, txs_world_volume(brush->world)));
   int first_row = (int)ceil((area.y - points.origin_y) / points.row_height);
   int last_row = (int)floor((area.y + area.height - points.origin_y) / points.row_height);
   for (int row = first_row; row <= last_row; row++) {
@@ -150,7 +150,7 @@ static txs_result place_scattered(double x, double y, void *brush) {
 }
 
 static txs_result fill_at_random(painter *brush, double spacing) {
-  return txs_scatter(&(txs_scatter_desc){brush->shape, txs_world_area(brush->world), spacing,
+  return txs_scatter(&(txs_scatter_desc){brush->shape, txs_world_volume(brush->world), spacing,
                                          txs_scramble(brush->random), admits, place_scattered,
                                          brush});
 }
@@ -174,10 +174,10 @@ static txs_result fill_shape(painter *brush) {
     TXS_TRY(fill_at_random(brush, spacing));
   // A shape too thin for a random packing is left to the lattice.
   if (by_texel && !skips && !takes_colors(brush))
-    TXS_TRY(txs_each_span(brush->shape, txs_world_area(brush->world), fill_span, brush));
+    TXS_TRY(txs_each_span(brush->shape, txs_world_volume(brush->world), fill_span, brush));
   else if (!brush->met_shape)
     TXS_TRY(fill_grid(brush, points));
-  if (!brush->met_shape && txs_shape_contains(brush->shape, middle_x, middle_y))
+  if (!brush->met_shape && txs_shape_contains(brush->shape, middle_x, middle_y, 0))
     return place(brush, middle_x, middle_y, color_under(brush, middle_x, middle_y));
   return TXS_OK;
 }

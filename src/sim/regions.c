@@ -12,7 +12,7 @@ static txs_result command_span(txs_span span, int y, void *context) {
 }
 
 static txs_result command_all(txs_world *world, const txs_shape *shape, txs_command command) {
-  return txs_each_span(shape, txs_world_area(world), command_span, &(sweep){world, command});
+  return txs_each_span(shape, txs_world_volume(world), command_span, &(sweep){world, command});
 }
 
 static txs_result command_everywhere(txs_world *world, txs_command command) {
@@ -107,7 +107,7 @@ txs_result txs_push(txs_world *world, const txs_shape *shape, const txs_push_des
   txs_bounds bounds = txs_shape_bounds(shape);
   shove push = {world, desc, (bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2,
                 false};
-  TXS_TRY(txs_each_span(shape, txs_world_area(world), push_span, &push));
+  TXS_TRY(txs_each_span(shape, txs_world_volume(world), push_span, &push));
   if (push.clamped) txs_warn_of_speed(world);
   return TXS_OK;
 }

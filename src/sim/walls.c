@@ -58,7 +58,7 @@ txs_result txs_add_drain(txs_world *world, const txs_shape *shape) {
   TXS_TRY(txs_check_mould(world, shape));
   TXS_TRY(txs_need_walls(world));
   txs_walls_of(world)->has_drains = true;
-  TXS_TRY(txs_each_texel(shape, txs_world_area(world), drain_at, txs_own_walls(world)));
+  TXS_TRY(txs_each_texel(shape, txs_world_volume(world), drain_at, txs_own_walls(world)));
   return upload_near(world, shape);
 }
 

@@ -77,6 +77,10 @@ static inline bool txs_changes_gpu(const txs_world *world, const txs_world_desc 
 static inline txs_area txs_world_area(const txs_world *world) {
   return (txs_area){0, 0, world->desc.width, world->desc.height};
 }
+static inline txs_volume txs_world_volume(const txs_world *world) {
+  return (txs_volume){
+      0, 0, 0, world->desc.width, world->desc.height, txs_max(world->desc.depth, 1)};
+}
 static inline bool txs_is_inside(const txs_world *world, double x, double y) {
   return x >= 0 && y >= 0 && x < world->desc.width && y < world->desc.height;
 }

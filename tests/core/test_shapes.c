@@ -55,7 +55,7 @@ static void spans_hold_just_the_points_in_a_shape(void **state) {
         span = txs_next_span(&shape, &line);
         assert_true(span.count == 0 || span.first > column);
       }
-      bool wanted = txs_shape_contains(&shape, line.x + column * line.spacing, line.y);
+      bool wanted = txs_shape_contains(&shape, line.x + column * line.spacing, line.y, 0);
       assert_int_equal(span.count > 0 && column >= span.first, wanted);
       inside += wanted;
     }
@@ -69,7 +69,7 @@ static void command_each_texel(txs_world *world, const txs_shape *shape, txs_com
   txs_bounds bounds = txs_shape_bounds(shape);
   for (int y = 0; y < world->desc.height; y++)
     for (int x = 0; x < world->desc.width; x++) {
-      if (!txs_shape_contains(shape, x + 0.5, y + 0.5)) continue;
+      if (!txs_shape_contains(shape, x + 0.5, y + 0.5, 0)) continue;
       double dx = x + 0.5 - (bounds.left + bounds.right) / 2;
       double dy = y + 0.5 - (bounds.top + bounds.bottom) / 2;
       double length = fmax(txs_length(dx, dy), 1e-300);
@@ -112,13 +112,13 @@ static void paint_each_point(txs_world *world, const txs_shape *shape, const txs
   double size = txs_class_diameter(txs_size_class(material, desc->size)), gap = size + 0.08;
   int width = world->desc.width, height = world->desc.height;
   uint32_t random = txs_random_seed(world, (uint32_t)txs_ids_of(world)->next);
-  txs_area area = txs_shape_area(shape, 0, width, height);
+  txs_area area = txs_area_of(txs_shape_volume(shape, 0, (txs_volume){0, 0, 0, width, height, 1}));
   for (int row = -height; row <= height; row++)
     for (int column = -width; column <= width; column++) {
       double x = fixed ? column + 0.5 : width / 2.0 + (row % 2 ? gap / 2 : 0) + column * gap;
       double y = fixed ? row + 0.5 : height - gap / 2 + row * (gap * 0.8660254037844386);
       if (x < area.x || x > area.x + area.width || y < area.y || y > area.y + area.height ||
-          !txs_shape_contains(shape, x, y))
+          !txs_shape_contains(shape, x, y, 0))
         continue;
       txs_color color = desc->color;
       if (!color && shape->picture && !desc->plain)
