@@ -1,7 +1,7 @@
 #include "api/parts.h"
 #include "bodies/bodies.h"
 #include "draw/drawing.h"
-#include "effects/effects.h"
+#include "effects/capture.h"
 #include "query/queries.h"
 #include "sim/events.h"
 #include "sim/fixtures.h"
@@ -22,7 +22,7 @@ const txs_part *const txs_parts[] = {
     &txs_pointer_part, &txs_shocks_part, &txs_chime_part, &txs_hook_part,
     // A new part goes here, with a chunk if it has anything to store.
     &txs_turns_part, &txs_wall_feelers_part, &txs_collider_colors_part, &txs_viscosities_part,
-    &txs_strengths_part, &txs_bodies_part, &txs_survey_part, NULL};
+    &txs_strengths_part, &txs_bodies_part, &txs_survey_part, &txs_capture_part, NULL};
 
 txs_result txs_device_create(const txs_device_desc *desc, txs_device **device) {
   TXS_REQUIRE(device);

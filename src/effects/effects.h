@@ -113,7 +113,7 @@ enum { TXS_DEFAULT_POINTER_RADIUS = 16 };
 typedef struct txs_pointer {
   txs_pointer_desc desc;
   bool present, pressed;
-  double x, y;
+  double x, y, z;
   uint64_t step; // at which it was there
 } txs_pointer;
 

@@ -70,7 +70,7 @@ txs_result txs_point(txs_world *world, double x, double y, bool pressed) {
     if (pointer->step == world->step) return TXS_OK; // the stroke goes on until time has passed
     TXS_TRY(fling(world, x, y));
   }
-  *pointer = (txs_pointer){pointer->desc, true, pressed, x, y, world->step};
+  *pointer = (txs_pointer){pointer->desc, true, pressed, x, y, 0, world->step};
   return TXS_OK;
 }
 

@@ -26,7 +26,8 @@ typedef struct txs_capture_desc {
    * is scaled to fit the world. `fov` is in degrees, from top to bottom. */
   double fov, near_plane, far_plane;
   txs_material material; /* of the debris */
-  uint64_t reserved[8];
+  double pitch;          /* without matrices: degrees that the camera looks down, up to 80 */
+  uint64_t reserved[7];
 } txs_capture_desc;
 
 /* Stands a point at each 2 x 2 pixels, in place of the world's earlier capture. The points are a
