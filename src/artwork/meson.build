@@ -1,1 +1,2 @@
-library_sources += files('artwork.c', 'easel.c', 'face.c', 'town.c')
+library_sources += files('artwork.c', 'caster.c', 'easel.c', 'face.c', 'finishes.c', 'furniture.c',
+  'room.c', 'town.c')
