@@ -82,6 +82,25 @@ static inline txs_area txs_grown(txs_area area, int margin, int width, int heigh
                     txs_min(area.y + area.height + margin, height) - y};
 }
 
+// The same with three axes. The grid starts at the origin.
+static inline txs_volume txs_grown_volume(txs_volume box, int margin, txs_volume grid) {
+  txs_area area = txs_grown(txs_area_of(box), margin, grid.width, grid.height);
+  int z = txs_max(box.z - margin, 0), back = txs_min(box.z + box.depth + margin, grid.depth);
+  return (txs_volume){area.x, area.y, z, area.width, area.height, back - z};
+}
+
+static inline size_t txs_volume_size(txs_volume box) {
+  return (size_t)box.width * box.height * box.depth;
+}
+// Among the texels of a box, row by row and slice by slice.
+static inline size_t txs_index_in(const txs_volume *box, int x, int y, int z) {
+  return ((size_t)(z - box->z) * box->height + y - box->y) * box->width + x - box->x;
+}
+// Runs a statement with the y and z of each row of a box.
+#define TXS_EACH_ROW(row_y, row_z, box)                                                            \
+  for (int(row_z) = (box).z; (row_z) < (box).z + (box).depth; (row_z)++)                           \
+    for (int(row_y) = (box).y; (row_y) < (box).y + (box).height; (row_y)++)
+
 // For the host's own random choices, which keep no state either.
 static inline uint32_t txs_scramble(uint32_t bits) {
   bits = (bits ^ bits >> 16) * 0x7FEB352DU;

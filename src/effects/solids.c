@@ -46,28 +46,22 @@ static txs_area texels_of(const txs_world *world, txs_area tiles) {
   return txs_grown(texels, 0, world->desc.width, world->desc.height);
 }
 
-static void copy_words(const txs_sdf *from, txs_area area, txs_sdf *to) {
-  for (int y = area.y; y < area.y + area.height; y++) {
-    size_t first = (size_t)y * from->width + area.x;
-    memcpy(to->words + first, from->words + first, area.width * sizeof *to->words);
-  }
-}
-
 static void merge_tile(txs_world *world, int column, int row, bool collisions) {
   txs_walls *walls = txs_walls_of(world);
   txs_area tile = texels_of(world, (txs_area){column, row, 1, 1});
   txs_area around = txs_grown(tile, MARGIN, world->desc.width, world->desc.height);
   uint8_t solid[SIDE * SIDE], scratch[SIDE * SIDE];
-  copy_words(&walls->own, tile, &walls->felt);
+  txs_sdf_copy(&walls->own, txs_volume_of(tile), &walls->felt);
   if (collisions && find_solids(txs_backdrop_of(world), around, solid))
-    txs_sdf_add_stencil(&walls->felt, tile, (txs_stencil_bytes){around, solid}, scratch);
+    txs_sdf_add_stencil(&walls->felt, txs_volume_of(tile),
+                        (txs_stencil_bytes){txs_volume_of(around), solid}, scratch);
 }
 
 static txs_result merge_tiles(txs_world *world, txs_area tiles, bool collisions) {
   for (int row = tiles.y; row < tiles.y + tiles.height; row++)
     for (int column = tiles.x; column < tiles.x + tiles.width; column++)
       merge_tile(world, column, row, collisions);
-  return txs_upload_walls(world, texels_of(world, tiles));
+  return txs_upload_walls(world, txs_volume_of(texels_of(world, tiles)));
 }
 
 // Those that an area of texels bears on.
@@ -78,9 +72,9 @@ static txs_area tiles_near(const txs_world *world, txs_area texels) {
                     txs_divide_up(near.y + near.height, TILE) - top};
 }
 
-static txs_result overlay(txs_world *world, txs_area changed) {
+static txs_result overlay(txs_world *world, txs_volume changed) {
   txs_backdrop_of(world)->whole.known = false;
-  return merge_tiles(world, tiles_near(world, changed), !world->desc.no_collisions);
+  return merge_tiles(world, tiles_near(world, txs_area_of(changed)), !world->desc.no_collisions);
 }
 
 static txs_result erase_under_solids(txs_world *world, const txs_mosaic *backdrop, txs_area tile) {
@@ -102,7 +96,7 @@ txs_result txs_make_way_for_solids(txs_world *world, const txs_mosaic *backdrop,
   txs_walls *walls = txs_walls_of(world);
   if (!walls->overlay) {
     TXS_TRY(txs_sdf_allocate(&walls->own));
-    copy_words(&walls->felt, txs_world_area(world), &walls->own);
+    txs_sdf_copy(&walls->felt, txs_world_volume(world), &walls->own);
     walls->overlay = overlay;
   }
   if (!collisions || txs_ids_of(world)->attempts == 0) return TXS_OK;
@@ -122,21 +116,21 @@ txs_result txs_raise_solids(txs_world *world, bool collisions) {
   walls->felt = walls->own;
   walls->own.words = NULL;
   walls->overlay = NULL;
-  return txs_upload_walls(world, txs_world_area(world));
+  return txs_upload_walls(world, txs_world_volume(world));
 }
 
 txs_result txs_raise_whole_solids(txs_world *world) {
   txs_mosaic *backdrop = txs_backdrop_of(world);
   txs_sdf *felt = &txs_walls_of(world)->felt;
-  txs_area all = txs_world_area(world);
+  txs_volume all = txs_world_volume(world);
   if (!backdrop->mask.pixels || world->desc.no_collisions)
     return txs_raise_solids(world, !world->desc.no_collisions);
   if (backdrop->whole.known) {
-    copy_words(&backdrop->whole.walls, all, felt);
+    txs_sdf_copy(&backdrop->whole.walls, all, felt);
     return txs_upload_walls(world, all);
   }
   TXS_TRY(txs_raise_solids(world, true));
-  copy_words(felt, all, &backdrop->whole.walls);
+  txs_sdf_copy(felt, all, &backdrop->whole.walls);
   memcpy(backdrop->whole.states, backdrop->states, txs_point_count(backdrop));
   backdrop->whole.standing = backdrop->standing;
   backdrop->whole.known = true;

@@ -48,12 +48,12 @@ static txs_vector nearest_point(txs_surface surface, double x, double y) {
 
 // The point that a corner faces, and those halfway to its neighbours' on the same side.
 static void trace_corner(const txs_sdf *field, int x, int y, txs_vector centre, txs_bytes *points) {
-  txs_surface here = txs_sdf_corner(field, x, y);
+  txs_surface here = txs_sdf_corner(field, x, y, 0);
   if (!is_just_outside(here.distance)) return;
   txs_vector own = nearest_point(here, x - centre.x, y - centre.y);
   txs_bytes_append(points, &own, sizeof own);
   for (int right = 0, below = 1; right < 2; right++, below--) {
-    txs_surface next = txs_sdf_corner(field, x + right, y + below);
+    txs_surface next = txs_sdf_corner(field, x + right, y + below, 0);
     if (!is_just_outside(next.distance) ||
         here.normal_x * next.normal_x + here.normal_y * next.normal_y < 0.9)
       continue;

@@ -13,8 +13,8 @@ extern const txs_part txs_walls_part, txs_handles_part, txs_emitters_part, txs_f
 typedef struct txs_walls {
   txs_sdf felt; // by particles
   // A part may lay walls of its own over the world's. Those are then kept apart in `own`, and this
-  // works `felt` out again wherever an area bears on it, and uploads that.
-  txs_result (*overlay)(txs_world *world, txs_area changed);
+  // works `felt` out again wherever a box bears on it, and uploads that.
+  txs_result (*overlay)(txs_world *world, txs_volume changed);
   txs_sdf own;
   bool has_drains;
   uint32_t edits; // a count of them
@@ -31,7 +31,7 @@ static inline const txs_sdf *txs_wall_sdf(const txs_world *world) {
 txs_sdf *txs_own_walls(const txs_world *world);
 // Makes their field and texture, so that no later upload needs memory.
 txs_result txs_need_walls(txs_world *world);
-txs_result txs_upload_walls(txs_world *world, txs_area area);
+txs_result txs_upload_walls(txs_world *world, txs_volume box);
 
 // handles.c
 uint32_t txs_new_handle(txs_world *world);

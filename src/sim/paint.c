@@ -34,7 +34,7 @@ static txs_bounds room_for(const txs_world *world, double margin) {
 static bool has_room(const painter *brush, double x, double y) {
   const txs_bounds *room = &brush->room;
   if (x < room->left || x >= room->right || y < room->top || y >= room->bottom) return false;
-  if (txs_sdf_is_far(brush->walls, (int)x, (int)y)) return true;
+  if (txs_sdf_is_far(brush->walls, (int)x, (int)y, 0)) return true;
   if (txs_sdf_is_solid(brush->walls, (int)x, (int)y)) return false;
   if (brush->fixed) return true;
   double distance = txs_sdf_distance(brush->walls, x, y);

@@ -10,7 +10,8 @@ txs_sdf *txs_own_walls(const txs_world *world) {
   return walls->overlay ? &walls->own : &walls->felt;
 }
 
-txs_result txs_upload_walls(txs_world *world, txs_area area) {
+txs_result txs_upload_walls(txs_world *world, txs_volume box) {
+  txs_area area = txs_area_of(box);
   txs_walls_of(world)->edits++;
   const txs_sdf *sdf = txs_wall_sdf(world);
   const uint32_t *first = sdf->words + (size_t)area.y * sdf->width + area.x;
@@ -20,13 +21,13 @@ txs_result txs_upload_walls(txs_world *world, txs_area area) {
 txs_result txs_need_walls(txs_world *world) {
   if (txs_texture_of(world, &txs_wall_corners)) return TXS_OK;
   TXS_TRY(txs_sdf_allocate(&txs_walls_of(world)->felt));
-  return txs_upload_walls(world, txs_world_area(world));
+  return txs_upload_walls(world, txs_world_volume(world));
 }
 
 static txs_result upload_near(txs_world *world, const txs_shape *shape) {
   const txs_walls *walls = txs_walls_of(world);
   return (walls->overlay ? walls->overlay : txs_upload_walls)(world,
-                                                              txs_sdf_area(&walls->felt, shape));
+                                                              txs_sdf_volume(&walls->felt, shape));
 }
 
 txs_result txs_add_wall(txs_world *world, const txs_shape *shape) {
@@ -47,9 +48,9 @@ txs_result txs_add_wall(txs_world *world, const txs_shape *shape) {
   return upload_near(world, &wall);
 }
 
-static txs_result drain_at(int x, int y, void *context) {
+static txs_result drain_at(int x, int row, void *context) {
   txs_sdf *sdf = context;
-  sdf->words[(size_t)y * sdf->width + x] |= TXS_DRAIN_TEXEL;
+  sdf->words[(size_t)row * sdf->width + x] |= TXS_DRAIN_TEXEL;
   return TXS_OK;
 }
 
@@ -82,14 +83,15 @@ static txs_result archive_state(txs_world *world, txs_archive *archive) {
   if (any) TXS_TRY(txs_sdf_archive(sdf, archive));
   if (archive->mode != TXS_READING || !any) return TXS_OK;
   txs_walls *walls = txs_walls_of(world);
-  for (size_t i = 0; i < (size_t)sdf->width * sdf->height; i++)
+  for (size_t i = 0; i < txs_sdf_size(sdf); i++)
     walls->has_drains |= (sdf->words[i] & TXS_DRAIN_TEXEL) != 0;
   return txs_need_walls(world);
 }
 
 static txs_result create(txs_world *world) {
   txs_walls *walls = txs_walls_of(world);
-  walls->felt = walls->own = (txs_sdf){world->desc.width, world->desc.height, NULL};
+  walls->felt = walls->own =
+      (txs_sdf){world->desc.width, world->desc.height, NULL, world->desc.depth};
   return TXS_OK;
 }
 
