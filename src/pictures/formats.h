@@ -38,6 +38,8 @@ txs_result txs_turn_upright(txs_picture *picture, int orientation);
 // stb.c
 
 txs_result txs_stb_decode(const void *bytes, int size, txs_picture *picture);
+// Each pixel's four bytes are a float: its brightness, from 0 to 1.
+txs_result txs_stb_decode_brightness(const void *bytes, int size, txs_picture *picture);
 txs_result txs_stb_encode_png(const txs_picture *picture, txs_bytes *png);
 
 // stencil.c
@@ -51,5 +53,6 @@ void txs_keep_by_brightness(txs_picture *picture, bool dark);
 // files.c
 
 txs_result txs_picture_decode(const void *bytes, size_t size, txs_picture *picture);
+txs_result txs_depth_decode(const void *bytes, size_t size, txs_depth_picture *depth);
 
 #endif

@@ -57,13 +57,29 @@ static void writer_free(void *bytes) {
 #include <stb_image.h>
 #include <stb_image_write.h>
 
-txs_result txs_stb_decode(const void *bytes, int size, txs_picture *picture) {
-  picture->pixels =
-      stbi_load_from_memory(bytes, size, &picture->width, &picture->height, NULL, TXS_CHANNELS);
-  if (picture->pixels) return TXS_OK;
+static txs_result decoding_failure(void) {
   const char *reason = stbi_failure_reason();
   if (reason && strcmp(reason, "outofmem") == 0) return TXS_OUT_OF_MEMORY();
   return TXS_FAIL(TXS_ERROR_INPUT, "the picture is damaged: %s", reason ? reason : "bad data");
+}
+
+txs_result txs_stb_decode(const void *bytes, int size, txs_picture *picture) {
+  picture->pixels =
+      stbi_load_from_memory(bytes, size, &picture->width, &picture->height, NULL, TXS_CHANNELS);
+  return picture->pixels ? TXS_OK : decoding_failure();
+}
+
+txs_result txs_stb_decode_brightness(const void *bytes, int size, txs_picture *picture) {
+  _Static_assert(sizeof(float) == TXS_CHANNELS, "a float must fill a pixel");
+  int width, height;
+  uint16_t *levels = stbi_load_16_from_memory(bytes, size, &width, &height, NULL, 1);
+  if (!levels) return decoding_failure();
+  txs_result result = txs_picture_allocate(width, height, picture);
+  float *values = (float *)picture->pixels;
+  for (size_t i = 0; result == TXS_OK && i < (size_t)width * height; i++)
+    values[i] = (float)levels[i] / UINT16_MAX;
+  free(levels);
+  return result;
 }
 
 static void collect(void *png, void *bytes, int size) { txs_bytes_append(png, bytes, size); }

@@ -45,6 +45,15 @@ static txs_result parse_list(const txs_scene *scene, const txs_key *key, const c
   return TXS_OK;
 }
 
+static txs_result parse_points(const txs_scene *scene, const txs_key *key, const char *text,
+                               int count) {
+  int axes = txs_scene_axes(scene), other_axes = axes == 2 ? 3 : 2;
+  txs_result result = parse_list(scene, key, text, count * axes);
+  if (result == TXS_OK || txs_scan_numbers(text, NULL, 0) != count * other_axes) return result;
+  return TXS_FAIL(result, "%s; the world is %dD, as its size has %d numbers", txs_error_message(),
+                  axes, axes);
+}
+
 static txs_result parse_product(const txs_world *world, const char *text, txs_material *product) {
   if (!txs_names_match(text, "nothing")) return txs_parse_material(world, text, product);
   *product = TXS_VANISH;
@@ -56,9 +65,9 @@ static txs_result parse_value(const txs_scene *scene, const txs_key *key, char *
   case TXS_KEY_NUMBER: return txs_parse_numbers(key->name, text, key->into, 1);
   case TXS_KEY_POSITIVE: return parse_positive(key->name, text, key->into);
   case TXS_KEY_OR_AUTO: return parse_or_auto(key->name, text, key->into);
-  case TXS_KEY_PAIR: return parse_list(scene, key, text, 2);
-  case TXS_KEY_TRIPLE: return parse_list(scene, key, text, 3);
-  case TXS_KEY_QUAD: return parse_list(scene, key, text, 4);
+  case TXS_KEY_LIST: return parse_list(scene, key, text, key->count);
+  case TXS_KEY_POINT: return parse_points(scene, key, text, 1);
+  case TXS_KEY_ENDS: return parse_points(scene, key, text, 2);
   case TXS_KEY_COUNT: return parse_count(key->name, text, key->into);
   case TXS_KEY_FLAG: return txs_parse_flag(key->name, text, key->into);
   case TXS_KEY_CHOICE: return txs_parse_choice(key->name, text, key->choices, key->into);
@@ -70,20 +79,31 @@ static txs_result parse_value(const txs_scene *scene, const txs_key *key, char *
   return TXS_OK;
 }
 
-static txs_result unknown_key(const txs_section *section, const txs_key *keys, const char *wrong) {
+static txs_result unknown_key(const txs_scene *scene, const txs_key *keys, const char *wrong) {
   txs_nearest nearest = {.wrong = wrong};
-  for (const txs_key *key = keys; key->name; key++) txs_nearest_offer(&nearest, key->name);
-  txs_set_error("unknown key '%.80s' in [%s]; the nearest is '%s'", wrong, section->kind,
+  for (const txs_key *key = keys; key->name; key++)
+    if (txs_suits_scene(scene, key->space)) txs_nearest_offer(&nearest, key->name);
+  txs_set_error("unknown key '%.80s' in [%s]; the nearest is '%s'", wrong, scene->section->kind,
                 nearest.name);
-  for (const txs_key *key = keys; key->name && !txs_nearest_is_close(&nearest); key++)
-    txs_set_error("%s, %s%s", txs_error_message(), key == keys ? "of " : "", key->name);
+  const char *lead = "of ";
+  for (const txs_key *key = keys; key->name && !txs_nearest_is_close(&nearest); key++) {
+    if (!txs_suits_scene(scene, key->space)) continue;
+    txs_set_error("%s, %s%s", txs_error_message(), lead, key->name);
+    lead = "";
+  }
   return TXS_ERROR_INPUT;
+}
+
+static txs_result refuse_key(const txs_scene *scene, const txs_key *key) {
+  txs_result result = txs_refuse_in_scene(scene, key->name);
+  return key->twin ? TXS_FAIL(result, "%s; use %s", txs_error_message(), key->twin) : result;
 }
 
 static txs_result read_entry(const txs_scene *scene, const txs_key *keys, const txs_entry *entry) {
   const txs_key *key = keys;
   while (key->name && !txs_names_match(key->name, entry->key)) key++;
-  if (!key->name) return unknown_key(scene->section, keys, entry->key);
+  if (!key->name) return unknown_key(scene, keys, entry->key);
+  if (!txs_suits_scene(scene, key->space)) return refuse_key(scene, key);
   const txs_entry *first = txs_ini_find(scene->section, key->name);
   if (first != entry)
     return TXS_FAIL(TXS_ERROR_INPUT, "%s is given twice in this section, first on line %d",

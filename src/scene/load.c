@@ -70,9 +70,9 @@ static txs_result check_arguments(txs_device *device, const txs_load_options *op
   if (options->rate != 0) TXS_TRY(txs_check_range("rate", options->rate, 1, TXS_MAX_RATE));
   TXS_TRY(txs_check_range("auto_rate", (double)options->auto_rate, 0, 1));
   int longest = txs_longest_side(device);
-  if (options->width < 0 || options->height < 0)
+  if (options->width < 0 || options->height < 0 || options->depth < 0)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "a world's size cannot be negative");
-  if (options->width > longest || options->height > longest)
+  if (!options->depth && (options->width > longest || options->height > longest))
     return TXS_FAIL(TXS_ERROR_LIMIT, "a world of %d x %d is over the limit of %d x %d",
                     options->width, options->height, longest, longest);
   return TXS_OK;
@@ -107,6 +107,7 @@ txs_result txs_world_load_memory(txs_device *device, const char *name, const voi
                     "given another",
                     name);
   if (picture) TXS_TRY(txs_check_pictures_used(name, options, false, false));
+  if (picture) TXS_TRY(txs_check_size_option(name, options, 2));
   if (picture) return txs_cite(load_picture(device, bytes, size, options, world), name, 0);
   if (snapshot) TXS_TRY(txs_refuse_size(name, options));
   TXS_TRY(txs_cite(txs_refuse_known_format(bytes, size, "a scene"), name, 0));

@@ -109,16 +109,15 @@ static txs_result read_row(reader *from, txs_particle_row *row) {
                     "the row has %zu cells but the header has %zu; decimal commas need ; or tabs "
                     "between the cells",
                     from->csv.cell_count, from->header.width);
-  for (txs_column which = TXS_COLUMN_MATERIAL; which <= TXS_COLUMN_Y; which++)
+  for (txs_column which = TXS_COLUMN_MATERIAL; which < txs_required_columns(&from->header); which++)
     if (!*cell_at(from, which))
       return TXS_FAIL(TXS_ERROR_INPUT, "the row has no %s", txs_column_names[which]);
   *row = (txs_particle_row){.line = from->csv.line, .material = cell_at(from, TXS_COLUMN_MATERIAL)};
   TXS_TRY(read_id(from, &row->id));
-  double *numbers[] = {[TXS_COLUMN_X] = &row->x,
-                       [TXS_COLUMN_Y] = &row->y,
-                       [TXS_COLUMN_VX] = &row->vx,
-                       [TXS_COLUMN_VY] = &row->vy,
-                       [TXS_COLUMN_SIZE] = &row->size};
+  double *numbers[] = {
+      [TXS_COLUMN_X] = &row->x,      [TXS_COLUMN_Y] = &row->y,   [TXS_COLUMN_Z] = &row->z,
+      [TXS_COLUMN_VX] = &row->vx,    [TXS_COLUMN_VY] = &row->vy, [TXS_COLUMN_VZ] = &row->vz,
+      [TXS_COLUMN_SIZE] = &row->size};
   for (txs_column which = TXS_COLUMN_X; which <= TXS_COLUMN_SIZE; which++) {
     if (!numbers[which]) continue;
     txs_result result = read_number(from, which, numbers[which]);
@@ -187,8 +186,11 @@ static txs_result read_rows(reader *from, txs_particle_table *table) {
   return TXS_OK;
 }
 
-txs_result txs_particle_table_parse(const txs_device *device, txs_particle_table *table) {
-  reader from = {.device = device, .path = table->path.data, .csv.rest = table->text.data};
+txs_result txs_particle_table_parse(const txs_device *device, int axes, txs_particle_table *table) {
+  reader from = {.device = device,
+                 .path = table->path.data,
+                 .csv.rest = table->text.data,
+                 .header.axes = axes};
   txs_result result = read_rows(&from, table);
   free(from.csv.cells);
   free(from.header.titles);

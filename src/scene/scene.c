@@ -10,9 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Walls come before placements so that no grain is made only to be removed, and the IDs in tables
-// are set aside before any other is given out.
+// The world's size says how many numbers a point has. Walls come before placements so that no grain
+// is made only to be removed, and the IDs in tables are set aside before any other is given out.
 typedef enum stage {
+  FIRST_OF_ALL,
   BEFORE_THE_WORLD,
   BEFORE_PLACEMENTS,
   IN_FILE_ORDER,
@@ -23,9 +24,11 @@ typedef enum stage {
 static const struct {
   const char *name;
   txs_section_reader *read[STAGE_COUNT];
+  txs_space space;
 } kinds[] = {
-    {"world", {[BEFORE_THE_WORLD] = txs_read_world}},
+    {"world", {[FIRST_OF_ALL] = txs_read_world}},
     {"wall", {[BEFORE_PLACEMENTS] = txs_read_wall}},
+    {"hole", {[BEFORE_PLACEMENTS] = txs_read_hole}},
     {"particles",
      {[BEFORE_THE_WORLD] = txs_read_particles,
       [BEFORE_PLACEMENTS] = txs_reserve_particles,
@@ -33,24 +36,43 @@ static const struct {
     {"material", {[IN_FILE_ORDER] = txs_read_material}},
     {"reaction", {[IN_FILE_ORDER] = txs_read_reaction}},
     {"fill", {[IN_FILE_ORDER] = txs_read_fill}},
-    {"body", {[IN_FILE_ORDER] = txs_read_body}},
-    {"rope", {[IN_FILE_ORDER] = txs_read_rope}},
-    {"joint", {[AFTER_PLACEMENTS] = txs_read_joint}},
+    {"body", {[IN_FILE_ORDER] = txs_read_body}, TXS_ONLY_2D},
+    {"rope", {[IN_FILE_ORDER] = txs_read_rope}, TXS_ONLY_2D},
+    {"joint", {[AFTER_PLACEMENTS] = txs_read_joint}, TXS_ONLY_2D},
     {"drain", {[IN_FILE_ORDER] = txs_read_drain}},
     {"emitter", {[IN_FILE_ORDER] = txs_read_emitter}},
     {"field", {[IN_FILE_ORDER] = txs_read_field}},
     {"hook", {[IN_FILE_ORDER] = txs_read_hook}},
-    {"portrait", {[IN_FILE_ORDER] = txs_read_portrait}},
-    {"backdrop", {[IN_FILE_ORDER] = txs_read_backdrop}},
+    {"portrait", {[IN_FILE_ORDER] = txs_read_portrait}, TXS_ONLY_2D},
+    {"backdrop", {[IN_FILE_ORDER] = txs_read_backdrop}, TXS_ONLY_2D},
     {"shock", {[IN_FILE_ORDER] = txs_read_shock}},
     {"pointer", {[IN_FILE_ORDER] = txs_read_pointer}},
     {"chime", {[IN_FILE_ORDER] = txs_read_chime}},
 };
 enum { KIND_COUNT = sizeof kinds / sizeof *kinds };
 
+bool txs_suits_scene(const txs_scene *scene, txs_space space) {
+  return space != (scene->desc.depth ? TXS_ONLY_2D : TXS_ONLY_3D);
+}
+
+txs_result txs_refuse_in_scene(const txs_scene *scene, const char *name) {
+  if (scene->desc.depth)
+    return TXS_FAIL(TXS_ERROR_INPUT, "%s is only for a 2D world, and this one's size has a depth",
+                    name);
+  return TXS_FAIL(TXS_ERROR_INPUT, "%s is only for a 3D world, whose size has three numbers", name);
+}
+
+static txs_result refuse_section(const txs_scene *scene, const txs_section *section) {
+  char title[TXS_NAME_SIZE];
+  snprintf(title, sizeof title, "[%s]", section->kind);
+  return txs_cite(txs_refuse_in_scene(scene, title), scene->path, section->line);
+}
+
 static txs_result read_section(txs_scene *scene, const txs_section *section, stage now) {
   for (int i = 0; i < KIND_COUNT; i++) {
     if (!txs_names_match(section->kind, kinds[i].name)) continue;
+    if (now > FIRST_OF_ALL && !txs_suits_scene(scene, kinds[i].space))
+      return refuse_section(scene, section);
     if (!kinds[i].read[now]) return TXS_OK;
     scene->section = section;
     return kinds[i].read[now](scene);
@@ -64,7 +86,8 @@ static txs_result read_section(txs_scene *scene, const txs_section *section, sta
 // A large world takes seconds and gigabytes to make, so its materials are first tried on a tiny
 // one.
 static txs_result try_materials(const txs_scene *scene, const txs_ini *ini) {
-  if ((double)scene->desc.width * scene->desc.height < 1e6) return TXS_OK;
+  if ((double)scene->desc.width * scene->desc.height * fmax(scene->desc.depth, 1) < 1e6)
+    return TXS_OK;
   txs_scene trial = *scene;
   txs_result result = txs_world_create(scene->device, &(txs_world_desc){1, 1}, &trial.world);
   if (result == TXS_OK) trial.world->loading = true;
@@ -80,16 +103,17 @@ static txs_result read_sections(txs_scene *scene, const txs_ini *ini) {
     return TXS_FAIL(TXS_ERROR_INPUT, "%s: the scene is empty: it has no section, such as [world]",
                     scene->path);
   scene->desc = txs_scene_defaults();
-  scene->scale_x = scene->scale_y = scene->pace = 1;
-  for (stage now = BEFORE_THE_WORLD; now < STAGE_COUNT; now++) {
+  scene->scale_x = scene->scale_y = scene->scale_z = scene->scale = scene->pace = 1;
+  for (stage now = FIRST_OF_ALL; now < STAGE_COUNT; now++) {
     for (size_t i = 0; i < ini->section_count; i++)
       TXS_TRY(read_section(scene, &ini->sections[i], now));
-    if (scene->world) continue;
+    if (scene->world || now != BEFORE_THE_WORLD) continue;
     TXS_TRY(try_materials(scene, ini));
     TXS_TRY(txs_scene_create_world(scene));
   }
-  TXS_TRY(txs_check_pictures_used(scene->path, scene->options, scene->portrait_line,
-                                  scene->backdrop_line));
+  bool takes_mask = scene->backdrop_line || scene->capture_line;
+  TXS_TRY(txs_check_pictures_used(scene->path, scene->options, takes_mask || scene->portrait_line,
+                                  takes_mask));
   if (!scene->world->loading) return TXS_OK; // it was given
   scene->world->loading = false;
   return txs_check_scene_rate(scene);

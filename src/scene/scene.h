@@ -3,6 +3,7 @@
 #define TXS_SCENE_SCENE_H
 
 #include "base/input.h"
+#include "geometry/xyz.h"
 #include "scene/sections.h"
 
 typedef struct txs_scene {
@@ -16,14 +17,18 @@ typedef struct txs_scene {
   const txs_section *section, *world_section;
   txs_world_desc desc;
   int hook_line;
-  double scale_x, scale_y; // from the scene's own size to the one asked for
+  double scale_x, scale_y, scale_z; // from the scene's own size to the one asked for
+  double scale;                     // the least of those, for lengths on no one axis
   bool magnifies, collapses;
+  struct txs_camera_keys {
+    double orbit[3], target[3], fov;
+  } camera;
   struct txs_stated_speed {
     double speed; // on one axis
     int line;
   } fastest;
   double pace; // what speeds and accelerations are multiplied by
-  int portrait_line, backdrop_line, pointer_line, chime_line;
+  int portrait_line, backdrop_line, capture_line, pointer_line, chime_line;
   struct txs_particle_table *tables; // one for each [particles], in order
   size_t table_count, table_capacity, tables_reserved, tables_placed;
 } txs_scene;
@@ -33,12 +38,21 @@ typedef struct txs_scene {
 // The caller destroys scene->world, even after a failure.
 txs_result txs_scene_read(txs_scene *scene, const void *bytes, size_t size);
 
+// The kind of world that a key or a section is for.
+typedef enum txs_space { TXS_ANY_WORLD, TXS_ONLY_2D, TXS_ONLY_3D } txs_space;
+static inline int txs_scene_axes(const txs_scene *scene) { return scene->desc.depth ? 3 : 2; }
+bool txs_suits_scene(const txs_scene *scene, txs_space space);
+// Fails, and says that `name` is for the other kind of world.
+txs_result txs_refuse_in_scene(const txs_scene *scene, const char *name);
+
 // ---- scene_world.c
 
 txs_world_desc txs_scene_defaults(void);
 // All but the rate, which may depend on the rest.
 void txs_apply_load_options(const txs_load_options *options, txs_world_desc *desc);
 txs_result txs_apply_rate_options(const txs_load_options *options, txs_world_desc *desc);
+// Fails unless the options' size, if they give one, has this many sides.
+txs_result txs_check_size_option(const char *name, const txs_load_options *options, int axes);
 // Fails if the options give a size.
 txs_result txs_refuse_size(const char *name, const txs_load_options *options);
 // From scene->desc, which [world] has filled in.
@@ -46,11 +60,15 @@ txs_result txs_scene_create_world(txs_scene *scene);
 // Scales a key's value, which is 0 if the key was left out. A magnified scene then scales `usual`,
 // which is what the API takes 0 for.
 double txs_scale_key(const txs_scene *scene, double value, double usual, double scale);
+// Where a point of the scene lies in the world.
+txs_xyz txs_scale_point(const txs_scene *scene, const double *point);
+txs_xyz txs_scale_velocity(const txs_scene *scene, const double velocity[3]);
 
 // ---- scene_rate.c
 
-// Notes a velocity that this key of the present section gives.
-void txs_note_velocity(txs_scene *scene, const char *key, double vx, double vy);
+// Notes a velocity that this key of the present section gives, with up to `spread` added on an
+// axis.
+void txs_note_velocity(txs_scene *scene, const char *key, txs_xyz velocity, double spread);
 // Of the finished world. Warns once, if it is too deep, too fast or too viscous for its rate.
 txs_result txs_check_scene_rate(const txs_scene *scene);
 
@@ -65,6 +83,7 @@ txs_result txs_scene_read_text(const txs_scene *scene, const char *name, txs_inp
                                txs_bytes *path, txs_bytes *text);
 // The same, decoded as a picture, which the caller frees.
 txs_result txs_scene_read_picture(const txs_scene *scene, const char *name, txs_picture *picture);
+txs_result txs_scene_read_depth(const txs_scene *scene, const char *name, txs_depth_picture *depth);
 
 // ---- keys.c
 
@@ -74,9 +93,9 @@ typedef enum txs_key_type {
   TXS_KEY_NUMBER,   // double
   TXS_KEY_POSITIVE, // double; for a field in which the API would take 0 as "the default"
   TXS_KEY_OR_AUTO,  // the same, or TXS_AUTO for "auto"
-  TXS_KEY_PAIR,     // double[2]
-  TXS_KEY_TRIPLE,   // double[3]
-  TXS_KEY_QUAD,     // double[4]
+  TXS_KEY_LIST,     // double[count]
+  TXS_KEY_POINT,    // a double for each of the world's axes
+  TXS_KEY_ENDS,     // two of those, one after the other
   TXS_KEY_COUNT,    // int
   TXS_KEY_FLAG,     // bool
   TXS_KEY_CHOICE,   // int
@@ -92,6 +111,9 @@ typedef struct txs_key {
   void *into; // left alone if the key is absent
   bool required;
   const char *const *choices; // ends with null
+  int count;
+  txs_space space;
+  const char *twin; // what the other kind of world has in its place
 } txs_key;
 
 // Reads the present section. `keys` ends with a null name. Its failures are already cited.
@@ -114,19 +136,20 @@ txs_result txs_scene_only_one(const txs_scene *scene, int *line);
 
 typedef txs_result txs_section_reader(txs_scene *scene);
 
-txs_section_reader txs_read_world;                                  // scene_world.c
-txs_section_reader txs_read_material, txs_read_reaction;            // scene_materials.c
-txs_section_reader txs_read_fill, txs_read_wall, txs_read_drain;    // scene_shapes.c
-txs_section_reader txs_read_body, txs_read_rope, txs_read_joint;    // scene_bodies.c
-txs_section_reader txs_read_emitter, txs_read_field, txs_read_hook; // scene_motion.c
+txs_section_reader txs_read_world;                                              // scene_world.c
+txs_section_reader txs_read_material, txs_read_reaction;                        // scene_materials.c
+txs_section_reader txs_read_fill, txs_read_wall, txs_read_hole, txs_read_drain; // scene_shapes.c
+txs_section_reader txs_read_body, txs_read_rope, txs_read_joint;                // scene_bodies.c
+txs_section_reader txs_read_emitter, txs_read_field, txs_read_hook;             // scene_motion.c
 txs_section_reader txs_read_particles, txs_reserve_particles,
     txs_place_particles;                                             // scene_particles.c
 txs_section_reader txs_read_portrait, txs_read_backdrop;             // scene_pictures.c
+txs_section_reader txs_read_capture;                                 // scene_capture.c
 txs_section_reader txs_read_shock, txs_read_pointer, txs_read_chime; // scene_play.c
 
 // Fails if the options name a picture or a mask that a source has no use for.
 txs_result txs_check_pictures_used(const char *name, const txs_load_options *options,
-                                   bool has_portrait, bool has_backdrop);
+                                   bool takes_picture, bool takes_mask);
 
 // load.c
 // Applies data/materials.ini.

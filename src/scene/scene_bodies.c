@@ -16,7 +16,7 @@ typedef struct body_keys {
 #define BODY_KEYS(body) \
   {"material", TXS_KEY_MATERIAL, &(body).desc.material}, \
   {"density", TXS_KEY_POSITIVE, &(body).desc.density}, \
-  {"velocity", TXS_KEY_PAIR, (body).velocity}, \
+  {"velocity", TXS_KEY_POINT, (body).velocity}, \
   {"strength", TXS_KEY_NUMBER, &(body).desc.strength}, \
   {"color", TXS_KEY_COLOR, &(body).desc.color}
 // clang-format on
@@ -30,7 +30,7 @@ static txs_result finish_desc(txs_scene *scene, body_keys *body) {
   desc->vx = body->velocity[0] * scene->pace;
   desc->vy = body->velocity[1] * scene->pace;
   desc->strength *= scene->pace;
-  txs_note_velocity(scene, "velocity", desc->vx, desc->vy);
+  txs_note_velocity(scene, "velocity", (txs_xyz){desc->vx, desc->vy}, 0);
   return txs_cite_section(
       txs_copy_text("the body's name", scene->section->name, desc->name, sizeof desc->name), scene);
 }
@@ -42,7 +42,7 @@ static txs_result add_body(txs_world *world, const txs_shape *shape, void *conte
 
 // A scene that has been shrunk may have no room for a body, and then none for its joints.
 static txs_result unless_shrunk(const txs_scene *scene, txs_result result) {
-  if (result != TXS_ERROR_INPUT || fmin(scene->scale_x, scene->scale_y) >= 1) return result;
+  if (result != TXS_ERROR_INPUT || scene->scale >= 1) return result;
   txs_warn(scene->world->device, "%s; it is left out at this size", txs_error_message());
   return TXS_OK;
 }
@@ -63,7 +63,7 @@ txs_result txs_read_body(txs_scene *scene) {
       {"angle", TXS_KEY_NUMBER, &body.desc.angle},
       {"spin", TXS_KEY_NUMBER, &body.desc.spin},
       {"stiffness", TXS_KEY_POSITIVE, &body.desc.stiffness},
-      {"pin", TXS_KEY_PAIR, pin},
+      {"pin", TXS_KEY_POINT, pin},
       {"motor", TXS_KEY_NUMBER, &motor},
       TXS_SHAPE_KEYS(shape),
       {0},
@@ -93,7 +93,7 @@ txs_result txs_read_rope(txs_scene *scene) {
   int pinned = 3;
   const txs_key keys[] = {
       BODY_KEYS(rope),
-      {"line", TXS_KEY_QUAD, ends, .required = true},
+      {"line", TXS_KEY_ENDS, ends, .required = true},
       {"length", TXS_KEY_POSITIVE, &length},
       {"pin", TXS_KEY_CHOICE, &pinned, .choices = pins},
       {0},
@@ -129,8 +129,8 @@ txs_result txs_read_joint(txs_scene *scene) {
   const txs_key keys[] = {
       {"body", TXS_KEY_TEXT, &name, .required = true},
       {"other", TXS_KEY_TEXT, &other},
-      {"at", TXS_KEY_PAIR, at, .required = true},
-      {"to", TXS_KEY_PAIR, to},
+      {"at", TXS_KEY_POINT, at, .required = true},
+      {"to", TXS_KEY_POINT, to},
       {"length", TXS_KEY_POSITIVE, &length},
       {"motor", TXS_KEY_NUMBER, &motor},
       {0},
@@ -147,7 +147,7 @@ txs_result txs_read_joint(txs_scene *scene) {
   joint.kind = ties ? TXS_JOINT_TIE : driven ? TXS_JOINT_MOTOR : TXS_JOINT_HINGE;
   joint.x2 = to[0] * scene->scale_x;
   joint.y2 = to[1] * scene->scale_y;
-  joint.length = length * fmin(scene->scale_x, scene->scale_y);
+  joint.length = length * scene->scale;
   joint.spin = motor;
   return unless_shrunk(scene, txs_cite_section(txs_joint_add(scene->world, &joint, NULL), scene));
 }

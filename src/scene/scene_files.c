@@ -65,3 +65,14 @@ txs_result txs_scene_read_picture(const txs_scene *scene, const char *name, txs_
   free(file.data);
   return result;
 }
+
+txs_result txs_scene_read_depth(const txs_scene *scene, const char *name,
+                                txs_depth_picture *depth) {
+  txs_bytes path = {0}, file = {0};
+  txs_result result = txs_scene_read_file(scene, name, txs_check_picture_start, &path, &file);
+  if (result == TXS_OK)
+    result = txs_cite(txs_depth_decode(file.data, file.size, depth), path.data, 0);
+  free(path.data);
+  free(file.data);
+  return result;
+}

@@ -11,27 +11,31 @@
 
 txs_result txs_read_emitter(txs_scene *scene) {
   txs_emitter_desc desc = {.material = txs_material_find(scene->world, "sand")};
-  double at[2] = {0}, velocity[2] = {0};
+  double at[3] = {0}, velocity[3] = {0};
   const txs_key keys[] = {
       {"material", TXS_KEY_MATERIAL, &desc.material},
-      {"at", TXS_KEY_PAIR, at, .required = true},
+      {"at", TXS_KEY_POINT, at, .required = true},
       {"width", TXS_KEY_POSITIVE, &desc.width},
       {"per_second", TXS_KEY_POSITIVE, &desc.per_second},
-      {"velocity", TXS_KEY_PAIR, velocity},
+      {"velocity", TXS_KEY_POINT, velocity},
       {"spread", TXS_KEY_NUMBER, &desc.spread},
       {"color", TXS_KEY_COLOR, &desc.color},
       {0},
   };
   TXS_TRY(txs_read_keys(scene, keys));
-  desc.x = at[0] * scene->scale_x;
-  desc.y = at[1] * scene->scale_y;
-  desc.vx = velocity[0] * scene->pace;
-  desc.vy = velocity[1] * scene->pace;
+  txs_xyz place = txs_scale_point(scene, at), speed = txs_scale_velocity(scene, velocity);
+  desc.x = place.x;
+  desc.y = place.y;
+  desc.z = place.z;
+  desc.vx = speed.x;
+  desc.vy = speed.y;
+  desc.vz = speed.z;
   desc.spread *= scene->pace;
-  txs_note_velocity(scene, "velocity", fabs(desc.vx) + desc.spread, fabs(desc.vy) + desc.spread);
-  desc.width = fmax(1, txs_scale_key(scene, desc.width, TXS_DEFAULT_EMITTER_WIDTH, scene->scale_x));
+  txs_note_velocity(scene, "velocity", speed, desc.spread);
+  double across = scene->desc.depth ? sqrt(scene->scale_x * scene->scale_z) : scene->scale_x;
+  desc.width = fmax(1, txs_scale_key(scene, desc.width, TXS_DEFAULT_EMITTER_WIDTH, across));
   desc.per_second = txs_scale_key(scene, desc.per_second, TXS_DEFAULT_BIRTHS_A_SECOND,
-                                  scene->scale_x * scene->pace);
+                                  scene->scale_x * scene->scale_z * scene->pace);
   return txs_cite_section(txs_emitter_add(scene->world, &desc, NULL), scene);
 }
 
@@ -39,15 +43,16 @@ txs_result txs_read_field(txs_scene *scene) {
   static const char *const kinds[] = {"radial", "directional", "vortex",
                                       "home",   "turbulence",  NULL};
   txs_field_desc desc = {0};
-  double at[] = {scene->desc.width / scene->scale_x / 2, scene->desc.height / scene->scale_y / 2};
-  double direction[2] = {0};
+  double at[] = {scene->desc.width / scene->scale_x / 2, scene->desc.height / scene->scale_y / 2,
+                 scene->desc.depth / scene->scale_z / 2};
+  double direction[3] = {0};
   int kind = txs_has_key(scene, "direction") ? TXS_FIELD_DIRECTIONAL : TXS_FIELD_RADIAL;
   const txs_key keys[] = {
       {"kind", TXS_KEY_CHOICE, &kind, .choices = kinds},
-      {"at", TXS_KEY_PAIR, at},
+      {"at", TXS_KEY_POINT, at},
       {"radius", TXS_KEY_POSITIVE, &desc.radius},
       {"strength", TXS_KEY_NUMBER, &desc.strength, .required = true},
-      {"direction", TXS_KEY_PAIR, direction},
+      {"direction", TXS_KEY_POINT, direction},
       {"only", TXS_KEY_MATERIAL, &desc.only},
       {"eddy", TXS_KEY_POSITIVE, &desc.eddy},
       {"weightless", TXS_KEY_FLAG, &desc.weightless},
@@ -55,9 +60,11 @@ txs_result txs_read_field(txs_scene *scene) {
   };
   TXS_TRY(txs_read_keys(scene, keys));
   desc.kind = (txs_field_kind)kind;
-  desc.x = at[0] * scene->scale_x;
-  desc.y = at[1] * scene->scale_y;
-  desc.radius *= fmin(scene->scale_x, scene->scale_y);
+  txs_xyz place = txs_scale_point(scene, at);
+  desc.x = place.x;
+  desc.y = place.y;
+  desc.z = place.z;
+  desc.radius *= scene->scale;
   double eddy = txs_scale_key(scene, desc.eddy, kind == TXS_FIELD_TURBULENCE ? TXS_DEFAULT_EDDY : 0,
                               scene->pace);
   bool too_small = desc.eddy > 0 && desc.eddy < 1; // is refused as it was written
@@ -65,6 +72,7 @@ txs_result txs_read_field(txs_scene *scene) {
   if (desc.kind != TXS_FIELD_HOME) desc.strength *= scene->pace;
   desc.dx = direction[0];
   desc.dy = direction[1];
+  desc.dz = direction[2];
   return txs_cite_section(txs_field_add(scene->world, &desc, NULL), scene);
 }
 

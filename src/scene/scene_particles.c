@@ -51,8 +51,10 @@ static txs_result spawn(txs_world *world, const txs_particle_row *rows, size_t c
     descs[i] = (txs_spawn_desc){.id = row->id,
                                 .x = row->x,
                                 .y = row->y,
+                                .z = row->z,
                                 .vx = row->vx,
                                 .vy = row->vy,
+                                .vz = row->vz,
                                 .size = row->size,
                                 .color = row->color};
     result = find_material(world, row->material, &descs[i].material);
@@ -73,7 +75,7 @@ static txs_result read_table(txs_scene *scene, const char *file) {
   txs_particle_table *table = &scene->tables[scene->table_count++];
   *table = (txs_particle_table){0};
   TXS_TRY(txs_scene_read_text(scene, file, check_table_start, &table->path, &table->text));
-  return txs_particle_table_parse(scene->device, table);
+  return txs_particle_table_parse(scene->device, txs_scene_axes(scene), table);
 }
 
 txs_result txs_read_particles(txs_scene *scene) {
@@ -89,11 +91,13 @@ txs_result txs_reserve_particles(txs_scene *scene) {
 }
 
 txs_result txs_place_particles(txs_scene *scene) {
-  if (scene->scale_x != 1 || scene->scale_y != 1)
+  if (scene->scale_x != 1 || scene->scale_y != 1 || scene->scale_z != 1)
     txs_warn_at_key(scene, "file", "is not resized with the world: its rows stay as written");
   txs_particle_table *table = &scene->tables[scene->tables_placed++];
-  for (size_t i = 0; i < table->row_count; i++)
-    txs_note_velocity(scene, "file", table->rows[i].vx, table->rows[i].vy);
+  for (size_t i = 0; i < table->row_count; i++) {
+    const txs_particle_row *row = &table->rows[i];
+    txs_note_velocity(scene, "file", (txs_xyz){row->vx, row->vy, row->vz}, 0);
+  }
   txs_result result = in_batches(scene->world, table, spawn);
   txs_particle_table_free(table);
   return txs_cite_key(result, scene, "file");

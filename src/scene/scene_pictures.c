@@ -16,12 +16,12 @@ typedef struct source {
 } source;
 
 txs_result txs_check_pictures_used(const char *name, const txs_load_options *options,
-                                   bool has_portrait, bool has_backdrop) {
-  if (options->picture && !has_portrait && !has_backdrop)
+                                   bool takes_picture, bool takes_mask) {
+  if (options->picture && !takes_picture)
     return TXS_FAIL(TXS_ERROR_ARGUMENT,
                     "%s has no [portrait] or [backdrop] section to take the picture %s", name,
                     options->picture);
-  if (options->mask && !has_backdrop)
+  if (options->mask && !takes_mask)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "%s has no [backdrop] section to take the mask %s", name,
                     options->mask);
   return TXS_OK;
@@ -83,7 +83,7 @@ static txs_result read_mosaic(txs_scene *scene, bool backdrop) {
       {"image", TXS_KEY_TEXT, &image.file},
       {"artwork", TXS_KEY_CHOICE, &image.artwork, .choices = txs_artwork_names},
       {"material", TXS_KEY_MATERIAL, &desc.material},
-      {"rect", TXS_KEY_QUAD, rect},
+      {"rect", TXS_KEY_LIST, rect, .count = 4},
       {"gap", TXS_KEY_POSITIVE, &desc.gap},
       {"size", TXS_KEY_POSITIVE, &desc.size},
       {"size_jitter", TXS_KEY_NUMBER, &desc.size_jitter},

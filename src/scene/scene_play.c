@@ -6,9 +6,9 @@
 
 txs_result txs_read_shock(txs_scene *scene) {
   txs_shock_desc desc = {0};
-  double at[2] = {0};
+  double at[3] = {0};
   const txs_key keys[] = {
-      {"at", TXS_KEY_PAIR, at, .required = true},
+      {"at", TXS_KEY_POINT, at, .required = true},
       {"delay", TXS_KEY_NUMBER, &desc.delay},
       {"speed", TXS_KEY_POSITIVE, &desc.speed},
       {"radius", TXS_KEY_POSITIVE, &desc.radius},
@@ -17,13 +17,14 @@ txs_result txs_read_shock(txs_scene *scene) {
       {0},
   };
   TXS_TRY(txs_read_keys(scene, keys));
-  desc.x = at[0] * scene->scale_x;
-  desc.y = at[1] * scene->scale_y;
-  desc.radius = txs_scale_key(scene, desc.radius, TXS_DEFAULT_SHOCK_RADIUS,
-                              fmin(scene->scale_x, scene->scale_y));
+  txs_xyz place = txs_scale_point(scene, at);
+  desc.x = place.x;
+  desc.y = place.y;
+  desc.z = place.z;
+  desc.radius = txs_scale_key(scene, desc.radius, TXS_DEFAULT_SHOCK_RADIUS, scene->scale);
   desc.speed = txs_scale_key(scene, desc.speed, TXS_DEFAULT_SHOCK_SPEED, scene->pace);
   desc.push *= scene->pace;
-  txs_note_velocity(scene, "push", desc.push, 0);
+  txs_note_velocity(scene, "push", (txs_xyz){desc.push}, 0);
   desc.jitter *= scene->pace;
   return txs_cite_section(txs_add_shock(scene->world, &desc), scene);
 }
@@ -47,8 +48,7 @@ txs_result txs_read_pointer(txs_scene *scene) {
   desc.kind = (txs_pointer_kind)kind;
   if (!txs_has_key(scene, "strength")) desc.strength = usual_strengths[kind];
   if (desc.kind != TXS_POINTER_FLING) desc.strength *= scene->pace;
-  desc.radius = txs_scale_key(scene, desc.radius, TXS_DEFAULT_POINTER_RADIUS,
-                              fmin(scene->scale_x, scene->scale_y));
+  desc.radius = txs_scale_key(scene, desc.radius, TXS_DEFAULT_POINTER_RADIUS, scene->scale);
   desc.speed = txs_scale_key(scene, desc.speed,
                              kind == TXS_POINTER_HIT ? TXS_DEFAULT_SHOCK_SPEED : 0, scene->pace);
   desc.jitter *= scene->pace;

@@ -22,8 +22,8 @@ TXS_PRINTF(4) static void ask(demand *most, double rate, int line, const char *c
   va_end(arguments);
 }
 
-void txs_note_velocity(txs_scene *scene, const char *key, double vx, double vy) {
-  double speed = fmax(fabs(vx), fabs(vy));
+void txs_note_velocity(txs_scene *scene, const char *key, txs_xyz velocity, double spread) {
+  double speed = fmax(fmax(fabs(velocity.x), fabs(velocity.y)), fabs(velocity.z)) + spread;
   if (speed > scene->fastest.speed)
     scene->fastest = (struct txs_stated_speed){speed, txs_line_of_key(scene, key)};
 }

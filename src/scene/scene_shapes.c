@@ -1,4 +1,4 @@
-// [fill], [wall] and [drain]
+// [fill], [wall], [hole] and [drain]
 #include "scene/shape_keys.h"
 
 static const char *const packing_names[] = {"regular", "random", NULL};
@@ -10,11 +10,11 @@ static txs_result fill(txs_world *world, const txs_shape *shape, void *paint) {
 txs_result txs_read_fill(txs_scene *scene) {
   txs_shape_keys shape = {0};
   txs_paint_desc paint = {.material = txs_material_find(scene->world, "sand")};
-  double velocity[2] = {0};
+  double velocity[3] = {0};
   int packing = TXS_PACKING_REGULAR;
   const txs_key keys[] = {
       {"material", TXS_KEY_MATERIAL, &paint.material},
-      {"velocity", TXS_KEY_PAIR, velocity},
+      {"velocity", TXS_KEY_POINT, velocity},
       {"size", TXS_KEY_POSITIVE, &paint.size},
       {"color", TXS_KEY_COLOR, &paint.color},
       {"density", TXS_KEY_POSITIVE, &paint.density},
@@ -24,9 +24,11 @@ txs_result txs_read_fill(txs_scene *scene) {
   };
   TXS_TRY(txs_read_keys(scene, keys));
   paint.packing = packing;
-  paint.vx = velocity[0] * scene->pace;
-  paint.vy = velocity[1] * scene->pace;
-  txs_note_velocity(scene, "velocity", paint.vx, paint.vy);
+  txs_xyz speed = txs_scale_velocity(scene, velocity);
+  paint.vx = speed.x;
+  paint.vy = speed.y;
+  paint.vz = speed.z;
+  txs_note_velocity(scene, "velocity", speed, 0);
   return txs_use_shape(scene, &shape, fill, &paint);
 }
 
@@ -42,10 +44,16 @@ static txs_result add_wall(txs_world *world, const txs_shape *shape, void *conte
   return txs_add_wall(world, shape);
 }
 
+static txs_result cut_hole(txs_world *world, const txs_shape *shape, void *context) {
+  (void)context;
+  return txs_erase_walls(world, shape);
+}
+
 static txs_result add_drain(txs_world *world, const txs_shape *shape, void *context) {
   (void)context;
   return txs_add_drain(world, shape);
 }
 
 txs_result txs_read_wall(txs_scene *scene) { return read_bare_shape(scene, add_wall); }
+txs_result txs_read_hole(txs_scene *scene) { return read_bare_shape(scene, cut_hole); }
 txs_result txs_read_drain(txs_scene *scene) { return read_bare_shape(scene, add_drain); }

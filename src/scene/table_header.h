@@ -8,19 +8,21 @@ typedef enum txs_column {
   TXS_COLUMN_MATERIAL,
   TXS_COLUMN_X,
   TXS_COLUMN_Y,
+  TXS_COLUMN_Z,
   TXS_COLUMN_ID,
   TXS_COLUMN_VX,
   TXS_COLUMN_VY,
+  TXS_COLUMN_VZ,
   TXS_COLUMN_SIZE,
   TXS_COLUMN_COLOR,
   TXS_COLUMN_COUNT,
-  TXS_REQUIRED_COLUMNS = TXS_COLUMN_Y + 1,
 } txs_column;
 
 extern const char *const txs_column_names[TXS_COLUMN_COUNT + 1];
 
 // Free `titles`.
 typedef struct txs_table_header {
+  int axes;      // of the world; given
   char **titles; // into the table's text
   size_t width;
   int line;
@@ -29,6 +31,11 @@ typedef struct txs_table_header {
   // one may have a table refused.
   bool lenient[TXS_COLUMN_COUNT];
 } txs_table_header;
+
+// They come first.
+static inline txs_column txs_required_columns(const txs_table_header *header) {
+  return TXS_COLUMN_X + header->axes;
+}
 
 // The column that a title names, whatever its unit, or -1.
 int txs_column_titled(const char *title);
