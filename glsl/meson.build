@@ -3,6 +3,7 @@ embedded_paths = []
 subdir('rules')
 subdir('passes')
 subdir('entry')
+subdir('voxels')
 subdir('draw')
 if not for_web
   subdir('bench')

@@ -1,7 +1,33 @@
 // How the rules read the settings and the textures. A pass has only those that it lists.
 
-bool isInside(ivec2 texel) { return all(lessThan(uvec2(texel), uvec2(worldSize))); }
+bool isInside(ivecN texel) { return all(lessThan(uvecN(texel), uvecN(worldSize))); }
+
+// A cell is in one texture, and in 3D its fifth word is at the same place in another.
+#if VOXELS
+#define fetchCell(words, depths, at) Cell(texelFetch(words, at, 0), texelFetch(depths, at, 0).x)
+#define putDepth(target, at, cell) putAlso(target, at, uvec4(cell.depth))
+#else
+#define fetchCell(words, depths, at) texelFetch(words, at, 0)
+#define putDepth(target, at, cell)
 #define fetchInside(from, texel) (isInside(texel) ? texelFetch(from, texel, 0) : EMPTY)
+
+// Voxels lie otherwise: see glsl/voxels/bricks.glsl.
+#define storeSize worldSize
+ivec2 storedAt(ivec2 texel) { return texel; }
+ivec2 texelStoredAt(ivec2 at) { return at; }
+#endif
+
+#ifdef HAS_cells
+Cell cellIn(ivecN texel) {
+  ivec2 at = storedAt(texel);
+  return fetchCell(cells, depths, at);
+}
+
+Cell cellInside(ivecN texel) {
+  if (isInside(texel)) return cellIn(texel);
+  return NO_CELL;
+}
+#endif
 
 // For `gather` to write the same texel of a further output.
 #if COMPUTE
@@ -30,7 +56,7 @@ uvec4 motionTexel(int material) { return texelFetch(materials, ivec2(material, 2
 uvec4 pairTexel(int material, int other) { return texelFetch(materials, ivec2(other, material), 0); }
 #endif
 #ifdef HAS_walls
-uint wallCorner(ivec2 texel) { return texelFetch(walls, min(texel, worldSize - 1), 0).x; }
+uint wallCorner(ivecN texel) { return texelFetch(walls, storedAt(min(texel, worldSize - 1)), 0).x; }
 #endif
 #ifdef HAS_colliderShapes
 uint colliderCorner(int index) { return texelFetch(colliderShapes, listTexel(index), 0).x; }
@@ -39,19 +65,20 @@ uint colliderCorner(int index) { return texelFetch(colliderShapes, listTexel(ind
 #ifdef HAS_userWords
 Data dataAt(ivec2 slot) {
   uvec4 data = texelFetch(particleData, slot, 0);
-  return Data(data.x, ivec2(data.yz), texelFetch(userWords, slot, 0));
+  return Data(data.x, homeIn(data), texelFetch(userWords, slot, 0));
 }
 Data dataOf(uint id) { return dataAt(slotFor(id)); }
 #endif
 
 #if defined(HAS_tracker) && defined(HAS_cells)
 // A look-up through the tracking buffer, for an ID or one up to `later` higher in the same slot.
-// EMPTY if the particle is dead.
-uvec4 findCellFrom(uint id, uint later, out ivec2 texel) {
+// NO_CELL if the particle is dead.
+Cell findCellFrom(uint id, uint later, out ivecN texel) {
   uint tracked = texelFetch(tracker, slotFor(id), 0).x;
   texel = texelOf(tracked);
-  uvec4 cell = texelFetch(cells, isAlive(tracked) ? texel : ivec2(0), 0);
-  return isAlive(tracked) && idOf(cell) - id <= later ? cell : EMPTY;
+  Cell cell = cellIn(isAlive(tracked) ? texel : ivecN(0));
+  if (isAlive(tracked) && idOf(cell) - id <= later) return cell;
+  return NO_CELL;
 }
-uvec4 findCell(uint id, out ivec2 texel) { return findCellFrom(id, 0u, texel); }
+Cell findCell(uint id, out ivecN texel) { return findCellFrom(id, 0u, texel); }
 #endif

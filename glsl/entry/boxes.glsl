@@ -1,7 +1,7 @@
 // What the vertex shaders share that draw two triangles for each tile. The viewport stands for the
 // world, rounded up to whole tiles.
 
-ivec2 tileCount() { return (worldSize + SLEEP_TILE - 1) / SLEEP_TILE; }
+ivec2 tileCount() { return (storeSize + SLEEP_TILE - 1) / SLEEP_TILE; }
 
 ivec2 ownTile() {
   uint index = uint(gl_VertexID) / 6u, across = uint(tileCount().x);

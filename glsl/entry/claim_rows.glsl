@@ -1,3 +1,4 @@
+#if !VOXELS
 // claimsOn() a texel, from the three rows round it with 4 bits for each neighbour's claim.
 uint claimsAmong(uvec3 rows) {
   uint claims = 0u;
@@ -7,3 +8,4 @@ uint claimsAmong(uvec3 rows) {
   }
   return claims;
 }
+#endif

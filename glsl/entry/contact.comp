@@ -9,7 +9,7 @@ void lookRound() {
   if (thread < CLAIM_WORDS) claims[thread] = 0u;
 #if VACANCY
   ivec2 near = tile + ivec2(uint(thread) % 3u, uint(thread) / 3u) - 1;
-  if (thread < 9) blocksBefore[thread] = blocksUsedIn(stateOfTile(near));
+  if (thread < 9) blocksBefore[thread] = blocksUsedIn(stateAt(near));
 #endif
   if (thread != THREADS - 1) return;
   bool stirred = false;
@@ -28,10 +28,7 @@ void report(uvec4 event) {
   imageStore(actionsOut, slotFor(event.x), recordOf(event));
 #endif
 #if EVENTS
-  if (!isWatched(event)) return;
-  int place = int(atomicAdd(counters[passOption], 1u)); // passOption is the step, in its batch
-  if (place >= eventCapacity) return;
-  UNROLL for (int i = 0; i < 4; i++) counters[loggedWord(passOption, place) + i] = event[i];
+  logEvent(event);
 #endif
 }
 

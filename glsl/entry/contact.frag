@@ -3,20 +3,7 @@
 flat in ivec4 firsts[2];
 flat in int listed;
 
-uvec4 cellAt(ivec2 texel) { return texelFetch(cells, texel, 0); }
-
-// In 1024ths of a texel, with 3 to spare for rounding. The world's edges are checked by axis, so that
-// a whole row or column of the window shares the work.
-bool mayMeet(Particle p, ivec2 corner, ivec2 place) {
-  const int FAR = 1 << 14;
-  ivec2 texel = p.texel + corner + place, inside = clamp(texel, ivec2(0), worldSize - 1);
-  ivec2 own = (p.offset >> 6) - (corner + place) * 1024;
-  own = ivec2(inside.x == texel.x ? own.x : FAR, inside.y == texel.y ? own.y : FAR);
-  Particle other = unpackCell(cellAt(inside), texel);
-  ivec2 apart = own - (other.offset >> 6);
-  int range = (PAIR_RANGE * (LARGEST_SIZE > 1 ? max(p.size + other.size + 6, 8) : 8) >> 7) + 3;
-  return dotOf(apart, apart) < range * range && other.id != 0u;
-}
+Cell cellAt(ivecN texel) { return cellIn(texel); }
 
 // These two compare several running totals with `rank` in one subtraction, and count those passed.
 int groupHolding(uvec4 block, int rank) {
@@ -44,11 +31,14 @@ ivec2 listedTexel(ivec2 tileCorner, int index) {
 
 void main() {
   ivec2 entry = ivec2(gl_FragCoord.xy);
-  uvec4 event = result = EMPTY;
+  uvec4 event = EMPTY;
+  Cell cell = NO_CELL;
   if (indexOf(entry) < listed) {
-    ivec2 texel = listedTexel(tileCornerOf(entry), indexOf(entry));
-    result = contactPass(cellAt(texel), texel, event);
+    ivec2 at = listedTexel(tileCornerOf(entry), indexOf(entry));
+    cell = contactPass(fetchCell(cells, depths, at), texelStoredAt(at), event);
   }
+  result = mainWordsOf(cell);
+  putDepth(claimedDepthsOut, entry, cell);
 #if ACTIONS
   raisedOut = event;
 #endif

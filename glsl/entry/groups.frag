@@ -3,11 +3,11 @@
 flat in ivec4 firsts[2];
 
 // `taken` has a bit for each of the entries from `index` on.
-uint claimsOf(uint taken, ivec2 tileCorner, int index) {
-  uint claims = 0u;
+uvec2 claimsOf(uint taken, ivec2 tileCorner, int index) {
+  uvec2 claims = uvec2(0u);
   do {
-    int claim = claimOrStirs(texelFetch(claimed, tileCorner + entryInTile(index), 0));
-    claims += uint(claim) * (taken & (0u - taken));
+    int claim = claimOrStirs(fetchCell(claimed, claimedDepths, tileCorner + entryInTile(index)));
+    claims += uvec2(claim & 15, claim >> 4) * (taken & (0u - taken));
     taken &= taken - 1u;
     index++;
   } while (taken != 0u);
@@ -20,5 +20,6 @@ void main() {
   uint taken = takenIn(block, groupNumber(corner));
   ivec4 row = blockNumber(corner) < 4 ? firsts[0] : firsts[1];
   int first = row[blockNumber(corner) & 3] + countBefore(block, groupNumber(corner));
-  result = uvec4(taken == 0u ? 0u : claimsOf(taken, tileCornerOf(corner), first), taken, first, 0u);
+  uvec2 claims = taken == 0u ? uvec2(0u) : claimsOf(taken, tileCornerOf(corner), first);
+  result = uvec4(claims.x, taken, first, claims.y);
 }

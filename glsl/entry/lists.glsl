@@ -44,6 +44,7 @@ uint takenIn(uvec4 block, int group) {
 //   x  for each texel, its claim or STIRS
 //   y  for each texel, 1 if it has a particle
 //   z  the index of its first particle
+//   w  in 3D, the fifth bit of each of x
 const int MARGIN = 4; // of empty groups round the world's, so that nothing checks for its edges
 
 #ifdef HAS_groups
@@ -54,15 +55,20 @@ int listLength(ivec2 tile) {
   return int(last.z + (last.y * EACH_TEXEL >> 28));
 }
 
-// From a list by tile, what the contact pass wrote for a texel's particle.
-uvec4 fetchListed(usampler2D list, ivec2 texel) {
-  uvec4 group = groupAt(groupOf(texel));
-  int bit = 4 * texelNumber(texel), index = int(group.z) + bitsOf(group.y * EACH_TEXEL << 4, bit, 4);
-  if (bitsOf(group.y, bit, 1) == 0) return EMPTY;
-  return texelFetch(list, tileCornerOf(texel) + entryInTile(index), 0);
+// Where in a list by tile the contact pass wrote for the particle that is stored at a texel.
+bool findListed(ivec2 at, out ivec2 entry) {
+  uvec4 group = groupAt(groupOf(at));
+  int bit = 4 * texelNumber(at), index = int(group.z) + bitsOf(group.y * EACH_TEXEL << 4, bit, 4);
+  entry = tileCornerOf(at) + entryInTile(index);
+  return bitsOf(group.y, bit, 1) != 0;
 }
 
 #ifdef HAS_claimed
-uvec4 claimantAt(ivec2 texel) { return fetchListed(claimed, texel); }
+Cell claimantAt(ivecN texel) {
+  ivec2 entry;
+  if (VOXELS != 0 && !isInside(texel)) return NO_CELL; // there is no margin between bricks
+  if (!findListed(storedAt(texel), entry)) return NO_CELL;
+  return fetchCell(claimed, claimedDepths, entry);
+}
 #endif
 #endif

@@ -6,15 +6,16 @@
 #define BINDING(n)
 #endif
 
+// In these two, an ivec4 is x, y, z and a spare.
 struct Field {
-  ivec2 centre, direction;
+  ivec4 centre, direction;
   int kind, only, radius, strength;
 };
 
 // The rest of a collider's glide, so that the host need not say where it is at each step.
 struct Glide {
-  ivec4 sweep; // the first and last texel that it bears on, all the way
-  ivec2 lastCorner, pace, spare, size; // once it has turned, of a square that holds it at any angle
+  ivec4 firstTexel, lastTexel; // that it bears on, all the way
+  ivec4 lastCorner, pace, spare, size; // once it has turned, of a square that holds it at any angle
   int firstCorner;
   uint handle, arrival;
   int turnStride; // it shoves each time that its angle passes 2^this; 0 if it has never turned
@@ -24,7 +25,14 @@ struct Glide {
 };
 
 layout(std140) BINDING(20) uniform Settings {
-  ivec2 worldSize, down;
+#if VOXELS
+  ivec3 worldSize;
+  int brickShift;
+  ivec3 down;
+  int brickRows;
+#else
+  ivec2 worldSize, unused2, down, unused3;
+#endif
   uvec2 watchedActions;
   int leastWatchedSpeed, eventCapacity;
   uint seed;
@@ -49,37 +57,39 @@ uniform uvec4 arguments[2];
 #define passArea (ivec4(arguments[1]))   // x, y, width, height
 
 struct Collider {
-  ivec2 corner, velocity, size; // of an upright box, outside which it is far away
+  ivecN corner, velocity, size; // of an upright box, outside which it is far away
   int firstCorner;
   uint handle;
-  ivec2 centre, pivot, fieldSize; // the pivot is the centre, in its distance field
+  ivecN fieldSize;
+  ivec2 centre, pivot; // the pivot is the centre, in its distance field
   ivec2 facing; // the cosine and sine of its angle, in 2^-30; zero if it has never turned
   int spin;     // in 2^-30 radian a step
   bool strides; // its turning shoves in this step
 };
 
 // Most colliders are far from most texels, and this is quicker than colliderAt.
-bool maySweep(int i, ivec2 first, ivec2 last) {
-  ivec4 sweep = colliders[i].sweep;
-  return all(lessThanEqual(ivec4(sweep.xy, first), ivec4(last, sweep.zw)));
+bool maySweep(int i, ivecN first, ivecN last) {
+  return all(lessThanEqual(ivecN(colliders[i].firstTexel), last)) &&
+         all(lessThanEqual(first, ivecN(colliders[i].lastTexel)));
 }
 
 // The last steps of a glide each take a unit of `spare`. The products are at most its length.
-ivec2 wayLeft(int i, int steps) {
-  return colliders[i].pace * steps + clamp(colliders[i].spare, -steps, steps);
+ivecN wayLeft(int i, int steps) {
+  return ivecN(colliders[i].pace) * steps + clamp(ivecN(colliders[i].spare), -steps, steps);
 }
 
 // As it is in this step, but for its turning: see colliderAt. Member by member, as for fieldAt.
 Collider glideAt(int i) {
+  ivecN size = ivecN(colliders[i].size);
   Collider collider =
-      Collider(colliders[i].lastCorner, ivec2(0), colliders[i].size, colliders[i].firstCorner,
-               colliders[i].handle, ivec2(0), colliders[i].pivot, colliders[i].size, ivec2(0), 0, false);
+      Collider(ivecN(colliders[i].lastCorner), ivecN(0), size, colliders[i].firstCorner,
+               colliders[i].handle, size, ivec2(0), colliders[i].pivot, ivec2(0), 0, false);
   int steps = int(colliders[i].arrival - stepIndex);
   if (steps > 0) {
     collider.corner -= wayLeft(i, steps);
     collider.velocity = wayLeft(i, steps) - wayLeft(i, steps - 1);
   }
-  collider.centre = collider.corner + collider.pivot;
+  collider.centre = collider.corner.xy + collider.pivot;
   return collider;
 }
 

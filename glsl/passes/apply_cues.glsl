@@ -7,11 +7,12 @@ bool scatter(ivec2 item, out ivec2 target, out uvec4 value) {
   Cue cue = cueAt(item.x);
   Particle given = unpackCell(cue.cell, cue.texel);
   uvec4 tracked = uvec4(trackedAt(cue.texel));
-  uvec4 data = uvec4(cue.color, positionOf(given), given.material);
-  ivec2 slot = slotFor(given.id), tile = cue.texel / SLEEP_TILE;
-  target = cue.texel;
-  value = outcomeOf(item.x);
-  if (isEmpty(value)) return false;
+  uvec4 data = packData(cue.color, positionOf(given), given.material);
+  target = storedAt(cue.texel);
+  ivec2 slot = slotFor(given.id), tile = target / SLEEP_TILE;
+  Cell outcome = outcomeOf(item.x);
+  value = mainWordsOf(outcome);
+  if (isEmpty(outcome)) return false;
 #if COMPUTE
   imageStore(quietTilesOut, tile, EMPTY);
   if (isBirth(cue)) {

@@ -6,8 +6,8 @@ uint takenFrom(ivec2 groupCorner, int skew) {
   uint taken = 0u;
   for (int i = 0; i < 8; i++) {
     ivec2 texel = groupCorner + texelInGroup(i ^ skew);
-    uvec4 cell = texelFetch(cells, min(texel, worldSize - 1), 0);
-    if (!isEmpty(cell) && all(lessThan(texel, worldSize))) taken |= 1u << (4 * (i ^ skew));
+    Cell cell = fetchCell(cells, depths, min(texel, storeSize - 1));
+    if (!isEmpty(cell) && all(lessThan(texel, storeSize))) taken |= 1u << (4 * (i ^ skew));
   }
   return taken;
 }

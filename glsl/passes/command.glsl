@@ -1,8 +1,9 @@
 // The host's commands come in a list, four texels each (src/sim/commands.h):
 //   0  what to do, on which texel or ID, a value, and which of the batch's places are its own
-//   1  a new cell     2  its data     3  its user's words
+//   1  a new cell     2  its data, and in 3D a fifth word for the cell     3  its user's words
 // A command's places are texels along a row, unless it lists them in `places`, each with a
-// position, a velocity and a colour. A birth's ID rises by one from each place to the next.
+// position, a velocity and a colour, and in 3D a second texel for z.
+// A birth's ID rises by one from each place to the next.
 
 const int BIRTH = 1, PAINT = 2, ERASE = 3, RETYPE = 4, RESIZE = 5, PUSH = 6, SET_DATA = 7,
           SQUEEZE = 8, EVICT = 9, FREE_UP = 10, LOOSEN = 11, DISCHARGE = 12;
@@ -18,7 +19,7 @@ struct Command {
   // slot an erasure means too, or a new body's first ID.
   int value;
   Particle given;
-  uvec4 data;
+  uvec4 data; // a birth has only the colour: its home is where it starts
 };
 
 uvec4 commandTexel(int index, int part) { return texelFetch(commands, listTexel(index * 4 + part), 0); }
@@ -44,15 +45,22 @@ Command commandAt(int index, int place) {
   // A pass covers whole rows of places, so it may go past the last.
   int nth = min(place - bitsOf(head.w, 0, 16), bitsOf(head.w, 16, 16) - 1);
   uint target = head.y + uint(nth);
-  Particle given = unpackCell(commandTexel(index, 1), unpackOffset(target));
+  bool isListed = bitsOf(head.x, 24, 8) != 0;
+  uvec4 listed = isListed ? texelFetch(places, listTexel(place << VOXELS), 0) : EMPTY;
+#if VOXELS
+  Particle given = unpackCell(Cell(commandTexel(index, 1), data.w), unpackTexel(target));
+  uvec4 deep = isListed ? texelFetch(places, listTexel(2 * place + 1), 0) : EMPTY;
+  ivec3 position = ivec3(listed.xy, deep.x), velocity = ivec3(unpackSigned(listed.z), deep.y);
+#else
+  Particle given = unpackCell(commandTexel(index, 1), unpackTexel(target));
+  ivec2 position = ivec2(listed.xy), velocity = unpackSigned(listed.z);
+#endif
   given.id += uint(nth);
-  data.y += uint(nth * TEXEL);
-  if (bitsOf(head.x, 24, 8) != 0) {
-    uvec4 listed = texelFetch(places, listTexel(place), 0);
-    given.texel = ivec2(listed.xy >> 16);
-    given.offset = ivec2(listed.xy) & (TEXEL - 1);
-    given.velocity = unpackSigned(listed.z);
-    data.xyz = listed.wxy;
+  if (isListed) {
+    given.texel = position >> 16;
+    given.offset = position & (TEXEL - 1);
+    given.velocity = velocity;
+    data.x = listed.w;
   }
   return Command(bitsOf(head.x, 0, 8), bitsOf(head.x, 8, 8) != 0, bitsOf(head.x, 16, 8), target,
                  int(head.z), given, data);

@@ -5,14 +5,14 @@
 #define overlapReach (passOption & 0xFFFF) // how many texels away a particle can overlap a new one
 #define commandCount (passOption >> 16)
 
-uvec4 cellBeforeBirths(ivec2 texel) { return fetchInside(cells, texel); }
-uvec4 cellAt(ivec2 texel) { return texelFetch(cells, texel, 0); }
+Cell cellBeforeBirths(ivecN texel) { return cellInside(texel); }
+Cell cellAt(ivecN texel) { return cellIn(texel); }
 
-uvec4 targetOf(Command command, out ivec2 texel) {
+Cell targetOf(Command command, out ivecN texel) {
   uint laterIds = command.verb == ERASE ? uint(command.value) : 0u;
   if (command.byId) return findCellFrom(command.target, laterIds, texel);
   texel = command.given.texel;
-  return texelFetch(cells, texel, 0);
+  return cellIn(texel);
 }
 
 #if BODIES
@@ -79,7 +79,7 @@ int decideChange(Command command, inout Particle p) {
     p.swelling = false;
   }
   if (command.verb == PUSH && !wasFixed) {
-    ivec2 kept = shiftEvenly(p.velocity * command.value, 10);
+    ivecN kept = shiftEvenly(p.velocity * command.value, 10);
     p.velocity = clamp(kept + command.given.velocity, -TOP_SPEED, TOP_SPEED);
   }
   return DONE;
@@ -88,14 +88,17 @@ int decideChange(Command command, inout Particle p) {
 uvec4 gather(ivec2 entry) {
   int place = listIndex(entry), index = ownerOf(place, commandCount);
   Command command = commandAt(index, place);
-  ivec2 texel;
-  uvec4 cell = targetOf(command, texel);
+  ivecN texel;
+  Cell cell = targetOf(command, texel);
   Particle p = unpackCell(cell, texel);
   int verdict;
   if (isBirth(command))
     verdict = decideBirth(command, p);
   else
     verdict = decideChange(command, p);
-  putAlso(newCellsOut, entry, isDeath(command) ? EMPTY : packCell(p));
-  return uvec4(packPair(ivec2(verdict, index)), packPair(texel), p.id, p.material);
+  cell = packCell(p);
+  if (isDeath(command)) cell = NO_CELL;
+  putAlso(newCellsOut, entry, mainWordsOf(cell));
+  putDepth(newDepthsOut, entry, cell);
+  return uvec4(packPair(ivec2(verdict, index)), packTexel(texel), p.id, p.material);
 }

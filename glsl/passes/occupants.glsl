@@ -1,6 +1,6 @@
 // Gather: for each of four packed texels, the ID of the particle in it, or 0.
 
-uint occupantOf(uint texel) { return idOf(fetchInside(cells, unpackOffset(texel))); }
+uint occupantOf(uint texel) { return idOf(cellInside(unpackTexel(texel))); }
 
 uvec4 gather(ivec2 place) {
   uvec4 asked = texelFetch(askedTexels, place, 0);

@@ -20,11 +20,16 @@ void raise(inout Action best, int kind, int speed, uint other) {
 
 // An event:  x  the particle's ID. The action buffer, which is indexed by it, has the step here
 //            y  the other
-//            z  position in eighths of a texel, x 0..15, y 16..31
+//            z  position in eighths of a texel, x 0..15, y 16..31; or a voxel's index, over its quarters
 //            w  an eighth of the speed 0..13, size 14..17, kind 18..23, material 24..31
 uvec4 packEvent(Particle p, Action action) {
   uint what = uint((action.speed + 4) >> 3 | p.size << 14 | action.kind << 18);
-  return uvec4(p.id, action.other, packPair(positionOf(p) >> 13), what | uint(p.material) << 24);
+#if VOXELS
+  uint position = packTexel(p.texel) << 6 | uint(dotOf(p.offset >> 14, ivec3(1, 4, 16)));
+#else
+  uint position = packPair(positionOf(p) >> 13);
+#endif
+  return uvec4(p.id, action.other, position, what | uint(p.material) << 24);
 }
 
 Action actionOf(uvec4 event) {
@@ -45,8 +50,8 @@ bool isWatched(uvec4 event) {
 struct Outcome {
   int into;   // a material, VANISH or UNCHANGED
   int damage; // taken off its counter
-  ivec2 kick; // added to its velocity
+  ivecN kick; // added to its velocity
   int action;
 };
 
-const Outcome NO_OUTCOME = Outcome(UNCHANGED, 0, ivec2(0), ACTION_NONE);
+const Outcome NO_OUTCOME = Outcome(UNCHANGED, 0, ivecN(0), ACTION_NONE);

@@ -2,26 +2,35 @@
 // free texel to back into is left to shove.glsl.
 #if COLLIDERS
 
-const Surface FAR_SURFACE = Surface(COLLIDER_MARGIN * TEXEL, ivec2(0));
+const Surface FAR_SURFACE = Surface(COLLIDER_MARGIN * TEXEL, ivecN(0));
 
-Surface fieldSurface(Collider collider, ivec2 local) {
-  ivec2 texel = local >> 16;
-  if (any(greaterThanEqual(uvec2(texel), uvec2(collider.fieldSize)))) return FAR_SURFACE;
+uvec4 colliderCorners(int first, int pitch) {
+  return uvec4(colliderCorner(first), colliderCorner(first + 1), colliderCorner(first + pitch),
+               colliderCorner(first + pitch + 1));
+}
+
+Surface fieldSurface(Collider collider, ivecN local) {
+  ivecN texel = local >> 16;
+  if (any(greaterThanEqual(uvecN(texel), uvecN(collider.fieldSize)))) return FAR_SURFACE;
   int pitch = collider.fieldSize.x + 1, first = collider.firstCorner + texel.y * pitch + texel.x;
-  uvec4 corners = uvec4(colliderCorner(first), colliderCorner(first + 1),
-                        colliderCorner(first + pitch), colliderCorner(first + pitch + 1));
-  return blendCorners(corners, local & (TEXEL - 1));
+#if VOXELS
+  int slice = pitch * (collider.fieldSize.y + 1), near = first + texel.z * slice;
+  return blendCorners(colliderCorners(near, pitch), colliderCorners(near + slice, pitch),
+                      local & (TEXEL - 1));
+#else
+  return blendCorners(colliderCorners(first, pitch), local & (TEXEL - 1));
+#endif
 }
 
 // Far away, outside its box. The position and the normal are the world's.
-Surface colliderSurface(Collider collider, ivec2 position) {
-  ivec2 local = position - collider.corner;
+Surface colliderSurface(Collider collider, ivecN position) {
+  ivecN local = position - collider.corner;
 #if TURNING
-  if (any(greaterThanEqual(uvec2(local >> 16), uvec2(collider.size)))) return FAR_SURFACE;
-  ivec2 facing = hasTurned(collider) ? collider.facing : ivec2(ONE, 0);
-  local = collider.pivot + turnedBy(position - collider.centre, facing * ivec2(1, -1));
+  if (any(greaterThanEqual(uvecN(local >> 16), uvecN(collider.size)))) return FAR_SURFACE;
+  ivecN facing = hasTurned(collider) ? collider.facing : ivecN(ONE, 0);
+  local = collider.pivot + turnedBy(position - collider.centre, facing * ivecN(1, -1));
   Surface surface = fieldSurface(collider, local);
-  ivec2 coarse = shiftEvenly(facing, 15);
+  ivecN coarse = shiftEvenly(facing, 15);
   surface.normal = shiftEvenly(surface.normal * coarse.x + quarterTurn(surface.normal) * coarse.y, 15);
   return surface;
 #else
@@ -44,7 +53,7 @@ const int NEAREST = TEXEL / 8;
 // The force that it takes, besides `given`, for a particle to come no nearer than that. One that is
 // nearer already is put back only while it goes further in, as a crowd is then pushing it through.
 // At most 2^28.
-ivec2 stoppingForce(Surface surface, ivec2 relative, ivec2 given) {
+ivecN stoppingForce(Surface surface, ivecN relative, ivecN given) {
   surface = sharpened(surface);
   int closing = -dotOf(relative + shiftEvenly(given, 12), surface.normal) >> 10;
   int mostBack = dotOf(relative, surface.normal) < 0 ? TEXEL / 2 : 0;

@@ -1,14 +1,14 @@
 // What a new particle starts as, and whether there is room for it.
 
-uvec4 cellBeforeBirths(ivec2 texel); // EMPTY outside the world
+Cell cellBeforeBirths(ivecN texel); // NO_CELL outside the world
 
 const uint FOR_JITTER = 0xFFFFFFE1u, FOR_SPREAD = 0xFFFFFFE2u;
 
 // An emitter's particles start up to 1/128 texel off their lane, so that no stream stacks up as a
 // column, and up to `spread` (below 2^20) off its velocity. They stay in the lane's texel.
 void scatterBirth(inout Particle p, int spread) {
-  ivec2 jitter = shiftEvenly(randomVector(randomOf(p.id, FOR_JITTER)), 1);
-  ivec2 gain = shiftEvenly(randomVector(randomOf(p.id, FOR_SPREAD)) * spread, 10);
+  ivecN jitter = shiftEvenly(randomVector(randomOf(p.id, FOR_JITTER)), 1);
+  ivecN gain = shiftEvenly(randomVector(randomOf(p.id, FOR_SPREAD)) * spread, 10);
   p.offset = clamp(p.offset + jitter, 0, TEXEL - 1);
   if (!isFixed(p)) p.velocity = clamp(p.velocity + gain, -TOP_SPEED, TOP_SPEED);
 }
@@ -16,13 +16,13 @@ void scatterBirth(inout Particle p, int spread) {
 // Looks up to `texels` away. Those born at the same moment do not count.
 bool overlapsAnother(Particle p, int texels) {
   const int SLACK = 8; // in 256ths: neighbours on the fill lattice must pass
-  for (int y = -texels; y <= texels; y++)
-    for (int x = -texels; x <= texels; x++) {
-      ivec2 texel = p.texel + ivec2(x, y);
-      Particle other = unpackCell(cellBeforeBirths(texel), texel);
-      ivec2 apart = (positionOf(other) - positionOf(p)) >> 8;
-      int reach = ((radiusOf(p) + radiusOf(other)) >> 8) - SLACK;
-      if (other.id != 0u && dotOf(apart, apart) < reach * reach) return true;
-    }
+  int side = 2 * texels + 1;
+  for (int i = 0; i < texelsIn(side); i++) {
+    ivecN texel = p.texel + placeIn(side, i) - texels;
+    Particle other = unpackCell(cellBeforeBirths(texel), texel);
+    ivecN apart = (positionOf(other) - positionOf(p)) >> 8;
+    int reach = ((radiusOf(p) + radiusOf(other)) >> 8) - SLACK;
+    if (other.id != 0u && dotOf(apart, apart) < reach * reach) return true;
+  }
   return false;
 }

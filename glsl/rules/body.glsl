@@ -135,9 +135,9 @@ uint bodyOf(Particle p) {
 
 #ifdef HAS_tracker
 Particle findParticle(uint id) {
-  ivec2 texel;
-  uvec4 cell = findCell(id, texel);
-  return unpackCell(cell, isEmpty(cell) ? ivec2(0) : texel);
+  ivecN texel;
+  Cell cell = findCell(id, texel);
+  return unpackCell(cell, isEmpty(cell) ? ivecN(0) : texel);
 }
 #endif
 #endif

@@ -1,13 +1,13 @@
 // Contacts with what is not a particle: the world's edges, walls and colliders.
 
-// A solid texel's corner can stand 0.71 texel proud of a sloping wall. Keeping this far off, no
-// grain catches on one.
-const int WALL_CLEARANCE = TEXEL * 3 / 4;
+// A solid texel's corner can stand 0.71 texel proud of a sloping wall, and a voxel's 0.87. Keeping
+// this far off, no grain catches on one.
+const int WALL_CLEARANCE = TEXEL * (6 + VOXELS) / 8;
 
 // How far off a surface is felt. A viscous liquid must stick to one that it does not press on.
 const int CLING = LIQUIDS != 0 ? TEXEL / 2 : TEXEL / 8;
 
-Contact surfaceContact(Particle p, Material material, Surface surface, int radius, ivec2 velocity) {
+Contact surfaceContact(Particle p, Material material, Surface surface, int radius, ivecN velocity) {
   radius -= shrinkOf(p);
   return Contact(surface.normal, clamp(radius - surface.distance, -TEXEL, radius),
                  p.velocity - velocity, material.damping, material.friction, 0, WHOLE_SHARE);
@@ -36,25 +36,31 @@ void meetSurface(Particle p, Contact contact, uint collider, inout Load load, in
 }
 
 void meetEdges(Particle p, Material material, inout Load load, inout Action action) {
-  ivec2 texels = min(p.texel, worldSize - 1 - p.texel);
-  if (min(texels.x, texels.y) * TEXEL > radiusOf(p) + CLING) return;
-  ivec2 before = positionOf(p), after = worldSize * TEXEL - before;
-  ivec2 gap = min(before, after), inward = signOf(after - before) * UNIT;
-  UNROLL for (int axis = 0; axis < 2; axis++) {
-    Surface edge = Surface(axis == 0 ? gap.x : gap.y, inward * ivec2(1 - axis, axis));
-    meetSurface(p, surfaceContact(p, material, edge, radiusOf(p), ivec2(0)), 0u, load, action);
+  ivecN texels = min(p.texel, worldSize - 1 - p.texel);
+  if (leastOf(texels) * TEXEL > radiusOf(p) + CLING) return;
+  ivecN before = positionOf(p), after = worldSize * TEXEL - before;
+  ivecN gap = min(before, after), inward = signOf(after - before) * UNIT;
+  UNROLL for (int axis = 0; axis < AXES; axis++) {
+    Surface edge = Surface(dotOf(gap, axisOf(axis)), inward * axisOf(axis));
+    meetSurface(p, surfaceContact(p, material, edge, radiusOf(p), ivecN(0)), 0u, load, action);
   }
 }
 
 #if WALLS
+uvec4 wallCornersOf(ivecN texel) {
+  return uvec4(wallCorner(texel), wallCorner(texel + axisOf(0)), wallCorner(texel + axisOf(1)),
+               wallCorner(texel + axisOf(0) + axisOf(1)));
+}
+
 void meetWalls(Particle p, Material material, inout Load load, inout Action action) {
   int radius = max(radiusOf(p), WALL_CLEARANCE);
-  uint first = wallCorner(p.texel);
-  if (unpackCorner(first).z * 64 > radius + 2 * TEXEL) return;
-  uvec4 corners = uvec4(first, wallCorner(p.texel + ivec2(1, 0)), wallCorner(p.texel + ivec2(0, 1)),
-                        wallCorner(p.texel + 1));
-  Surface wall = blendCorners(corners, p.offset);
-  meetSurface(p, surfaceContact(p, material, wall, radius, ivec2(0)), 0u, load, action);
+  if (distanceIn(wallCorner(p.texel)) > radius + 2 * TEXEL) return;
+#if VOXELS
+  Surface wall = blendCorners(wallCornersOf(p.texel), wallCornersOf(p.texel + axisOf(2)), p.offset);
+#else
+  Surface wall = blendCorners(wallCornersOf(p.texel), p.offset);
+#endif
+  meetSurface(p, surfaceContact(p, material, wall, radius, ivecN(0)), 0u, load, action);
 }
 #endif
 
@@ -62,11 +68,11 @@ void meetWalls(Particle p, Material material, inout Load load, inout Action acti
 void meetCollider(Particle p, Material material, Collider collider, inout Load load,
                   inout Action action) {
   Surface surface = colliderSurface(collider, positionOf(p));
-  ivec2 velocity = velocityAt(collider, positionOf(p));
+  ivecN velocity = velocityAt(collider, positionOf(p));
   Contact contact = surfaceContact(p, material, surface, radiusOf(p), velocity);
   if (contact.overlap < -CLING) return;
   tally(load);
-  ivec2 before = load.force;
+  ivecN before = load.force;
   meetSurface(p, contact, collider.handle, load, action);
   if (isBarrier(collider) && contact.overlap >= -TEXEL / 8)
     load.force += stoppingForce(surface, contact.relative, load.force - before);

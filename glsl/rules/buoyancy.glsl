@@ -3,8 +3,8 @@
 // the pressure is a spring, and makes no energy.
 #if LIQUIDS
 
-// Of a node in the world, and its eight neighbours.
-void pressuresRound(ivec2 node, out ivec3 rows[3]);
+// Of a node in the world, and its eight neighbours in x and y.
+void pressuresRound(ivecN node, out ivec3 rows[3]);
 
 // Between three nodes in a line, in pressure for each spacing.
 int slopeOf(ivec3 pressures, int away) {
@@ -19,9 +19,30 @@ int blendOf(ivec3 values, ivec3 shares) {
 
 struct Pressure {
   int level; // at the nearest node
-  ivec2 slope;
+  ivecN slope;
 };
 
+#if VOXELS
+Pressure pressureAtPoint(ivec3 position, bool squeezed) {
+  ivec3 away = awayFromNode(position), node = nodeOf(position >> 16);
+  ivec3 across = sharesAt(away.x), upright = sharesAt(away.y), deep = sharesAt(away.z);
+  ivec3 slopesX, slopesY, means, middles; // of each slice
+  UNROLL for (int z = 0; z < 3; z++) {
+    ivec3 rows[3], slopes, levels;
+    pressuresRound(node + ivec3(0, 0, z - 1), rows);
+    UNROLL for (int y = 0; y < 3; y++) {
+      slopes[y] = slopeOf(rows[y], away.x);
+      levels[y] = blendOf(rows[y], across);
+    }
+    slopesX[z] = blendOf(slopes, upright);
+    slopesY[z] = slopeOf(levels, away.y);
+    means[z] = blendOf(levels, upright);
+    middles[z] = rows[1].y;
+  }
+  return Pressure(middles.y,
+                  ivec3(blendOf(slopesX, deep), blendOf(slopesY, deep), slopeOf(means, away.z)));
+}
+#else
 // What is squeezed is short of full for no lack of air, so it feels no suction.
 Pressure pressureAtPoint(ivec2 position, bool squeezed) {
   ivec2 away = awayFromNode(position);
@@ -34,20 +55,21 @@ Pressure pressureAtPoint(ivec2 position, bool squeezed) {
   }
   return Pressure(rows[1].y, ivec2(blendOf(slopes, sharesAt(away.y)), slopeOf(levels, away.y)));
 }
+#endif
 
 // A lightness is 16 times the force from a unit of slope. Water's makes sound travel at 1.1 texels
 // a step, and one of 1.5 times that is near the most that the step is stable for. The force is
 // under 2^27.
 const int WATER_LIGHTNESS = 554;
 
-ivec2 forceOfSlope(ivec2 slope, int lightness) { return -shiftEvenly(slope * lightness, 4); }
+ivecN forceOfSlope(ivecN slope, int lightness) { return -shiftEvenly(slope * lightness, 4); }
 
 Pressure pressureOn(Particle p) {
   Pressure pressure = pressureAtPoint(positionOf(p), p.squeeze > 0);
   if (!isWide(p)) return pressure;
-  ivec2 sum = ivec2(0);
-  for (int i = 0; i < (isWide(p) ? 9 : 0); i++)
-    sum += pressureAtPoint(partOf(p, ivec2(i % 3, i / 3) - 1), false).slope;
-  return Pressure(pressure.level, signOf(sum) * (abs(sum) / 9));
+  ivecN sum = ivecN(0);
+  for (int i = 0; i < (isWide(p) ? texelsIn(3) : 0); i++)
+    sum += pressureAtPoint(partOf(p, placeIn(3, i) - 1), false).slope;
+  return Pressure(pressure.level, signOf(sum) * (abs(sum) / texelsIn(3)));
 }
 #endif

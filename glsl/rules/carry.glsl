@@ -3,23 +3,23 @@
 
 struct Footing {
   bool rides;     // it is above a collider
-  ivec2 velocity; // of the ground, for this particle
+  ivecN velocity; // of the ground, for this particle
 };
 
 // Under a weight of a few velocity units a step, a grain at rest could be a tenth of it out. So one
 // that rides keeps its dither, and rattles by a unit or two: its mean weight is then exact.
-bool mayRest(ivec2 outside) { return longerAxis(outside) >= 6 * FINE; }
+bool mayRest(ivecN outside) { return longerAxis(outside) >= 6 * FINE; }
 
 #if COLLIDERS
 // Whether a wall or the world's edge lies between a texel and a collider that it is above.
-bool isShelved(ivec2 texel, Collider collider) {
+bool isShelved(ivecN texel, Collider collider) {
   int height = heightAbove(collider, texel);
   if (!isInside(texel + along(down, height))) return true;
 #if WALLS
   for (int depth = 1; depth <= height;) {
     uint word = wallCorner(texel + along(down, depth));
     if ((word & SOLID_TEXEL) != 0u) return true;
-    depth += clamp((unpackCorner(word).z >> 10) - 1, 1, COLLIDER_MARGIN - 2);
+    depth += clamp((distanceIn(word) >> 16) - 1, 1, COLLIDER_MARGIN - 2);
   }
 #endif
   return false;
@@ -33,25 +33,25 @@ const int TUMBLING_SPEED = 32;
 // ground moves as what bears it does, but no faster than a collider under it, nor the other way.
 Footing footingOf(Particle p, inout Load load) {
   bool rides = false, turns = false;
-  ivec2 least = ivec2(0), most = ivec2(0);
+  ivecN least = ivecN(0), most = ivecN(0);
   for (int i = 0; i < colliderCount; i++) {
 #if TURNING
-    if (!isAbove(glideAt(i), p.texel, ivec2(0))) continue; // which needs no sine
+    if (!isAbove(glideAt(i), p.texel, ivecN(0))) continue; // which needs no sine
 #endif
     Collider collider = colliderAt(i);
-    if (!isAbove(collider, p.texel, ivec2(0)) || isShelved(p.texel, collider)) continue;
+    if (!isAbove(collider, p.texel, ivecN(0)) || isShelved(p.texel, collider)) continue;
     rides = true;
     turns = turns || collider.spin != 0;
-    ivec2 velocity = velocityAt(collider, positionOf(p));
+    ivecN velocity = velocityAt(collider, positionOf(p));
     least = min(least, velocity);
     most = max(most, velocity);
   }
   // Near a collider's velocity it takes that, or every jostle would hold the pile back.
-  ivec2 bearer = clamp(p.velocity - load.slip, least, most);
-  ivec2 nearest = ivec2(bearer.x < 0 ? least.x : most.x, bearer.y < 0 ? least.y : most.y);
-  ivec2 near = ivec2(greaterThan(2 * abs(bearer), abs(nearest)));
+  ivecN bearer = clamp(p.velocity - load.slip, least, most);
+  ivecN nearest = most + ((least - most) & bearer >> 31);
+  ivecN near = ivecN(greaterThan(2 * abs(bearer), abs(nearest)));
   if (!turns) return Footing(rides, bearer + (nearest - bearer) * near);
-  ivec2 ground = nearest * near;
+  ivecN ground = nearest * near;
   if (longerAxis(p.velocity - ground) <= TUMBLING_SPEED) return Footing(true, ground);
   load.lift = 0;
   return Footing(true, p.velocity);
@@ -63,15 +63,15 @@ Footing footingOf(Particle p, inout Load load) {
 const int UNBORNE = 2 * FINE, SETTLED_SPEED = 2;
 
 // Static friction. A held particle still sinks or rises, until its springs bear its weight.
-ivec2 carried(Load load, ivec2 velocity, ivec2 ground, ivec2 outside, int friction) {
-  ivec2 unbalanced = outside + load.springs, slip = velocity - ground;
+ivecN carried(Load load, ivecN velocity, ivecN ground, ivecN outside, int friction) {
+  ivecN unbalanced = outside + load.springs, slip = velocity - ground;
   load.founded = true;
   if (load.lift == 0 || !isHeld(load, slip, unbalanced, outside, friction)) return velocity;
-  ivec2 upright = abs(load.up), sinking = slip * upright;
+  ivecN upright = abs(load.up), sinking = slip * upright;
   bool borne = mayRest(outside) && longerAxis(unbalanced * upright) <= UNBORNE &&
                longerAxis(sinking) <= SETTLED_SPEED;
   return borne ? ground : clamp(ground + sinking, -TOP_SPEED, TOP_SPEED);
 }
 #else
-Footing footingOf(Particle p, Load load) { return Footing(false, ivec2(0)); }
+Footing footingOf(Particle p, Load load) { return Footing(false, ivecN(0)); }
 #endif

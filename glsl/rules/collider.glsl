@@ -31,10 +31,10 @@ ivec2 velocityAt(Collider collider, ivec2 position) {
 }
 #else
 Collider colliderAt(int i) { return glideAt(i); }
-ivec2 velocityAt(Collider collider, ivec2 position) { return collider.velocity; }
+ivecN velocityAt(Collider collider, ivecN position) { return collider.velocity; }
 #endif
 
-ivec2 extentOf(Collider collider) { return collider.size - 2 * COLLIDER_MARGIN; }
+ivecN extentOf(Collider collider) { return collider.size - 2 * COLLIDER_MARGIN; }
 
 // See barrier.glsl. One that is shorter could not hold two grains in: they go round it.
 bool isBarrier(Collider collider) {
@@ -42,21 +42,25 @@ bool isBarrier(Collider collider) {
 }
 
 // Its box is 2 texels wider on each side, for the grains at its rim. These are in half texels.
-ivec2 boxOf(Collider collider) { return extentOf(collider) + 4; }
-ivec2 fromMiddle(Collider collider, ivec2 texel) {
+ivecN boxOf(Collider collider) { return extentOf(collider) + 4; }
+ivecN fromMiddle(Collider collider, ivecN texel) {
   return 2 * (texel - (collider.corner >> 16)) - collider.size;
 }
 
 // Whether any texel up to `spread` from this one is in or above its box: see carry.glsl. Without
 // gravity, nothing is.
-bool isAbove(Collider collider, ivec2 texel, ivec2 spread) {
-  ivec2 away = fromMiddle(collider, texel), box = boxOf(collider) + 2 * spread;
-  ivec2 across = quarterTurn(down);
-  return collider.handle != 0u && abs(dotOf(away, across)) < dotOf(box, abs(across)) &&
-         dotOf(away, down) < dotOf(box, abs(down));
+bool isAbove(Collider collider, ivecN texel, ivecN spread) {
+  ivecN away = fromMiddle(collider, texel), box = boxOf(collider) + 2 * spread;
+#if VOXELS
+  ivec3 shadow = box.yzx * abs(down.zxy) + box.zxy * abs(down.yzx);
+  bool inLine = all(lessThanEqual(abs(crossOf(away, down)), shadow));
+#else
+  bool inLine = asideOf(away, down) < dotOf(box, abs(down.yx));
+#endif
+  return collider.handle != 0u && inLine && dotOf(away, down) < dotOf(box, abs(down));
 }
 
-int heightAbove(Collider collider, ivec2 texel) {
+int heightAbove(Collider collider, ivecN texel) {
   int top = dotOf(boxOf(collider), abs(down));
   return max(-dotOf(fromMiddle(collider, texel), down) - top, 0) >> 11;
 }

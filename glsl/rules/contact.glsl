@@ -1,9 +1,6 @@
 // The first pass of a step. A particle feels its neighbours, takes a new velocity, reacts, and
 // claims a texel. It does not move.
 
-// True if p.texel + corner + place has a particle in range, and false if it has none at all.
-bool mayMeet(Particle p, ivec2 corner, ivec2 place);
-
 // What a particle learns from its neighbours.
 struct Meeting {
   Load load;
@@ -12,10 +9,10 @@ struct Meeting {
   Change change;
 #endif
 #if LIVELY
-  ivec2 struck; // the normals of its impacts
+  ivecN struck; // the normals of its impacts
 #endif
 #if BODIES
-  ivec2 heldBack; // by members
+  ivecN heldBack; // by members
 #endif
   int sinking; // a claim on a lighter fluid below it, under a random rank
   bool restless; // what it met depends on the step
@@ -32,7 +29,7 @@ void noteImpact(Particle p, Particle other, Contact contact, int speed, inout Me
 
 #if REACTIONS || SINKING
 void takeChances(Particle p, Particle other, Pair pair, Contact contact, inout Meeting meeting) {
-  ivec2 way = other.texel - p.texel;
+  ivecN way = other.texel - p.texel;
 #if REACTIONS
   uint draw = drawOf(p, other);
   if ((comesUp(draw, pair) || CONTACT_HOOK != 0) && !isBeyondWall(p.texel, way))
@@ -48,7 +45,7 @@ void takeChances(Particle p, Particle other, Pair pair, Contact contact, inout M
 
 // `radius` is p's own, worked out once for all its neighbours.
 void meetParticle(Particle p, int radius, Particle other, inout Meeting meeting) {
-  ivec2 apart = apartFrom(p, other);
+  ivecN apart = apartFrom(p, other);
   if (!isInRange(apart)) return;
   Pair pair = pairBetween(p, other);
   Contact contact = touch(p, radius, other, apart, pair, meeting.load);
@@ -65,7 +62,7 @@ void meetParticle(Particle p, int radius, Particle other, inout Meeting meeting)
   int speed = closingSpeed(contact);
   int leastSpeed = CHURN != 0 && pair.churn != 0 ? 3 * impactSpeed : impactSpeed; // fluids jostle
   if (speed >= leastSpeed) {
-    ivec2 stepBefore = apart - scaledToPair(shiftEvenly(contact.relative, 2), p, other);
+    ivecN stepBefore = apart - scaledToPair(shiftEvenly(contact.relative, 2), p, other);
     if (!isInRange(stepBefore)) noteImpact(p, other, contact, speed, meeting);
   }
 
@@ -78,37 +75,22 @@ void meetParticle(Particle p, int radius, Particle other, inout Meeting meeting)
 #endif
 }
 
-// Takes up to 32 texels of the window, from `first` on. Testing them all cheaply first lets a GPU's
-// lanes share the costly loop.
-void meetNeighbours(Particle p, int first, inout Meeting meeting) {
-  ivec2 corner = windowCorner(p);
-  int self = -corner.y * WINDOW - corner.x, radius = touchRadius(p);
-  uint near = 0u;
-  UNROLL for (int i = first; i < min(first + 32, WINDOW * WINDOW); i++)
-    if (mayMeet(p, corner, ivec2(i % WINDOW, i / WINDOW))) near |= 1u << (i - first);
-  if (uint(self - first) < 32u) near &= ~(1u << (self - first));
-  if (near != 0u) do { // llvmpipe would run a `while` loop once more, to no effect
-    uint i = uint(first + lowestBit(near));
-    ivec2 texel = p.texel + corner + ivec2(i % uint(WINDOW), i / uint(WINDOW));
-    meetParticle(p, radius, unpackCell(cellAt(texel), texel), meeting);
-    near &= near - 1u;
-  } while (near != 0u);
-}
+void meetNeighbours(Particle p, inout Meeting meeting); // see window.glsl
 #endif
 
 // Gives the particle its new velocity and its claim. Returns whether that was dithered.
-bool accelerate(inout Particle p, Material material, Load load, ivec2 outside, Footing footing) {
+bool accelerate(inout Particle p, Material material, Load load, ivecN outside, Footing footing) {
 #if FAINT
   if (!footing.rides && isCradled(load, p.velocity, outside)) {
-    p.velocity = ivec2(0);
+    p.velocity = ivecN(0);
     p.claim = STAYS;
     return false;
   }
 #endif
 #if LIQUIDS
   Pressure pressure = pressureOn(p);
-  ivec2 buoyancy = forceOfSlope(pressure.slope, material.lightness);
-  bool buoyed = buoyancy != ivec2(0);
+  ivecN buoyancy = forceOfSlope(pressure.slope, material.lightness);
+  bool buoyed = buoyancy != ivecN(0);
   // No liquid gets behind a grain on a wall, so the pressure would pin it there.
   if (load.flanked && !material.isLiquid) buoyancy *= abs(load.up);
 #if SINKING && LARGEST_SIZE > 1
@@ -119,15 +101,15 @@ bool accelerate(inout Particle p, Material material, Load load, ivec2 outside, F
   if (material.isLiquid) load.force += muffling(p.velocity, pressure.level);
 #endif
 #if BODIES
-  ivec2 bonded = bondForceOn(memberOf(p));
+  ivecN bonded = bondForceOn(memberOf(p));
   load.force += bonded;
   load.springs += bonded;
 #endif
-  ivec2 before = p.velocity;
-  ivec2 force = outside + load.force - shiftEvenly(before * material.drag, 4);
+  ivecN before = p.velocity;
+  ivecN force = outside + load.force - shiftEvenly(before * material.drag, 4);
   // Dither would shake a gripped particle out of its rest, and so out of its sleep.
   bool gripped = before == footing.velocity && load.grip > 0 && (!footing.rides || mayRest(outside));
-  ivec2 gained = velocityFrom(force, gripped ? FINE / 2 : ditherNow());
+  ivecN gained = velocityFrom(force, gripped ? FINE / 2 : ditherNow());
   p.velocity = clamp(before + gained, -TOP_SPEED, TOP_SPEED);
 #if COLLIDERS
   if (footing.rides)
@@ -136,15 +118,15 @@ bool accelerate(inout Particle p, Material material, Load load, ivec2 outside, F
 
   // A blocked particle keeps its momentum, for its contacts to hand on. Only one that is being
   // forced against something firm stops, and then that bears it as a contact would.
-  ivec2 obstacles;
-  p.claim = claimFor(steer(p, outside != ivec2(0) && !footing.rides, obstacles));
+  ivecN obstacles;
+  p.claim = claimFor(steer(p, outside != ivecN(0) && !footing.rides, obstacles));
 #if GHOSTS
   if (!mayPass(p, wayOf(p.claim))) p.claim = STAYS;
 #endif
-  ivec2 unbalanced = outside + load.springs;
-  if (obstacles != ivec2(FREE)) {
-    ivec2 forced = ivec2(greaterThanEqual(abs(p.velocity), abs(before)));
-    ivec2 stopped = forced * ivec2(equal(obstacles, ivec2(FIRM)));
+  ivecN unbalanced = outside + load.springs;
+  if (obstacles != ivecN(FREE)) {
+    ivecN forced = ivecN(greaterThanEqual(abs(p.velocity), abs(before)));
+    ivecN stopped = forced * ivecN(equal(obstacles, ivecN(FIRM)));
     load.grip += dotOf(abs(unbalanced) >> 10, stopped) * material.friction >> 8;
     p.velocity *= 1 - stopped;
     unbalanced *= 1 - stopped;
@@ -154,27 +136,27 @@ bool accelerate(inout Particle p, Material material, Load load, ivec2 outside, F
   }
 
   // In free space nothing is held, so a drifting clump keeps its momentum.
-  bool anchored = outside != ivec2(0) || material.drag != 0;
+  bool anchored = outside != ivecN(0) || material.drag != 0;
   if (anchored && !footing.rides &&
       isHeld(load, p.velocity, unbalanced, outside, material.friction)) {
-    p.velocity = ivec2(0);
+    p.velocity = ivecN(0);
     p.claim = STAYS;
   }
 #if LIQUIDS
   if ((material.isLiquid || buoyed) && isBecalmed(load, before, unbalanced, outside)) {
-    p.velocity = ivec2(0);
+    p.velocity = ivecN(0);
     p.claim = STAYS;
     return false;
   }
 #endif
 #if BODIES
-  if (bonded != ivec2(0) && hangsStill(before, unbalanced, outside)) {
-    p.velocity = ivec2(0);
+  if (bonded != ivecN(0) && hangsStill(before, unbalanced, outside)) {
+    p.velocity = ivecN(0);
     p.claim = STAYS;
     return false;
   }
 #endif
-  return !gripped && force != ivec2(0);
+  return !gripped && force != ivecN(0);
 }
 
 // Whether it might change at another step, with the same neighbours.
@@ -201,9 +183,9 @@ bool leavesWorld(Particle p) {
 }
 
 // Takes a cell that is not empty. `event` is all zero unless the particle raised an action.
-uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
+Cell contactPass(Cell cell, ivecN texel, out uvec4 event) {
   Particle before = unpackCell(cell, texel), p = before;
-  ivec2 outside = outsideForce(p);
+  ivecN outside = outsideForce(p);
   Meeting meeting;
   meeting.load = noLoad(outside);
   meeting.action = NO_ACTION;
@@ -213,16 +195,13 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
   meeting.change = NO_CHANGE;
 #endif
 #if LIVELY
-  meeting.struck = ivec2(0);
+  meeting.struck = ivecN(0);
 #endif
 #if BODIES
-  meeting.heldBack = ivec2(0);
+  meeting.heldBack = ivecN(0);
 #endif
 #if !GHOSTS
-  if (WINDOW * WINDOW <= 32)
-    meetNeighbours(p, 0, meeting);
-  else
-    for (int first = 0; first < WINDOW * WINDOW; first += 32) meetNeighbours(p, first, meeting);
+  meetNeighbours(p, meeting);
 #endif
 
   Material material = natureOf(p); // only now, to leave the loop its registers
@@ -235,7 +214,7 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
 #endif
   inPile.slipping = meeting.load.slipping;
   Footing footing = footingOf(p, meeting.load);
-  ivec2 overGround = p.velocity - footing.velocity;
+  ivecN overGround = p.velocity - footing.velocity;
   meeting.load.force += pileFriction(inPile, overGround, outside, material.friction);
   bool lives = true;
 #if SWELLING
@@ -247,10 +226,10 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
   if (p.material != before.material) material = natureOf(p);
 #endif
   if (material.isFixed) {
-    p.velocity = ivec2(0);
+    p.velocity = ivecN(0);
 #if BODIES
   } else if (isRigid(memberOf(p))) {
-    ivec2 way = follow(p, memberOf(p), meeting.restless);
+    ivecN way = follow(p, memberOf(p), meeting.restless);
     divert(p, way);
 #endif
   } else {
@@ -258,16 +237,16 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
     if (isLively(material)) enliven(p, material, meeting.struck);
 #endif
 #if SINKING && LIQUIDS
-    ivec2 creep = lookUnder(p, meeting.sinking, meeting.restless);
+    ivecN creep = lookUnder(p, meeting.sinking, meeting.restless);
     meeting.load.force += creep;
     meeting.load.springs += creep;
 #endif
     if (accelerate(p, material, meeting.load, outside, footing)) meeting.restless = true;
 #if BODIES
-    if (meeting.heldBack != ivec2(0)) divert(p, p.velocity + meeting.heldBack);
+    if (meeting.heldBack != ivecN(0)) divert(p, p.velocity + meeting.heldBack);
 #endif
 #if SINKING
-    if (p.claim == STAYS && p.material == before.material) p.claim = meeting.sinking & 15;
+    if (p.claim == STAYS && p.material == before.material) p.claim = meeting.sinking & ((1 << CLAIM_BITS) - 1);
 #endif
   }
 
@@ -280,7 +259,8 @@ uvec4 contactPass(uvec4 cell, ivec2 texel, out uvec4 event) {
     if (!isCharged(p)) p.action = meeting.action.kind;
     event = packEvent(before, meeting.action);
   }
-  uvec4 after = packCell(p);
+  Cell after = packCell(p);
   if (meeting.restless || meeting.action.kind != ACTION_NONE) return asRestless(after);
-  return after == cell && isStill(after) ? after : asRestless(after);
+  if (after == cell && isStill(after)) return after;
+  return asRestless(after);
 }

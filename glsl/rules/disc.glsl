@@ -7,7 +7,7 @@ const int PAIR_RANGE = 23757; // 1.45 * PAIR_TEXEL
 const int RANGE = PAIR_RANGE * (LARGEST_SIZE + 3); // in 1/TEXEL, as the default size is 1
 const int WINDOW = (2 * RANGE + TEXEL - 1) / TEXEL + 1;
 
-ivec2 windowCorner(Particle p) { return (p.offset - RANGE) >> 16; }
+ivecN windowCorner(Particle p) { return (p.offset - RANGE) >> 16; }
 
 // A squeezed liquid keeps clear of what is hard, as it may have lain right on a wall.
 int shrinkOf(Particle p) { return p.squeeze * (TEXEL / 112); }
@@ -18,10 +18,11 @@ uint drawOf(Particle p, Particle other) {
   return randomOf(min(p.id, other.id), max(p.id, other.id));
 }
 
-// Mass goes with the cube of the size. But a liquid buoys up what it meets by area, so against one
-// it goes with the square, or a large drop would sink whatever it was made of.
+// Mass goes with the cube of the size. But in 2D a liquid buoys up what it meets by area, so
+// against one it goes with the square, or a large drop would sink whatever it was made of.
 int bulkOf(Particle p, Pair pair) {
-  return (p.size + 3) * (p.size + 3) * (LIQUIDS != 0 && pair.isWet ? 4 : p.size + 3);
+  bool byArea = LIQUIDS != 0 && VOXELS == 0 && pair.isWet;
+  return (p.size + 3) * (p.size + 3) * (byArea ? 4 : p.size + 3);
 }
 
 // The lighter of two particles takes more of the push, so that momentum is kept.
@@ -37,7 +38,7 @@ int shareOf(Particle p, Particle other, Pair pair) {
 
 // A larger pair is scaled down to the default size, so one law serves all. Lengths are in
 // 1/PAIR_TEXEL.
-ivec2 scaledToPair(ivec2 lengths, Particle p, Particle other) {
+ivecN scaledToPair(ivecN lengths, Particle p, Particle other) {
 #if LARGEST_SIZE > 1
   return signOf(lengths) * (abs(lengths) * 8 / max(p.size + other.size + 6, 8));
 #else
@@ -46,9 +47,9 @@ ivec2 scaledToPair(ivec2 lengths, Particle p, Particle other) {
 }
 
 // In the smallest window, the square cannot overflow 32 unsigned bits.
-bool isInRange(ivec2 apart) {
-  uvec2 sides = uvec2(LARGEST_SIZE > 1 ? min(abs(apart), PAIR_RANGE) : apart);
-  return sides.x * sides.x + sides.y * sides.y < uint(PAIR_RANGE * PAIR_RANGE);
+bool isInRange(ivecN apart) {
+  ivecN sides = LARGEST_SIZE > 1 || VOXELS != 0 ? min(abs(apart), PAIR_RANGE) : apart;
+  return uint(dotOf(sides, sides)) < uint(PAIR_RANGE * PAIR_RANGE);
 }
 
 // A liquid of the default size has a pressure instead: see nodes.glsl.
@@ -70,11 +71,11 @@ int slackOf(Particle p, Particle other, int churn) {
 //   1 / distance = 1 / d + c / (2 d^3) + 0.142 c^2, which in 4096ths are 3072, 864 and 582. The first
 //                  two are Taylor's; the last is fitted, to be right to 3% down to 0.9 texel.
 //   the overlap  = (reach^2 - distance^2) / (2 d), which is 3/8 of it, and 12 bits coarser.
-Contact discContact(Particle p, Particle other, ivec2 apart, int reach, Pair pair) {
+Contact discContact(Particle p, Particle other, ivecN apart, int reach, Pair pair) {
 #if CHURN
   if (slackens(p, other, pair)) reach -= slackOf(p, other, pair.churn);
 #endif
-  reach = scaledToPair(ivec2(reach >> 2), p, other).x;
+  reach = scaledToPair(ivecN(reach >> 2), p, other).x;
   int square = dotOf(apart, apart);
   int closeness = 7282 - (square >> 16); // c, in 4096ths
   int reciprocal = 3072 + (closeness * (864 + (closeness * 582 >> 12)) >> 12);

@@ -4,8 +4,8 @@
 const int FINE = 4096;
 
 // From texels/s^2, up to a quarter of a texel a step squared.
-ivec2 forceFrom(ivec2 acceleration) {
-  ivec2 scaled = min(abs(acceleration), accelerationLimit) * accelerationScale;
+ivecN forceFrom(ivecN acceleration) {
+  ivecN scaled = min(abs(acceleration), accelerationLimit) * accelerationScale;
   return signOf(acceleration) * (scaled >> accelerationShift);
 }
 
@@ -13,13 +13,13 @@ ivec2 forceFrom(ivec2 acceleration) {
 // the golden ratio spreads those steps evenly.
 int ditherNow() { return int(stepIndex * 0x9E3779B1u >> 20); }
 
-ivec2 velocityFrom(ivec2 force, int threshold) {
+ivecN velocityFrom(ivecN force, int threshold) {
   return signOf(force) * ((abs(force) + threshold) >> 12);
 }
 
 // Each term is bounded by the host, so that the sum stays within 25 * 2^25.
-ivec2 outsideForce(Particle p) {
-  ivec2 force = gravityOn(p.material);
+ivecN outsideForce(Particle p) {
+  ivecN force = gravityOn(p.material);
 #if AGITATION
   // A gust lasts about a thirtieth of a second, whatever the rate.
   uint gust = randomAt((stepIndex + p.id) >> gustShift, p.id, FOR_GUST);

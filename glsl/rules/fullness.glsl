@@ -7,8 +7,6 @@ struct Splat {
   bool flows;
 };
 
-bool isFlowing(Particle p) { return materialOf(p.material).isLiquid && isSoft(p); }
-
 // In 128ths of the default. A loose grain has an eighth less, or a bed of them would be overfull.
 int volumeOf(Particle p) {
   int side = p.size + 3 - int(p.swelling);
@@ -45,10 +43,6 @@ int fullnessFrom(Particle p, Splat splat, ivec2 step) {
   return scaledBy(shareAt(splat.across, step.x), shareAt(splat.down, step.y));
 }
 
-// A fill stays further from walls and edges than its own spacing calls for. They count as this much
-// thicker, so that it keeps its height.
-const int FILL_CLEARANCE = TEXEL / 4;
-
 int distanceToSolid(ivec2 corner) {
   int nearest = 8 * TEXEL;
 #if !OPEN_EDGES
@@ -56,7 +50,7 @@ int distanceToSolid(ivec2 corner) {
   nearest = min(min(inside.x, inside.y), 8) * TEXEL;
 #endif
 #if WALLS
-  nearest = min(nearest, unpackCorner(wallCorner(max(corner, 0))).z * 64);
+  nearest = min(nearest, distanceIn(wallCorner(max(corner, 0))));
 #endif
   nearest -= FILL_CLEARANCE;
 #if COLLIDERS
@@ -77,11 +71,8 @@ int fullnessOfSurfaces(ivec2 node) {
   return scaledBy(FULL / 2, cover >> 6) * 2;
 }
 
-// Its limit bounds the force. Without liquid it is zero, however tightly the rest is packed, and so
-// it is where there is room among the rest: air can get in between grains.
+// Without liquid it is zero, however tightly the rest is packed.
 int fullnessOf(ivec2 node, int liquid, int rest) {
-  if (liquid == 0) return 0;
-  int fullness = liquid + min(rest + fullnessOfSurfaces(node), FULL);
-  return fullness < FULL && rest != 0 ? 0 : min(fullness, FULL + FULL / 4);
+  return liquid == 0 ? 0 : wetFullness(liquid, rest, fullnessOfSurfaces(node));
 }
 #endif

@@ -9,31 +9,31 @@ bool hasPressure(Particle p) {
   return GHOSTS == 0 && materialOf(p.material).isLiquid && p.size == DEFAULT_SIZE && !p.swelling;
 }
 
-uvec4 cellAt(ivec2 texel); // before the change, and inside the world
+Cell cellAt(ivecN texel); // before the change, and inside the world
 
 // Whether it is clear of everything, even if those up to `texels` away grow as large at this
 // moment.
 bool hasRoom(Particle p, int texels) {
-  ivec2 gap = min(positionOf(p), worldSize * TEXEL - positionOf(p));
-  bool clear = min(gap.x, gap.y) >= radiusOf(p);
+  ivecN gap = min(positionOf(p), worldSize * TEXEL - positionOf(p));
+  bool clear = leastOf(gap) >= radiusOf(p);
 #if WALLS
-  // The corner is under 1.5 texels from it.
-  if (unpackCorner(wallCorner(p.texel)).z * 64 < radiusOf(p) + 3 * TEXEL / 2) clear = false;
+  const int DIAGONAL = TEXEL * (4 + AXES) / 4; // the corner is no further from it
+  if (distanceIn(wallCorner(p.texel)) < radiusOf(p) + DIAGONAL) clear = false;
 #endif
 #if COLLIDERS
   for (int i = 0; i < colliderCount; i++) {
     Collider collider = colliderAt(i);
-    if (all(lessThan(uvec2((positionOf(p) - collider.corner) >> 16), uvec2(collider.size))))
+    if (all(lessThan(uvecN((positionOf(p) - collider.corner) >> 16), uvecN(collider.size))))
       clear = false;
   }
 #endif
   int side = 2 * texels + 1;
-  for (int i = 0; clear && i < side * side; i++) {
-    ivec2 texel = p.texel + ivec2(i % side, i / side) - texels;
+  for (int i = 0; clear && i < texelsIn(side); i++) {
+    ivecN texel = p.texel + placeIn(side, i) - texels;
     if (!isInside(texel) || texel == p.texel) continue;
     Particle other = unpackCell(cellAt(texel), texel);
     other.size = max(other.size, p.size);
-    ivec2 apart = (positionOf(other) - positionOf(p)) >> 8;
+    ivecN apart = (positionOf(other) - positionOf(p)) >> 8;
     int reach = (radiusOf(p) + radiusOf(other)) >> 8;
     clear = other.id == 0u || dotOf(apart, apart) >= reach * reach;
   }

@@ -14,20 +14,20 @@ const int CORE_STIFFNESS = 1881;
 const int SHELL_VISCOSITY = 3, CORE_VISCOSITY = 12;
 
 // A squeezed pair counts as further apart, by more than its volume says, as it may lie in squares.
-int squareFor(Particle p, Particle other, ivec2 apart) {
+int squareFor(Particle p, Particle other, ivecN apart) {
   int square = dotOf(apart, apart) >> 12;
   int both = p.squeeze + other.squeeze;
   return both == 0 ? square : square * (256 + both) / (256 - both);
 }
 
 // Each term is below 2^25.
-void flow(Pair pair, Contact contact, int square, ivec2 apart, inout Load load) {
+void flow(Pair pair, Contact contact, int square, ivecN apart, inout Load load) {
   int shell = max(SHELL_SQUARED - square, 0), core = max(CORE_SQUARED - square, 0);
   int push = ((shell >> 4) * shellStiffness + core * CORE_STIFFNESS) >> 8;
   int mostPull = pair.cohesion * 45; // a contact's normal is 45 times as long as apart / 1024
   push -= clamp((square - TOUCH_SQUARED) * CORE_STIFFNESS >> 8, 0, mostPull);
   int viscosity = max((core > 0 ? CORE_VISCOSITY : SHELL_VISCOSITY) - pair.viscosity, 0);
-  ivec2 spring = shiftEvenly(shiftEvenly(apart, 4) * push, 6), rub = -contact.relative * viscosity;
+  ivecN spring = shiftEvenly(shiftEvenly(apart, 4) * push, 6), rub = -contact.relative * viscosity;
   if (contact.share != EQUAL_SHARE) {
     spring = shiftEvenly(shiftEvenly(spring, 6) * contact.share, 6);
     rub = shiftEvenly(shiftEvenly(rub, 10) * contact.share, 2);
@@ -38,25 +38,25 @@ void flow(Pair pair, Contact contact, int square, ivec2 apart, inout Load load) 
 
 // A material's own viscosity, which ties it to whatever it touches. It is below 2^26.
 void stickTo(Contact contact, int viscosity, inout Load load) {
-  ivec2 relative = clamp(contact.relative, -TEXEL / 4, TEXEL / 4);
+  ivecN relative = clamp(contact.relative, -TEXEL / 4, TEXEL / 4);
   load.force -= shiftEvenly(relative * viscosity, 8) * (contact.share >> 4);
 }
 
 // A deep liquid would ring for minutes, as nothing that keeps momentum can damp so long a wave.
 // That motion is slow, and all up and down, so only such is slowed: by 1/1000 a step for each 1% of
 // compression past the first 1.2, which spares a shallow tank's sloshing.
-ivec2 muffling(ivec2 velocity, int pressure) {
+ivecN muffling(ivecN velocity, int pressure) {
   const int SPARED = FULL / 1000 * 12, FASTEST_RINGING = TEXEL / 32;
   int sinking = shiftEvenly(dotOf(velocity, down), 10);
-  int aside = shiftEvenly(dotOf(velocity, quarterTurn(down)), 10);
-  int ringing = clamp(abs(sinking) - 2 * abs(aside), 0, FASTEST_RINGING);
+  int aside = shiftEvenly(asideOf(velocity, down), 10);
+  int ringing = clamp(abs(sinking) - 2 * aside, 0, FASTEST_RINGING);
   return along(down, -signOf(sinking) * (ringing * (max(pressure - SPARED, 0) * 14 >> 12) >> 4));
 }
 
 // Whatever is in a liquid stops once it is slow, and balanced to 2% of its weight. Without that it
 // would tremble for ever, as the finest step of position changes the pressure by an eighth of a
 // velocity unit, and a hard contact by 0.8.
-bool isBecalmed(Load load, ivec2 velocity, ivec2 unbalanced, ivec2 outside) {
+bool isBecalmed(Load load, ivecN velocity, ivecN unbalanced, ivecN outside) {
   const int CALM_SPEED = 8;
   int weight = longerAxis(outside), leeway = max((weight >> 8) * 5, load.pressed ? FINE : FINE / 4);
   return longerAxis(velocity) <= CALM_SPEED && longerAxis(unbalanced) < min(leeway, weight >> 1);

@@ -8,21 +8,26 @@ bool isLively(Material material) { return (material.simmer | material.recoil) !=
 bool isCooling(Particle p) { return p.counter > COOLING && isLively(materialOf(p.material)); }
 
 // Anywhere in the half circle that `away` points to.
-ivec2 recoilOf(Particle p, ivec2 away, int speed) {
-  ivec2 direction = directionOf(randomVector(randomOf(p.id, FOR_KICK)));
+ivecN recoilOf(Particle p, ivecN away, int speed) {
+  ivecN direction = directionOf(randomVector(randomOf(p.id, FOR_KICK)));
   return along(dotOf(direction, away) < 0 ? -direction : direction, speed);
 }
 
 // Against gravity, or up the screen without it, and up to 14 degrees to one side.
-ivec2 simmerOf(Particle p, int speed) {
-  ivec2 up = down == ivec2(0) ? ivec2(0, -UNIT) : -down;
-  int aside = shiftEvenly(randomVector(randomOf(p.id, FOR_KICK)).x, 2);
-  return along(directionOf(up + along(quarterTurn(up), aside)), speed);
+ivecN simmerOf(Particle p, int speed) {
+  ivecN up = down == ivecN(0) ? -UNIT * axisOf(1) : -down;
+  ivecN drawn = shiftEvenly(randomVector(randomOf(p.id, FOR_KICK)), 2);
+#if VOXELS
+  ivec3 aside = shiftEvenly(crossOf(up, drawn), 10);
+#else
+  ivec2 aside = along(quarterTurn(up), drawn.x);
+#endif
+  return along(directionOf(up + aside), speed);
 }
 
 // `struck` sums the normals of this step's impacts.
-void enliven(inout Particle p, Material material, ivec2 struck) {
-  if (struck != ivec2(0) && material.recoil != 0) {
+void enliven(inout Particle p, Material material, ivecN struck) {
+  if (struck != ivecN(0) && material.recoil != 0) {
     p.velocity = recoilOf(p, struck, material.recoil);
     p.counter = COOLING + material.cooldownTicks;
   } else if (p.counter > COOLING) {

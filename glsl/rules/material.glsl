@@ -12,22 +12,36 @@ struct Material {
   int damping, friction; // against walls, in 256ths
   int mass;              // in 1024ths
   int lightness;         // see buoyancy.glsl
-  ivec2 gravity;         // less buoyancy, as a force (see force.glsl)
+  ivecN gravity;         // less buoyancy, as a force (see force.glsl)
   int agitation;         // a force
   int drag;              // 65536ths of its speed a step
   int simmer, restTicks; // see lively.glsl
   int recoil, cooldownTicks;
 };
 
+#if VOXELS
+// Gravity takes three words, so agitation is kept as 12 bits and a shift.
+ivec3 gravityOn(int material) { return ivec3(motionTexel(material).xyz); }
+int agitationOf(int material) {
+  uint word = motionTexel(material).w;
+  return bitsOf(word, 16, 12) << bitsOf(word, 28, 4);
+}
+int dragOn(int material) { return bitsOf(motionTexel(material).w, 0, 16); }
+#else
+ivec2 gravityOn(int material) { return ivec2(motionTexel(material).xy); }
+int agitationOf(int material) { return int(motionTexel(material).z); }
+int dragOn(int material) { return int(motionTexel(material).w); }
+#endif
+
 Material materialOf(int material) {
   uvec4 nature = natureTexel(material);
-  ivec4 motion = ivec4(motionTexel(material));
   return Material((nature.x & 1u) != 0u, (nature.x & 2u) != 0u, (nature.x & 4u) != 0u,
                   (nature.x & 8u) != 0u, bitsOf(nature.x, 4, 4), bitsOf(nature.x, 8, 8),
                   bitsOf(nature.x, 16, 5), bitsOf(nature.x, 24, 8), bitsOf(nature.y, 0, 8),
                   bitsOf(nature.z, 0, 10), bitsOf(nature.w, 0, 20), bitsOf(nature.w, 20, 12),
-                  motion.xy, motion.z, motion.w, bitsOf(nature.y, 16, 15), bitsOf(nature.y, 8, 7),
-                  bitsOf(nature.z, 17, 15), bitsOf(nature.z, 10, 7));
+                  gravityOn(material), agitationOf(material), dragOn(material),
+                  bitsOf(nature.y, 16, 15), bitsOf(nature.y, 8, 7), bitsOf(nature.z, 17, 15),
+                  bitsOf(nature.z, 10, 7));
 }
 
 bool isFixed(Particle p) { return materialOf(p.material).isFixed && !p.freed; }
@@ -38,10 +52,6 @@ int massOf(Particle p, Material material) {
   for (int i = 0; i < 3; i++) mass = mass * (p.size + 3) / (material.size + 3);
   return min(mass, (1 << 23) - 1);
 }
-
-// Two of its members, without the rest.
-ivec2 gravityOn(int material) { return ivec2(motionTexel(material).xy); }
-int agitationOf(int material) { return int(motionTexel(material).z); }
 
 bool ticksNow(Material material) { return (stepIndex & ((1u << material.tickShift) - 1u)) == 0u; }
 
@@ -80,5 +90,5 @@ void become(inout Particle p, int material) {
   p.counter = next.counter;
   p.squeeze = 0;
   if (next.ages) p.counter = max(p.counter + shiftEvenly(p.counter * spread, 9), 1);
-  if (isFixed(p)) p.velocity = ivec2(0);
+  if (isFixed(p)) p.velocity = ivecN(0);
 }

@@ -13,11 +13,11 @@ int scaledBy(int value, int share) {
   return ((value >> 9) * share + ((value & 511) * share >> 9)) >> 9;
 }
 
-ivec2 nodeOf(ivec2 texel) { return texel >> 1; }
-ivec2 cornerOf(ivec2 node) { return 2 * node + 1; } // it is at this texel's top left
+ivecN nodeOf(ivecN texel) { return texel >> 1; }
+ivecN cornerOf(ivecN node) { return 2 * node + 1; } // it is at this texel's top left
 
 // From the nearest node, in WHOLEs of their spacing.
-ivec2 awayFromNode(ivec2 position) { return ((position & (2 * TEXEL - 1)) - TEXEL) * 2; }
+ivecN awayFromNode(ivecN position) { return ((position & (2 * TEXEL - 1)) - TEXEL) * 2; }
 
 // Along one axis, for the node before the nearest, that one and the next. They add up to WHOLE.
 ivec3 sharesAt(int away) {
@@ -31,15 +31,21 @@ bool isSoft(Particle p) {
   return (LARGEST_SIZE == 1 || p.size == DEFAULT_SIZE) && !(SWELLING != 0 && p.swelling);
 }
 
+bool isFlowing(Particle p) { return materialOf(p.material).isLiquid && isSoft(p); }
+
 // Each thing counts where it will be in 1.5 steps. That damps changes of density, and nothing else.
-ivec2 leadOf(ivec2 velocity) { return velocity + (velocity >> 1); }
+ivecN leadOf(ivecN velocity) { return velocity + (velocity >> 1); }
 
 // How much of the texel round a point is solid, out of TEXEL, given the distance to a surface.
 int coverAt(int distance) { return clamp(TEXEL / 2 - distance, 0, TEXEL); }
 
+// A fill stays further from walls and edges than its own spacing calls for. They count as this much
+// thicker, so that it keeps its height.
+const int FILL_CLEARANCE = TEXEL / 4;
+
 #if COLLIDERS
-int distanceTo(Collider collider, ivec2 corner) {
-  ivec2 position = corner * TEXEL;
+int distanceTo(Collider collider, ivecN corner) {
+  ivecN position = corner * TEXEL;
   return colliderSurface(collider, position - leadOf(velocityAt(collider, position))).distance;
 }
 #endif
@@ -52,8 +58,15 @@ bool isWide(Particle p) { return LARGEST_SIZE > WIDEST_WHOLE && p.size > WIDEST_
 int reachOf(Particle p) { return isWide(p) ? 2 : 1; }
 
 // They fill a square of the room that it has in a fill, which is 0.329 (size + 3) texels wide.
-ivec2 partOf(Particle p, ivec2 part) {
-  ivec2 position = positionOf(p) + part * (p.size + 3) * (TEXEL * 329 / 3000);
-  return clamp(position, ivec2(0), worldSize * TEXEL - 1);
+ivecN partOf(Particle p, ivecN part) {
+  ivecN position = positionOf(p) + part * (p.size + 3) * (TEXEL * 329 / 3000);
+  return clamp(position, ivecN(0), worldSize * TEXEL - 1);
+}
+
+// A node's fullness, where it has some liquid. Its limit bounds the force. It is zero where there is
+// room among the rest: air can get in between grains.
+int wetFullness(int liquid, int rest, int surfaces) {
+  int fullness = liquid + min(rest + surfaces, FULL);
+  return fullness < FULL && rest != 0 ? 0 : min(fullness, FULL + FULL / 4);
 }
 #endif

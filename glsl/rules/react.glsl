@@ -4,15 +4,15 @@
 // The sum of a step's outcomes. Of several products, the one from the highest ID wins.
 struct Change {
   int into, damage;
-  ivec2 kick;
+  ivecN kick;
   uint cause, attacker; // who gave the product; the highest ID that did damage
   bool blasts;
 };
 
-const Change NO_CHANGE = Change(UNCHANGED, 0, ivec2(0), 0u, 0u, false);
+const Change NO_CHANGE = Change(UNCHANGED, 0, ivecN(0), 0u, 0u, false);
 
 Outcome outcomeOf(Particle p, Pair reaction) {
-  ivec2 direction = ivec2(0);
+  ivecN direction = ivecN(0);
   if (reaction.kick != 0) direction = directionOf(randomVector(randomOf(p.id, FOR_KICK)));
   return Outcome(reaction.into, reaction.damage, shiftEvenly(direction * reaction.kick, 10),
                  reaction.action);

@@ -6,16 +6,29 @@ int gripOf(Load load) { return min(load.grip, 1 << 19) << 10; } // as a force
 
 // Sliding friction: in a pile, a particle is slowed across gravity in proportion to what bears it.
 // Nothing bears a particle in flight, so that keeps its momentum.
-ivec2 pileFriction(Load load, ivec2 velocity, ivec2 outside, int friction) {
-  if (load.slipping) return ivec2(0);
-  ivec2 borne = clamp(-load.springs * signOf(outside), ivec2(0), 2 * abs(outside));
+ivecN pileFriction(Load load, ivecN velocity, ivecN outside, int friction) {
+  if (load.slipping) return ivecN(0);
+  ivecN borne = clamp(-load.springs * signOf(outside), ivecN(0), 2 * abs(outside));
+#if VOXELS
+  ivec3 most = min((max(borne.yzx, borne.zxy) >> 8) * friction, gripOf(load));
+  // It acts against the way that the particle slides, or a heap would be square.
+  ivec3 sliding = directionOf(velocity * (1 - abs(load.up)) * 16);
+  most = portionsOf(most, abs(sliding + load.up * UNIT));
+#else
   ivec2 most = min((borne.yx >> 8) * friction, gripOf(load));
+#endif
   return clamp(-velocity * (FINE / 4), -most, most);
+}
+
+// How much of a force is not along `up`.
+int sidewaysOf(ivecN force, ivecN up) {
+  ivecN across = abs(force) * (1 - abs(up));
+  return VOXELS != 0 ? roughLength(across >> 5) << 5 : mostOf(across);
 }
 
 // Static friction: a slow particle stops if friction could hold what is left of its load.
 // Any more generous, and sand stands in cliffs and clogs an hourglass.
-bool isHeld(Load load, ivec2 velocity, ivec2 unbalanced, ivec2 outside, int friction) {
+bool isHeld(Load load, ivecN velocity, ivecN unbalanced, ivecN outside, int friction) {
   int weight = longerAxis(outside), mostOfWeight = weight - (weight >> 3), grip = gripOf(load);
   // With nothing under it, it must fall: otherwise a clump could hang by pressing on itself.
   if (!load.founded && -dotOf(unbalanced, load.up) > mostOfWeight) return false;
@@ -23,7 +36,7 @@ bool isHeld(Load load, ivec2 velocity, ivec2 unbalanced, ivec2 outside, int fric
   int sideways = min(grip, max(byWeight, max(grip >> 4, FINE)));
   if (longerAxis(velocity) > (sideways >> 9) + 16) return false;
   int upright = max(sideways, grip >> 1);
-  return all(lessThan(abs(unbalanced), sideways + abs(load.up) * (upright - sideways)));
+  return abs(dotOf(unbalanced, load.up)) < upright && sidewaysOf(unbalanced, load.up) < sideways;
 }
 
 #if FAINT
@@ -32,7 +45,7 @@ bool isHeld(Load load, ivec2 velocity, ivec2 unbalanced, ivec2 outside, int fric
 // instead: on something that it cannot slide off, or between two things, one of them underneath.
 const int FAINT_WEIGHT = FINE / 2;
 
-bool isCradled(Load load, ivec2 velocity, ivec2 outside) {
+bool isCradled(Load load, ivecN velocity, ivecN outside) {
   bool rattles = longerAxis(velocity) <= 2 && longerAxis(load.force) < 4 * FINE;
   return rattles && longerAxis(outside) < FAINT_WEIGHT &&
          min(load.props.x, load.props.y) > -LEAST_RISE / 3 &&

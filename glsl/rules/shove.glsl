@@ -6,17 +6,17 @@
 // Every texel of a row reaches the same verdict from the same cells, so nothing is lost or doubled.
 // `way` is one texel along an axis. src/sim/shoves.c has some of these numbers too.
 
-uvec4 cellAt(ivec2 texel); // EMPTY outside the world
+Cell cellAt(ivecN texel); // NO_CELL outside the world
 
 const int LONGEST_ROW = 256;
 const int SHOVE_STRIDE = TEXEL / 8; // a collider shoves in each step that it enters another
 const int FURTHEST = TEXEL / 2;     // into the next texel: a step at the top speed
 
-int offsetAlong(ivec2 offset, ivec2 way) {
+int offsetAlong(ivecN offset, ivecN way) {
   return dotOf(offset * way + max(-way, 0) * (TEXEL - 1), abs(way));
 }
 
-uvec4 placedAlong(uvec4 cell, ivec2 way, int offset) {
+Cell placedAlong(Cell cell, ivecN way, int offset) {
   return settledAt(cell, offsetOf(cell) + way * (offset - offsetAlong(offsetOf(cell), way)));
 }
 
@@ -28,14 +28,14 @@ Surface surfaceAfterStep(Collider collider, Particle p) {
   return surface;
 }
 
-bool shovesNow(Collider collider, Particle p, ivec2 way) {
-  ivec2 entered = ((collider.corner & (SHOVE_STRIDE - 1)) + collider.velocity) & -SHOVE_STRIDE;
+bool shovesNow(Collider collider, Particle p, ivecN way) {
+  ivecN entered = ((collider.corner & (SHOVE_STRIDE - 1)) + collider.velocity) & -SHOVE_STRIDE;
   bool swings = collider.strides && dotOf(velocityAt(collider, positionOf(p)), way) > 0;
   return isBarrier(collider) && (dotOf(entered, way) > 0 || swings);
 }
 
 // How far it must go to be in front of every collider that is coming this way.
-int shortfallOf(Particle p, ivec2 way) {
+int shortfallOf(Particle p, ivecN way) {
   int most = 0;
   for (int i = 0; i < colliderCount; i++) {
     if (!maySweep(i, p.texel, p.texel)) continue;
@@ -51,14 +51,14 @@ int shortfallOf(Particle p, ivec2 way) {
 }
 
 // Where it must go, from the near side of its own texel.
-int goalOf(Particle p, ivec2 way) { return offsetAlong(p.offset, way) + shortfallOf(p, way); }
+int goalOf(Particle p, ivecN way) { return offsetAlong(p.offset, way) + shortfallOf(p, way); }
 
 // A row that fills a cup from wall to wall has a texel less at some points of its way. So its end
 // may go this far into a collider: short of the middle of the thinnest.
 const int DEEPEST = TEXEL * 3 / 8;
 
 // Where it would be that deep in one, from the near side of the next texel.
-int roomAhead(Particle p, ivec2 way) {
+int roomAhead(Particle p, ivecN way) {
   int least = 3 * TEXEL;
   for (int i = 0; i < colliderCount; i++) {
     if (!maySweep(i, p.texel, p.texel)) continue;
@@ -69,7 +69,7 @@ int roomAhead(Particle p, ivec2 way) {
   return least + offsetAlong(p.offset, way) - TEXEL;
 }
 
-bool mayGiveWay(Particle p, ivec2 way) {
+bool mayGiveWay(Particle p, ivecN way) {
 #if WALLS
   if ((wallCorner(max(p.texel + way, 0)) & SOLID_TEXEL) != 0u) return false;
 #endif
@@ -77,7 +77,7 @@ bool mayGiveWay(Particle p, ivec2 way) {
 }
 
 // Whether the row from this texel ends in a gap, and all of it can move.
-bool endsInGap(ivec2 texel, ivec2 way) {
+bool endsInGap(ivecN texel, ivecN way) {
   for (int i = 0; i <= LONGEST_ROW; i++) {
     Particle p = unpackCell(cellAt(texel + i * way), texel + i * way);
     if (p.id == 0u) return true;
@@ -88,7 +88,7 @@ bool endsInGap(ivec2 texel, ivec2 way) {
 
 // The offset in the next texel that this one's particle is shoved to, or -1. It follows the nearest
 // that was overtaken: if a row from further back can move, then so can that one's.
-int shoveFrom(ivec2 texel, ivec2 way) {
+int shoveFrom(ivecN texel, ivecN way) {
   int goal = 0;
   for (int i = 0; i < LONGEST_ROW && goal < TEXEL; i++) {
     Particle p = unpackCell(cellAt(texel), texel);
@@ -100,7 +100,7 @@ int shoveFrom(ivec2 texel, ivec2 way) {
 }
 
 // What a texel holds afterwards.
-uvec4 shoved(ivec2 texel, ivec2 way) {
+Cell shoved(ivecN texel, ivecN way) {
   int arriving = shoveFrom(texel - way, way);
   if (arriving >= 0) {
     int room = roomAhead(unpackCell(cellAt(texel - way), texel - way), way);
@@ -109,6 +109,6 @@ uvec4 shoved(ivec2 texel, ivec2 way) {
   Particle p = unpackCell(cellAt(texel), texel);
   if (p.id == 0u || isFixed(p)) return cellAt(texel);
   int goal = goalOf(p, way);
-  if (goal >= TEXEL && endsInGap(texel, way)) return EMPTY;
+  if (goal >= TEXEL && endsInGap(texel, way)) return NO_CELL;
   return placedAlong(cellAt(texel), way, min(goal, TEXEL - 1));
 }

@@ -6,32 +6,40 @@ const int STEEP = UNIT * UNIT * 5 / 8;
 
 // A bid is a claim on the other's texel, under a random rank.
 void bidToSink(Particle p, Particle other, Pair pair, inout int bid, inout bool restless) {
-  ivec2 way = other.texel - p.texel;
+  ivecN way = other.texel - p.texel;
   if (isWalledOff(p.texel, way)) return;
   restless = true;
   uint draw = drawOf(p, other);
-  if (int(draw & 0xFFFFu) < pair.sinkChance) bid = max(bid, int(draw >> 16) << 4 | claimFor(way));
+  if (int(draw & 0xFFFFu) < pair.sinkChance)
+    bid = max(bid, int(draw >> 16) << CLAIM_BITS | claimFor(way));
 }
 
 #if LIQUIDS
 // In 256ths, how squarely p lies over the other. It fades out towards 45 degrees and towards 2
 // texels, as any sharp edge would keep the two chattering.
 int overhangOf(Particle p, Particle other) {
-  ivec2 apart = (positionOf(other) >> 8) - (positionOf(p) >> 8);
-  int depth = dotOf(apart, down) >> 10, aside = abs(dotOf(apart, quarterTurn(down))) >> 10;
+  ivecN apart = (positionOf(other) >> 8) - (positionOf(p) >> 8);
+  int depth = dotOf(apart, down) >> 10, aside = asideOf(apart, down) >> 10;
   return clamp(2 * min(depth - aside, 512 - depth), 0, 256);
 }
 
-// In a calm liquid, neighbours can stay just out of touch. So a slow particle looks at the 3 x 2
-// texels under it. It trades with a lighter fluid in the first row. Over one in the second, it
+// One of the texels in a row across an axis, from the middle one.
+#if VOXELS
+ivec3 besideOf(ivec3 axis, int nth) { return axis.yzx * (nth % 3 - 1) + axis.zxy * (nth / 3 - 1); }
+#else
+ivec2 besideOf(ivec2 axis, int nth) { return quarterTurn(axis) * (nth - 1); }
+#endif
+
+// In a calm liquid, neighbours can stay just out of touch. So a slow particle looks at two rows
+// of texels under it. It trades with a lighter fluid in the first row. Over one in the second, it
 // creeps down until it can: any faster, and that would drive a current. Returns the force for that.
-ivec2 lookUnder(Particle p, inout int bid, inout bool restless) {
+ivecN lookUnder(Particle p, inout int bid, inout bool restless) {
   const int SLOW = TEXEL / 64, CREEPING = TEXEL / 256;
-  ivec2 way = signOf(down) * (abs(down.x) > abs(down.y) ? ivec2(1, 0) : ivec2(0, 1));
+  ivecN way = signOf(down) * majorAxisOf(down);
   int speed = longerAxis(p.velocity), most = 0;
-  for (int i = 0; i < (speed < SLOW ? 6 : 0); i++) {
-    ivec2 texel = p.texel + way * (1 + (i & 1)) + quarterTurn(way) * ((i >> 1) - 1);
-    Particle other = unpackCell(isInside(texel) ? cellAt(texel) : EMPTY, texel);
+  for (int i = 0; i < (speed < SLOW ? 2 * texelsIn(3) / 3 : 0); i++) {
+    ivecN texel = p.texel + way * (1 + (i & 1)) + besideOf(way, i >> 1);
+    Particle other = unpackCell(cellInside(texel), texel);
     Pair pair = pairBetween(p, other);
     bool yields = other.id != 0u && other.size == p.size && pair.isWet && pair.sinkChance != 0;
     int overhang = yields ? overhangOf(p, other) : 0;
@@ -58,7 +66,7 @@ int urgeFrom(Particle p, Particle other, Pair pair, Contact contact) {
 }
 
 // It makes up a quarter of what its speed lacks in a step, and never speeds up a faster one.
-ivec2 driveOf(int urge, ivec2 velocity) {
+ivecN driveOf(int urge, ivecN velocity) {
   const int DRIVEN_SPEED = TEXEL / 64;
   int way = int((urge & 3) == MAY_SINK) - int((urge & 12) == MAY_RISE);
   int lacking = DRIVEN_SPEED - way * shiftEvenly(dotOf(velocity, down), 10);

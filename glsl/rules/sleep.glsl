@@ -5,28 +5,41 @@
 const ivec2 SLEEP_TILE = ivec2(32, 16);
 
 #ifdef HAS_quietTiles
+#if VOXELS
+// In 3D a tile is a brick, with 26 round it.
+const ivec3 TILE_SIDES = ivec3(8);
+ivec3 placeOfTile(ivec2 tile) { return brickOfTile(tile); }
+ivec2 tileAt(ivec3 place) { return tileOfBrick(place); }
+#else
+const ivec2 TILE_SIDES = SLEEP_TILE;
+ivec2 placeOfTile(ivec2 tile) { return tile; }
+ivec2 tileAt(ivec2 place) { return place; }
+#endif
+
 // Bit 0 says that it was quiet. Beyond the edges, a tile stands in for its neighbour.
-uint stateOfTile(ivec2 tile) {
-  return texelFetch(quietTiles, clamp(tile, ivec2(0), (worldSize - 1) / SLEEP_TILE), 0).x;
+uint stateAt(ivecN place) {
+  return texelFetch(quietTiles, tileAt(clamp(place, ivecN(0), (worldSize - 1) / TILE_SIDES)), 0).x;
 }
 
 bool isAllQuietRound(ivec2 tile) {
+  ivecN first = placeOfTile(tile) - 1;
   uint quiet = 1u;
-  UNROLL for (int i = 0; i < 9; i++) quiet &= stateOfTile(tile + ivec2(i % 3, i / 3) - 1);
+  UNROLL for (int i = 0; i < (VOXELS != 0 ? 27 : 9); i++) quiet &= stateAt(first + placeIn(3, i));
   return quiet != 0u;
 }
 
 // The rules differ above a collider, so a tile there must wake as one passes under it.
 bool isNearMovingCollider(ivec2 tile) {
   const int FELT = 6; // through a liquid's nodes, past its box
+  ivecN corner = placeOfTile(tile) * TILE_SIDES;
   bool near = false;
   for (int i = 0; i < colliderCount; i++) {
     Collider collider = glideAt(i); // its box holds it at any angle
-    if (collider.velocity == ivec2(0) && angleIn(i, 0) == angleIn(i, 1)) continue;
-    ivec2 first = (collider.corner >> 16) - tile * SLEEP_TILE - FELT;
-    ivec2 last = first + collider.size + 2 * FELT;
-    near = near || (all(lessThan(first, SLEEP_TILE)) && all(greaterThanEqual(last, ivec2(0)))) ||
-           isAbove(collider, tile * SLEEP_TILE + SLEEP_TILE / 2, SLEEP_TILE / 2 + 1);
+    if (collider.velocity == ivecN(0) && angleIn(i, 0) == angleIn(i, 1)) continue;
+    ivecN first = (collider.corner >> 16) - corner - FELT;
+    ivecN last = first + collider.size + 2 * FELT;
+    near = near || (all(lessThan(first, TILE_SIDES)) && all(greaterThanEqual(last, ivecN(0)))) ||
+           isAbove(collider, corner + TILE_SIDES / 2, TILE_SIDES / 2 + 1);
   }
   return near;
 }

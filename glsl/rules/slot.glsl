@@ -9,17 +9,30 @@ ivec2 slotOf(uint id, int shift, int rows) {
 // A texel of the data buffer:
 //   x     colour, 0xRRGGBBAA, or 0 for the material's
 //   y, z  home position
-//   w     the material that it had when the colour was set
+//   w     the material that it had when the colour was set, and in 3D, a coarser home z above that
 struct Data {
   uint color;
-  ivec2 home;
+  ivecN home;
   uvec4 user; // from a buffer of its own
 };
+
+#if VOXELS
+ivec3 homeIn(uvec4 data) { return ivec3(data.yz, int(data.w) >> 8 << 6); }
+uvec4 packData(uint color, ivec3 home, int material) {
+  return uvec4(color, home.xy, home.z >> 6 << 8 | material);
+}
+#else
+ivec2 homeIn(uvec4 data) { return ivec2(data.yz); }
+uvec4 packData(uint color, ivec2 home, int material) { return uvec4(color, home, material); }
+
+uint packTexel(ivec2 texel) { return packPair(texel); }
+ivec2 unpackTexel(uint word) { return unpackOffset(word); }
+#endif
 
 // A word of the tracking buffer is one of these, or ALIVE with the particle's texel. The host
 // counts births and deaths from them.
 const uint UNUSED = 0u, GONE = 1u, SKIPPED = 2u, ALIVE = 1u << 31;
 
-uint trackedAt(ivec2 texel) { return ALIVE | packPair(texel); }
+uint trackedAt(ivecN texel) { return ALIVE | packTexel(texel); }
 bool isAlive(uint tracked) { return tracked >= ALIVE; }
-ivec2 texelOf(uint tracked) { return unpackOffset(tracked & ~ALIVE); }
+ivecN texelOf(uint tracked) { return unpackTexel(tracked & ~ALIVE); }

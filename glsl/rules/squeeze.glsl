@@ -3,12 +3,12 @@
 // there is at once, and gains the rest slowly. All the while it flows, and bears weight.
 #if SWELLING && LIQUIDS
 
-int fullnessAt(ivec2 node);
+int fullnessAt(ivecN node);
 
-int fullestRound(ivec2 node) {
+int fullestRound(ivecN node) {
   int most = 0;
-  for (int i = 0; i < uncounted(9); i++)
-    most = max(most, fullnessAt(node + ivec2(i % 3, i / 3) - 1));
+  for (int i = 0; i < uncounted(texelsIn(3)); i++)
+    most = max(most, fullnessAt(node + placeIn(3, i) - 1));
   return most;
 }
 

@@ -25,13 +25,13 @@ const int LIFTING_SPEED = 6;
 // gives a fifth of its overlap a step, so this makes up a quarter of what the speed lacks. At a
 // half, a grain between several would overshoot, and chatter for ever.
 int shellOverlap(int leaving) {
-  int lifting = down == ivec2(0) ? 0 : min(LIFTING_SPEED * TEXEL / stepsASecond, TEXEL / 64);
+  int lifting = down == ivecN(0) ? 0 : min(LIFTING_SPEED * TEXEL / stepsASecond, TEXEL / 64);
   return GENTLE_OVERLAP + clamp(lifting - leaving, 0, lifting) * 5 / 4;
 }
 
 // `core` is the overlap without the shell. Returns whether the shell is too far in to harden: at
 // TEXEL / 512, that lets go of about a texel a second.
-bool soften(inout Contact contact, int core, ivec2 velocity) {
+bool soften(inout Contact contact, int core, ivecN velocity) {
   int whole = contact.overlap;
   int own = dotOf(velocity, contact.normal);
   int leaving = max(own, dotOf(contact.relative, contact.normal) - own);
@@ -40,7 +40,7 @@ bool soften(inout Contact contact, int core, ivec2 velocity) {
 }
 
 // Fixed particles do not push each other, so they may overlap.
-void meetShell(Particle p, Particle other, ivec2 apart, Pair pair, inout Contact contact,
+void meetShell(Particle p, Particle other, ivecN apart, Pair pair, inout Contact contact,
                inout Load load) {
   int core = discContact(p, other, apart, coreReach(p, other), pair).overlap;
   bool cramped = soften(contact, core, p.velocity);

@@ -1,6 +1,6 @@
 // The push of a neighbour that is in range.
 
-ivec2 apartFrom(Particle p, Particle other) {
+ivecN apartFrom(Particle p, Particle other) {
   return scaledToPair((positionOf(p) >> 2) - (positionOf(other) >> 2), p, other);
 }
 
@@ -23,7 +23,7 @@ void flatten(inout Contact contact, ivec2 apart, Member member) {
 #endif
 
 // `radius` is p's own.
-Contact touch(Particle p, int radius, Particle other, ivec2 apart, Pair pair, inout Load load) {
+Contact touch(Particle p, int radius, Particle other, ivecN apart, Pair pair, inout Load load) {
   Pair taut = pair;
   if (SWELLING != 0 && (p.swelling || other.swelling)) taut.churn = 0; // slack is not room: it would come back
   Contact contact = discContact(p, other, apart, radius + touchRadius(other), taut);
@@ -41,7 +41,7 @@ Contact touch(Particle p, int radius, Particle other, ivec2 apart, Pair pair, in
     flow(pair, contact, square, apart, load);
   else
 #endif
-    press(contact, other.velocity == ivec2(0), load);
+    press(contact, other.velocity == ivecN(0), load);
   return contact;
 }
 #endif

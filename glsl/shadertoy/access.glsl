@@ -15,6 +15,8 @@ uint wallCorner(ivec2 texel) {
   return listWord(store, 3 * WALLS_AT + texel.y * worldSize.x + texel.x);
 }
 
+#define cellInside(texel) fetchInside(cells, texel)
+
 int hookValue(int index) { return hookValues[index >> 2 & 3][index & 3]; }
 
 #if TRACKED

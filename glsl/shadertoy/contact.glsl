@@ -11,7 +11,7 @@ bool mayMeet(Particle p, ivec2 corner, ivec2 place) {
 
 // The last force field is the mouse's.
 void placePusher() {
-  fields[fields.length() - 1].centre = ivec2(mousePoint() * float(TEXEL));
+  fields[fields.length() - 1].centre.xy = ivec2(mousePoint() * float(TEXEL));
   if (!isUsing(PUSHER)) fieldCount--;
 }
 

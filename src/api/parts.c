@@ -15,14 +15,15 @@ const txs_part *const txs_parts[] = {
     &txs_resources_part, &txs_ids_part, &txs_schedule_part, &txs_commands_part, &txs_setup_part,
     &txs_passes_part, &txs_step_part, &txs_contact_part, &txs_compute_step_part, &txs_tracker_part,
     &txs_sleep_part, &txs_pressure_part, &txs_events_part, &txs_queries_part, &txs_drawing_part,
-    &txs_detours_part, &txs_shoves_part,
+    &txs_detours_part, &txs_shoves_part, &txs_voxel_step_part,
     // Format 1 has these in this order.
     &txs_materials_part, &txs_emitters_part, &txs_fields_part, &txs_colliders_part,
     &txs_handles_part, &txs_walls_part, &txs_guide_part, &txs_portrait_part, &txs_backdrop_part,
     &txs_pointer_part, &txs_shocks_part, &txs_chime_part, &txs_hook_part,
     // A new part goes here, with a chunk if it has anything to store.
     &txs_turns_part, &txs_wall_feelers_part, &txs_collider_colors_part, &txs_viscosities_part,
-    &txs_strengths_part, &txs_bodies_part, &txs_survey_part, &txs_capture_part, NULL};
+    &txs_strengths_part, &txs_bodies_part, &txs_survey_part, &txs_voxels_part, &txs_capture_part,
+    NULL};
 
 txs_result txs_device_create(const txs_device_desc *desc, txs_device **device) {
   TXS_REQUIRE(device);

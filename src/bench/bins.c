@@ -48,7 +48,7 @@ static txs_result compile(solver *self) {
   txs_shader_define(&shader, TXS_COMPUTE, "BIN_SIDE", BIN_SIDE);
   txs_shader_define(&shader, TXS_COMPUTE, "SORTED", sorts(self));
   txs_shader_input(&shader, TXS_COMPUTE, 0, txs_material_table.name);
-  txs_add_common_files(&shader, TXS_COMPUTE);
+  txs_add_common_files(&shader, TXS_COMPUTE, features);
   for (size_t i = 0; i < TXS_COUNT(files); i++) txs_shader_add_file(&shader, TXS_COMPUTE, files[i]);
   return txs_shader_compile(&shader, self->base.gpu, &self->program);
 }

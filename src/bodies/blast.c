@@ -35,7 +35,7 @@ static txs_result push_span(txs_span span, int y, void *context) {
                             txs_pack_velocity(bang->world, dx * speed, dy * speed, &clamped)};
   }
   return txs_command_places(bang->world, places, span.count,
-                            txs_push_command(bang->world, 0, 0, 0, &clamped));
+                            txs_push_command(bang->world, 0, 0, 0, 0, &clamped));
 }
 
 // A body breaks by itself, as any push is a blow to it.
@@ -59,6 +59,7 @@ static txs_result explode(txs_world *world, txs_explosion_desc desc) {
 
 txs_result txs_explode(txs_world *world, const txs_explosion_desc *desc) {
   TXS_REQUIRE(world);
+  TXS_TRY(txs_check_axes(world, 2, "an explosion"));
   TXS_REQUIRE(desc);
   TXS_REQUIRE_RESERVED(desc);
   txs_explosion_desc whole = *desc;

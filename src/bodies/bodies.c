@@ -120,7 +120,7 @@ txs_result txs_body_push(txs_world *world, txs_body body, double vx, double vy) 
   TXS_TRY(txs_find_body(world, body, &found));
   TXS_TRY(txs_check_velocity(vx, vy));
   bool clamped = false;
-  txs_command push = txs_push_command(world, vx, vy, 0, &clamped);
+  txs_command push = txs_push_command(world, vx, vy, 0, 0, &clamped);
   if (clamped) txs_warn_of_speed(world);
   if (!txs_is_rigid(found)) return command_members(world, found, push);
   nudge(world, found, 0, vx / world->desc.rate);
@@ -197,7 +197,8 @@ static void destroy(txs_world *world) {
   free(all->joints);
 }
 
-const txs_part txs_bodies_part = {
-    sizeof(txs_bodies),        .destroy = destroy,         .describe = describe,
-    .passes = txs_body_passes, .before_step = before_step, .archive = txs_archive_bodies,
-    .loaded = loaded,          .chunk = "bodies",          .in_use = in_use};
+const txs_part txs_bodies_part = {sizeof(txs_bodies),         .destroy = destroy,
+                                  .describe = describe,       .passes = txs_body_passes,
+                                  .before_step = before_step, .archive = txs_archive_bodies,
+                                  .loaded = loaded,           .chunk = "bodies",
+                                  .in_use = in_use,           .is_flat = true};

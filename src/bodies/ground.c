@@ -209,6 +209,7 @@ txs_result txs_drop_loose_ground(txs_world *world, const txs_stretch *map) {
 
 txs_result txs_set_collapse(txs_world *world, bool collapse) {
   TXS_REQUIRE(world);
+  if (collapse) TXS_TRY(txs_check_axes(world, 2, "collapse"));
   txs_bodies *all = txs_bodies_of(world);
   if (collapse && all->count == 0) { // so that no shader is compiled when ground first falls
     all->kinds |= TXS_RIGID_BODIES | TXS_LARGE_BODIES;

@@ -102,6 +102,7 @@ static void warn_if_crowded_out(const txs_world *world, const txs_body_data *bod
 
 txs_result txs_joint_add(txs_world *world, const txs_joint_desc *desc, txs_joint *joint) {
   TXS_REQUIRE(world);
+  TXS_TRY(txs_check_axes(world, 2, "a joint"));
   txs_bodies *all = txs_bodies_of(world);
   txs_body_data *bodies[2] = {0};
   TXS_TRY(check_desc(world, desc, bodies));

@@ -306,6 +306,7 @@ static txs_result place(cast *made, txs_body *handle) {
 txs_result txs_body_add(txs_world *world, const txs_shape *shape, const txs_body_desc *desc,
                         txs_body *body) {
   TXS_REQUIRE(world);
+  TXS_TRY(txs_check_axes(world, 2, "a body"));
   TXS_TRY(check_desc(world, desc));
   cast made = {world, shape, desc};
   txs_result result = design(&made);

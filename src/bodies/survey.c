@@ -170,4 +170,5 @@ const txs_part txs_survey_part = {sizeof(survey),
                                   .reconfigure = reconfigure,
                                   .archive = archive_state,
                                   .chunk = "survey",
-                                  .in_use = in_use};
+                                  .in_use = in_use,
+                                  .is_flat = true};

@@ -96,6 +96,7 @@ void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *sha
       txs_shader_define(shader, stage, features[bit], (int)(variant >> bit & 1));
     txs_shader_define(shader, stage, "SWELLING", 1);
     txs_shader_define(shader, stage, "COMPUTE", 0);
+    txs_shader_define(shader, stage, "VOXELS", 0);
   }
   txs_shader_define(shader, TXS_VERTEX, "TILE_SIDE", TXS_TILE_SIDE);
   add_files(shader, TXS_VERTEX, programs[program].vertex);

@@ -12,7 +12,7 @@ static const txs_resource asked_texels = {"askedTexels", WORDS_A_TEXEL},
 const txs_pass_desc txs_occupants_pass = {
     .when = TXS_LOOK_UPS,
     .files = {TXS_PASS("occupants")},
-    .inputs = {{&asked_texels}, {&txs_cells}},
+    .inputs = {{&asked_texels}, TXS_CELLS},
     .outputs = {{&occupants}},
 };
 

@@ -58,7 +58,7 @@ void txs_shock_push(const txs_world *world, const txs_shock_desc *shock, double 
 txs_result txs_push_texel(txs_world *world, const txs_shock_desc *shock, int x, int y) {
   double vx, vy;
   txs_shock_push(world, shock, x + 0.5, y + 0.5, &vx, &vy);
-  return txs_schedule_cue(world, txs_push_cue(world, x, y, vx, vy));
+  return txs_schedule_cue(world, txs_push_cue(world, x, y, vx, vy, 0));
 }
 
 typedef struct front {

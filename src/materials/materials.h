@@ -81,7 +81,8 @@ txs_survey txs_survey_materials(txs_materials *all);
 typedef struct txs_table_desc {
   const txs_materials *all;
   uint64_t version; // of `all`
-  double rate, gravity_x, gravity_y;
+  double rate, gravity_x, gravity_y, gravity_z;
+  bool has_voxels;
   bool unwatched[TXS_MAX_MATERIALS + 1];
   uint8_t tolls[TXS_MAX_MATERIALS + 1];
 } txs_table_desc;

@@ -10,6 +10,7 @@ enum {
   BLAST_BIT = 128, // above any damping
   GRAVITY_LIMIT = TXS_TOP_VELOCITY * TXS_FINE,
   AGITATION_LIMIT = 1 << 26,
+  AGITATION_BITS = 12,   // in 3D
   MOST_MEAN_TICKS = 204, // so that a quarter more still fits the counter
   MOST_LIVELY_TICKS = 127,
   // Past this, a packed pile is unstable: see glsl/rules/press.glsl. A wall acts on one layer only.
@@ -149,6 +150,11 @@ static void set_motion(const txs_table_desc *table, uint32_t texel[4],
   texel[1] = txs_force_from(rate, table->gravity_y * weight, GRAVITY_LIMIT);
   texel[2] = txs_force_from(rate, desc->agitation, AGITATION_LIMIT);
   texel[3] = txs_round(fmin(desc->drag / rate * 65536, 65535));
+  if (!table->has_voxels) return;
+  uint32_t shift = 0;
+  while (texel[2] >> shift >= 1U << AGITATION_BITS) shift++;
+  texel[3] |= texel[2] >> shift << 16 | shift << (16 + AGITATION_BITS);
+  texel[2] = txs_force_from(rate, table->gravity_z * weight, GRAVITY_LIMIT);
 }
 
 void txs_fill_table_row(const txs_table_desc *table, int y, txs_table_row row) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TEXELS_A_RECORD = 4, MOST_IDS = 262144, MOST_REGION_TEXELS = 65536 };
+enum { MOST_IDS = 262144, MOST_REGION_TEXELS = 65536 };
 
 static const txs_resource targets_list = {"targets", 1}, records_list = {"records", 4};
 
@@ -13,7 +13,7 @@ const txs_pass_desc txs_inspect_pass = {
     .when = TXS_LOOK_UPS,
     .files = {TXS_PASS("inspect")},
     .inputs = {{&targets_list},
-               {&txs_cells},
+               TXS_CELLS,
                {&txs_tracker},
                {&txs_particle_data},
                {&txs_user_words},
@@ -26,11 +26,11 @@ static txs_result inspect(txs_world *world, const uint32_t *targets, size_t coun
   if (by_id) TXS_TRY(txs_need_tracker(world));
   if (count > 0) TXS_TRY(txs_write_list(world, &targets_list, targets, count));
   TXS_TRY(txs_need(world, &targets_list));
-  TXS_TRY(txs_need_list(world, &records_list, count * TEXELS_A_RECORD));
+  TXS_TRY(txs_need_list(world, &records_list, count * TXS_TEXELS_A_RECORD));
   uint32_t option = (by_id ? 1 : 0) | (txs_texture_of(world, &txs_user_words) ? 2 : 0) |
                     (txs_texture_of(world, &txs_actions) ? 4 : 0);
   return txs_run(world, &txs_inspect_pass,
-                 (txs_launch){txs_list_area(count * TEXELS_A_RECORD), option});
+                 (txs_launch){txs_list_area(count * TXS_TEXELS_A_RECORD), option});
 }
 
 static txs_result inspect_now(txs_world *world, const uint32_t *targets, size_t count, bool by_id,
@@ -39,9 +39,9 @@ static txs_result inspect_now(txs_world *world, const uint32_t *targets, size_t 
   txs_readback *readback;
   TXS_TRY(inspect(world, targets, count, by_id));
   TXS_TRY(gpu->ops->read_begin(gpu, txs_texture_of(world, &records_list),
-                               txs_list_area(count * TEXELS_A_RECORD), &readback));
+                               txs_list_area(count * TXS_TEXELS_A_RECORD), &readback));
   txs_result result =
-      gpu->ops->read_copy(gpu, readback, 0, count * TEXELS_A_RECORD, (uint32_t *)records);
+      gpu->ops->read_copy(gpu, readback, 0, count * TXS_TEXELS_A_RECORD, (uint32_t *)records);
   gpu->ops->read_end(gpu, readback);
   return result;
 }
@@ -51,10 +51,23 @@ txs_result txs_inspect_now(txs_world *world, const uint32_t *targets, size_t cou
   return TXS_ON_GPU(world, inspect_now(world, targets, count, by_id, records));
 }
 
+static txs_result spawn_in_voxel(txs_world *world, const txs_spawn_desc *desc, txs_id *id) {
+  int x = (int)desc->x, y = (int)desc->y, z = (int)desc->z;
+  if (!txs_is_open(world, desc))
+    return TXS_FAIL(TXS_ERROR_FULL, "voxel (%d, %d, %d) is wall", x, y, z);
+  txs_record found = {0};
+  TXS_TRY(txs_inspect_now(world, &(uint32_t){txs_pack_texel(world, x, txs_row_of(world, y, z))}, 1,
+                          false, &found));
+  if (!found.cell.id) return txs_spawn_checked(world, desc, 1, false, id);
+  return TXS_FAIL(TXS_ERROR_FULL, "voxel (%d, %d, %d) already holds particle %u", x, y, z,
+                  found.cell.id);
+}
+
 txs_result txs_spawn(txs_world *world, const txs_spawn_desc *desc, txs_id *id) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
   TXS_TRY(txs_check_spawn(world, desc));
+  if (txs_has_voxels(world)) return spawn_in_voxel(world, desc, id);
   int x = (int)desc->x, y = (int)desc->y;
   if (txs_is_wall(world, x, y)) return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) is wall", x, y);
   // Its seat may be over the edge of its texel, and it has no ID yet to say how far.
@@ -84,7 +97,7 @@ txs_result txs_get(txs_world *world, txs_id id, txs_particle *particle) {
 
 static txs_result ask(txs_world *world, const uint32_t *targets, size_t count,
                       txs_question question, txs_query *query) {
-  question.texels = count * TEXELS_A_RECORD;
+  question.texels = count * TXS_TEXELS_A_RECORD;
   txs_result result = inspect(world, targets, count, question.ids != NULL);
   if (result == TXS_OK)
     return txs_open_question(world, &records_list, txs_list_area(question.texels), question, query);
@@ -101,7 +114,7 @@ txs_result txs_ask_texels(txs_world *world, const uint32_t *texels, size_t count
 static txs_result list_particles(txs_world *world, const txs_question *question,
                                  txs_answer *answer) {
   const txs_record *records = (const txs_record *)question->words;
-  size_t count = question->texels / TEXELS_A_RECORD;
+  size_t count = question->texels / TXS_TEXELS_A_RECORD;
   txs_particle *listed;
   TXS_TRY(txs_answer_room(world, count * sizeof *listed, &listed));
   answer->particles = listed;
@@ -126,23 +139,46 @@ txs_result txs_ask_ids(txs_world *world, const txs_id *ids, size_t count, txs_qu
   return TXS_ON_GPU(world, ask(world, ids, count, question, query));
 }
 
-txs_result txs_ask_region(txs_world *world, int x, int y, int width, int height, txs_query *query) {
-  TXS_REQUIRE(world);
-  TXS_REQUIRE(query);
-  TXS_TRY(txs_check_range("the region's width", width, 0, INT32_MAX));
-  TXS_TRY(txs_check_range("the region's height", height, 0, INT32_MAX));
-  int left = txs_max(x, 0), right = (int)txs_clamp((double)x + width, left, world->desc.width);
-  int top = txs_max(y, 0), bottom = (int)txs_clamp((double)y + height, top, world->desc.height);
-  size_t most = (size_t)txs_max(right - left, 0) * txs_max(bottom - top, 0), count = 0;
+// Cuts a stretch of one axis to the world.
+static txs_result clip(const char *what, int *first, int *count, int side) {
+  TXS_TRY(txs_check_range(what, *count, 0, INT32_MAX));
+  int end = (int)txs_clamp((double)*first + *count, 0, side);
+  *first = txs_max(*first, 0);
+  *count = txs_max(end - *first, 0);
+  return TXS_OK;
+}
+
+static txs_result ask_box(txs_world *world, txs_volume box, txs_query *query) {
+  TXS_TRY(clip("the region's width", &box.x, &box.width, world->desc.width));
+  TXS_TRY(clip("the region's height", &box.y, &box.height, world->desc.height));
+  TXS_TRY(clip("the region's depth", &box.z, &box.depth, txs_slices(world)));
+  size_t most = txs_volume_size(box), count = 0;
   if (most > MOST_REGION_TEXELS)
     return TXS_FAIL(TXS_ERROR_LIMIT, "a region has at most %d texels, not %zu", MOST_REGION_TEXELS,
                     most);
   uint32_t *texels = malloc((most + 1) * sizeof *texels);
   if (!texels) return TXS_OUT_OF_MEMORY();
-  for (int row = top; row < bottom; row++)
-    for (int column = left; column < right; column++) texels[count++] = txs_pack_pair(column, row);
+  TXS_EACH_ROW(y, z, box) {
+    for (int x = box.x; x < box.x + box.width; x++)
+      texels[count++] = txs_pack_texel(world, x, txs_row_of(world, y, z));
+  }
   txs_result result =
       txs_ask_texels(world, texels, count, (txs_question){.answerer = list_particles}, query);
   free(texels);
   return result;
+}
+
+txs_result txs_ask_region(txs_world *world, int x, int y, int width, int height, txs_query *query) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(query);
+  TXS_REQUIRE_FLAT(world);
+  return ask_box(world, txs_volume_of((txs_area){x, y, width, height}), query);
+}
+
+txs_result txs_ask_region_3d(txs_world *world, int x, int y, int z, int width, int height,
+                             int depth, txs_query *query) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE(query);
+  TXS_REQUIRE_VOXELS(world);
+  return ask_box(world, (txs_volume){x, y, z, width, height, depth}, query);
 }

@@ -88,7 +88,7 @@ static txs_result find_first(txs_world *world, const txs_question *question, txs
   txs_particle *first;
   TXS_TRY(txs_answer_room(world, sizeof *first, &first));
   answer->particles = first;
-  for (size_t i = 0; i < question->texels / 4; i++) {
+  for (size_t i = 0; i < question->texels / TXS_TEXELS_A_RECORD; i++) {
     txs_cell cell = records[i].cell;
     if (!cell.id || txs_bit(question->skipped, txs_cell_material(cell))) continue;
     txs_particle disc = txs_unpack_particle(world, &records[i], answer->step);

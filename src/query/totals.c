@@ -29,14 +29,14 @@ txs_result txs_ask_events(txs_world *world, txs_query *query) {
 // A texel counts four materials.
 static txs_area strips_area(const txs_world *world) {
   return (txs_area){0, 0, txs_material_count(world) / 4 + 1,
-                    txs_divide_up(world->desc.height, STRIP)};
+                    txs_divide_up(txs_cells_area(world).height, STRIP)};
 }
 
 static const txs_resource strips = {"strips", 4, strips_area}, counts_list = {"counts", 4};
 
 const txs_pass_desc txs_count_strips_pass = {.when = TXS_ANYTHING,
                                              .files = {TXS_PASS("count_strips")},
-                                             .inputs = {{&txs_cells}},
+                                             .inputs = {TXS_CELLS},
                                              .outputs = {{&strips}}};
 const txs_pass_desc txs_sum_strips_pass = {.when = TXS_ANYTHING,
                                            .files = {TXS_PASS("sum_strips")},
@@ -48,7 +48,7 @@ static txs_result take_counts(txs_world *world, const txs_question *question, tx
   TXS_TRY(txs_answer_room(world, sizeof(uint32_t[TXS_MAX_MATERIALS + 1]), &counts));
   memset(counts, 0, sizeof(uint32_t[TXS_MAX_MATERIALS + 1]));
   memcpy(counts, question->words, question->texels * sizeof(uint32_t[4]));
-  counts[0] = (uint32_t)world->desc.width * world->desc.height - counts[0];
+  counts[0] = (uint32_t)txs_cells_area(world).width * txs_cells_area(world).height - counts[0];
   answer->by_material = counts;
   return TXS_OK;
 }
@@ -75,7 +75,7 @@ static txs_area pair_area(const txs_world *world) {
 
 static const txs_resource paired_momenta = {"pairedMomenta", 4, pair_area};
 
-const txs_pass_desc txs_pair_momenta_pass = {.when = TXS_COLLIDERS,
+const txs_pass_desc txs_pair_momenta_pass = {.when = TXS_COLLIDERS | TXS_FLAT,
                                              .files = {TXS_PASS("pair_momenta")},
                                              .inputs = {{&txs_momenta}, {&txs_moments}},
                                              .outputs = {{&paired_momenta}}};
@@ -111,6 +111,7 @@ static txs_result ask_force(txs_world *world, int index, txs_query *query) {
 txs_result txs_ask_force(txs_world *world, txs_collider collider, txs_query *query) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(query);
+  TXS_REQUIRE_FLAT(world);
   int index;
   TXS_TRY(TXS_FIND("collider", txs_colliders_of(world), collider, &index));
   TXS_TRY(TXS_ON_GPU(world, ask_force(world, index, query)));

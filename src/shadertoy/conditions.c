@@ -74,12 +74,28 @@ static bool holds(const char *line, const char *defines) {
   return txs_starts_with(line, "#else") || take_either(&condition);
 }
 
+// An export has two axes: see glsl/rules/cell.glsl.
+static const char *const spellings[][2] = {
+    {"ivecN", "ivec2"}, {"uvecN", "uvec2"}, {"Cell", "uvec4"}};
+
+static void copy_word(const char *word, size_t length, txs_bytes *out) {
+  for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
+    if (length == strlen(spellings[i][0]) && txs_starts_with(word, spellings[i][0])) {
+      txs_bytes_print(out, "%s", spellings[i][1]);
+      return;
+    }
+  txs_bytes_append(out, word, length);
+}
+
 // UNROLL means nothing to GL.
 static void copy_line(const char *line, txs_bytes *out) {
   const char *end = txs_next_line(line), *code = line + strspn(line, " ");
   txs_bytes_append(out, line, code - line);
   if (txs_starts_with(code, "UNROLL ")) code += strlen("UNROLL ");
-  txs_bytes_append(out, code, end - code);
+  for (size_t length; code < end; code += length) {
+    length = txs_word_length(code) ? txs_word_length(code) : 1;
+    copy_word(code, length, out);
+  }
 }
 
 void txs_resolve_conditions(const char *text, txs_bytes *defines, txs_bytes *out) {

@@ -44,7 +44,8 @@ static const char *read_word(const char *at, char word[NAME_SIZE]) {
 static bool read_member(const char **text, member *found) {
   const char *at = *text;
   if (*at != ',') {
-    for (at += strspn(at, "; \n"); *at == '/'; at += strspn(at, " \n")) at = txs_next_line(at);
+    for (at += strspn(at, "; \n"); *at == '/' || *at == '#'; at += strspn(at, " \n"))
+      at = txs_next_line(txs_starts_with(at, "#if VOXELS") ? strstr(at, "#else") : at);
     if (*at == '}') return false;
     at = read_word(at, found->type);
   }

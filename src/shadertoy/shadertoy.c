@@ -85,6 +85,7 @@ txs_result txs_export_shadertoy(txs_world *world, const txs_shadertoy_desc *desc
                                 const char *folder) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(folder);
+  TXS_TRY(txs_check_axes(world, 2, "the Shadertoy export"));
   if (desc) TXS_REQUIRE_RESERVED(desc);
   if (!*folder) return TXS_FAIL(TXS_ERROR_ARGUMENT, "the folder's name is empty");
   bundle *all = calloc(1, sizeof *all);

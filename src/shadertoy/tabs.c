@@ -186,7 +186,7 @@ static void assemble(txs_toy *toy, txs_tab tab, txs_bytes *out) {
   txs_print_features(toy, &to.defines);
   txs_bytes_print(&to.defines,
                   "#define TRACKED %d\n#define LOADS %d\n#define EMITTERS %d\n#define COLORS %d\n"
-                  "#define HOOK %d\n",
+                  "#define HOOK %d\n#define SPELT_OUT\n",
                   toy->desc.tracking, loads, txs_emitters_of(toy->world)->count, toy->has_colors,
                   txs_hook_of(toy->world)->source != NULL);
   if (tab == TXS_COMMON) {

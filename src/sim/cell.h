@@ -19,7 +19,10 @@ typedef struct txs_cell {
 typedef struct txs_data_texel {
   txs_color color;
   int32_t home_x, home_y;
-  uint32_t colored_material; // an inspection has the particle's texel here instead
+  union {
+    uint32_t colored_material; // in bits 0..7, under the home's z: see txs_pack_home_z
+    uint32_t depth;            // in a birth or a push: the cell's fifth word
+  };
 } txs_data_texel;
 
 typedef struct txs_event_texel {
@@ -32,7 +35,16 @@ typedef struct txs_record {
   txs_data_texel data;
   uint32_t user[TXS_USER_WORDS];
   txs_event_texel latest;
+  uint32_t texel, depth, unused[2]; // see txs_pack_texel; the cell's fifth word
 } txs_record;
+
+enum { TXS_TEXELS_A_RECORD = sizeof(txs_record) / sizeof(txs_cell) };
+
+// In 1024ths of a voxel.
+static inline uint32_t txs_pack_home_z(double z) { return (uint32_t)txs_round(z * 1024) << 8; }
+static inline double txs_home_z(txs_data_texel data) {
+  return (int32_t)(data.colored_material & ~0xFFU) / 256.0 / 1024;
+}
 
 static inline uint32_t txs_pack_kind(txs_material material, int size_class, int counter) {
   return (uint32_t)material | (uint32_t)size_class << 8 | (uint32_t)counter << 12;
@@ -48,6 +60,8 @@ static inline int txs_cell_class(txs_cell cell) {
 static inline int txs_cell_counter(txs_cell cell) { return (int)(cell.kind >> 12 & 0xFFU); }
 static inline txs_action txs_cell_action(txs_cell cell) { return (int)(cell.kind >> 20 & 0x3FU); }
 static inline bool txs_cell_is_freed(txs_cell cell) { return cell.kind & TXS_FREED; }
-static inline bool txs_cell_has_stray_bits(txs_cell cell) { return cell.kind >> 28 != 0; }
+static inline bool txs_cell_has_stray_bits(txs_cell cell, bool is_voxel) {
+  return cell.kind >> (is_voxel ? 27 : 28) != 0;
+}
 
 #endif

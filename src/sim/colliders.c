@@ -100,7 +100,7 @@ static txs_launch launch_weighing(const txs_world *world) {
 static const txs_pass_desc weigh = {
     "colliders",
     TXS_BEFORE_CONTACT,
-    TXS_COLLIDERS,
+    TXS_COLLIDERS | TXS_FLAT,
     {TXS_RULE("material"), TXS_RULE("action"),   TXS_RULE("body"),        TXS_RULE("freed"),
      TXS_RULE("surface"),  TXS_RULE("force"),    TXS_RULE("press"),       TXS_RULE("overload"),
      TXS_RULE("disc"),     TXS_RULE("swell"),    TXS_RULE("barrier"),     TXS_RULE("nodes"),
@@ -299,8 +299,8 @@ static txs_collider_settings settings_of(const txs_world *world,
     settings.turn_arrival = (uint32_t)collider->turn.arrival;
   }
   if (collider->arrival <= world->step) return settings;
-  memcpy(settings.pace, collider->pace, sizeof settings.pace);
-  memcpy(settings.spare, collider->spare, sizeof settings.spare);
+  memcpy(settings.pace, collider->pace, sizeof collider->pace);
+  memcpy(settings.spare, collider->spare, sizeof collider->spare);
   settings.arrival = (uint32_t)collider->arrival;
   return settings;
 }

@@ -9,7 +9,7 @@ enum { BATCH = 16384, TEXELS_A_COMMAND = 4 }; // a batch is counted in places
 typedef struct queue {
   txs_command *items;
   size_t count, capacity;
-  txs_place *list;
+  uint32_t (*list)[4]; // a texel for each place, or two in 3D
   size_t list_capacity;
   int places;
   uint32_t verbs;    // a bit for each that is waiting
@@ -21,7 +21,7 @@ static queue *queue_of(const txs_world *world) { return txs_state(world, &txs_co
 
 static size_t target_bit(const txs_world *world, const txs_command *command) {
   if (command->by_id) return txs_slot_of(txs_ids_of(world), command->target);
-  return (size_t)txs_high(command->target) * world->desc.width + txs_low(command->target);
+  return txs_index_of(world, command->target);
 }
 
 // A batch is carried out all at once, so no two of its places may mean the same particle. It has
@@ -59,7 +59,6 @@ static txs_result give_span(txs_world *world, txs_command command, int count) {
                                txs_min(count, BATCH - waiting->places));
     append(waiting, &command, taken);
     command.target += taken;
-    command.data.home_x += taken * TXS_TEXEL;
     command.cell.id += taken;
     count -= taken;
   }
@@ -70,13 +69,29 @@ txs_result txs_give_command(txs_world *world, const txs_command *command) {
   return give_span(world, *command, 1);
 }
 
-txs_result txs_command_span(txs_world *world, txs_span span, int y, txs_command command) {
-  command.target = txs_pack_pair(span.first, y);
+txs_result txs_command_span(txs_world *world, txs_span span, int row, txs_command command) {
+  command.target = txs_pack_texel(world, span.first, row);
   return give_span(world, command, span.count);
 }
 
-txs_result txs_command_texel(txs_world *world, int x, int y, txs_command command) {
-  return txs_command_span(world, (txs_span){x, 1}, y, command);
+txs_result txs_command_texel(txs_world *world, int x, int row, txs_command command) {
+  return txs_command_span(world, (txs_span){x, 1}, row, command);
+}
+
+static size_t list_length(const txs_world *world, int places) {
+  return (size_t)places * (txs_has_voxels(world) ? 2 : 1);
+}
+
+static txs_result list_places(const txs_world *world, queue *waiting, const txs_place *places,
+                              int count) {
+  TXS_TRY(txs_reserve(&waiting->list, &waiting->list_capacity,
+                      list_length(world, waiting->places + count), sizeof *waiting->list));
+  uint32_t(*next)[4] = waiting->list + list_length(world, waiting->places);
+  for (const txs_place *place = places; place < places + count; place++) {
+    memcpy(next++, place, sizeof *next);
+    if (txs_has_voxels(world)) memcpy(next++, (int32_t[4]){place->z, place->vz}, sizeof *next);
+  }
+  return TXS_OK;
 }
 
 txs_result txs_command_places(txs_world *world, const txs_place *places, int count,
@@ -86,9 +101,7 @@ txs_result txs_command_places(txs_world *world, const txs_place *places, int cou
   while (count > 0) {
     TXS_TRY(make_room(world, waiting, &command));
     int taken = txs_min(count, BATCH - waiting->places);
-    TXS_TRY(txs_reserve(&waiting->list, &waiting->list_capacity, waiting->places + taken,
-                        sizeof *places));
-    memcpy(waiting->list + waiting->places, places, taken * sizeof *places);
+    TXS_TRY(list_places(world, waiting, places, taken));
     append(waiting, &command, taken);
     command.cell.id += taken;
     places += taken;
@@ -98,7 +111,8 @@ txs_result txs_command_places(txs_world *world, const txs_place *places, int cou
 }
 
 static const txs_resource commands = {"commands", 4}, places = {"places", 4},
-                          verdicts = {"verdicts", 4}, new_cells = {"newCells", 4};
+                          verdicts = {"verdicts", 4}, new_cells = {"newCells", 4},
+                          new_depths = {"newDepths", 1};
 
 static const txs_pass_desc decide = {
     "orders",
@@ -109,19 +123,19 @@ static const txs_pass_desc decide = {
     TXS_SWELLING | TXS_GHOSTS | TXS_COLLIDERS,
     .inputs = {{&commands},
                {&places},
-               {&txs_cells},
+               TXS_CELLS,
                {&txs_tracker},
                {&txs_material_table},
                {&txs_wall_corners, TXS_WALLS}},
-    .outputs = {{&verdicts}, {&new_cells}},
+    .outputs = {{&verdicts}, {&new_cells}, {&new_depths, TXS_VOXELS}},
 };
 
 #define CARRY_OUT(buffer)                                                                          \
   {                                                                                                \
     "orders", TXS_ON_DEMAND, TXS_COMMANDS,                                                         \
         {TXS_RULE("sleep"), TXS_PASS("command"), TXS_PASS("carry_out")},                           \
-        .inputs = {{&commands}, {&places}, {&verdicts}, {&new_cells}}, .outputs = {{&(buffer)}},   \
-        .scatters = true                                                                           \
+        .inputs = {{&commands}, {&places}, {&verdicts}, {&new_cells}, {&new_depths, TXS_VOXELS}},  \
+        .outputs = {{&(buffer)}}, .scatters = true                                                 \
   }
 
 enum {
@@ -140,6 +154,7 @@ static const struct {
     {CARRY_OUT(txs_user_words), BIRTHS | 1 << TXS_SET_DATA},
     {CARRY_OUT(txs_actions), BIRTHS},
     {CARRY_OUT(txs_quiet_tiles), ANY_VERB},
+    {CARRY_OUT(txs_cell_depths), ANY_VERB},
 };
 
 static bool has_work(const txs_world *world, const queue *waiting, size_t buffer) {
@@ -151,10 +166,11 @@ static txs_result run_batch(txs_world *world, const queue *waiting) {
   if (waiting->items->by_id) TXS_TRY(txs_need_tracker(world));
   if (waiting->has_user_words) TXS_TRY(txs_need(world, &txs_user_words));
   TXS_TRY(txs_write_list(world, &commands, waiting->items, waiting->count * TEXELS_A_COMMAND));
-  TXS_TRY(
-      txs_write_list(world, &places, waiting->list, waiting->items->listed ? waiting->places : 0));
+  TXS_TRY(txs_write_list(world, &places, waiting->list,
+                         waiting->items->listed ? list_length(world, waiting->places) : 0));
   TXS_TRY(txs_need_list(world, &verdicts, waiting->places));
   TXS_TRY(txs_need_list(world, &new_cells, waiting->places));
+  if (txs_has_voxels(world)) TXS_TRY(txs_need_list(world, &new_depths, waiting->places));
   TXS_TRY(txs_update_setup(world));
   for (size_t i = 0; i < TXS_COUNT(carry_out); i++) // so that no batch is left half done
     if (has_work(world, waiting, i)) TXS_TRY(txs_need_pass(world, &carry_out[i].pass));

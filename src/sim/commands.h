@@ -37,7 +37,7 @@ typedef struct txs_command {
   };
   uint16_t first, count; // its places among the batch's, which are set as it is given
   txs_cell cell;         // a birth's ID rises by one from each place to the next
-  txs_data_texel data;   // and its home moves with it
+  txs_data_texel data;   // a birth's home is where it starts
   uint32_t user[TXS_USER_WORDS];
 } txs_command;
 
@@ -46,6 +46,7 @@ typedef struct txs_place {
   int32_t x, y; // in the world, in 1/TXS_TEXEL
   uint32_t velocity;
   txs_color color;
+  int32_t z, vz; // only sent in 3D
 } txs_place;
 
 enum { TXS_PLACES_AT_A_TIME = 1024 }; // enough that the command's own cost vanishes
@@ -54,8 +55,8 @@ extern const txs_part txs_commands_part;
 
 txs_result txs_give_command(txs_world *world, const txs_command *command);
 // The same for the particle in a texel, or those in a span of a row.
-txs_result txs_command_texel(txs_world *world, int x, int y, txs_command command);
-txs_result txs_command_span(txs_world *world, txs_span span, int y, txs_command command);
+txs_result txs_command_texel(txs_world *world, int x, int row, txs_command command);
+txs_result txs_command_span(txs_world *world, txs_span span, int row, txs_command command);
 // The same for a list. No texel may be listed twice between two calls of txs_flush_commands.
 txs_result txs_command_places(txs_world *world, const txs_place *places, int count,
                               txs_command command);
@@ -71,6 +72,8 @@ txs_result txs_flush_commands(txs_world *world);
 
 // particles.c
 txs_result txs_check_spawn(const txs_world *world, const txs_spawn_desc *desc);
+// Whether it would be in the world, and not in a wall.
+bool txs_is_open(const txs_world *world, const txs_spawn_desc *desc);
 // As txs_spawn_many, for one or more checked particles. Without `seats`, none is moved.
 txs_result txs_spawn_checked(txs_world *world, const txs_spawn_desc *descs, size_t count,
                              bool seats, txs_id *ids);
@@ -78,8 +81,8 @@ txs_result txs_spawn_checked(txs_world *world, const txs_spawn_desc *descs, size
 // counts as refused.
 txs_result txs_give_birth(txs_world *world, txs_spawn_desc *desc, bool *clamped);
 // Adds a velocity, after losing the share `damping` of the old one.
-txs_command txs_push_command(const txs_world *world, double vx, double vy, double damping,
-                             bool *clamped);
+txs_command txs_push_command(const txs_world *world, double vx, double vy, double vz,
+                             double damping, bool *clamped);
 
 // paint.c
 // As txs_paint, but a picture shape's pixels become one particle each, `spacing` texels apart.

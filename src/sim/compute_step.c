@@ -16,7 +16,7 @@ static txs_area ledger_area(const txs_world *world) {
 }
 
 static const txs_resource ledger = {"ledger", 2, ledger_area, .is_scratch = true};
-static const txs_resource former_cells = {"formerCells", .spare_of = &txs_cells};
+const txs_resource txs_former_cells = {"formerCells", .spare_of = &txs_cells};
 
 static txs_launch launch_contact(const txs_world *world) {
   return (txs_launch){txs_world_area(world), txs_logged_steps(world)};
@@ -27,11 +27,13 @@ static txs_launch launch_contact(const txs_world *world) {
 const txs_pass_desc txs_compute_contact_pass = {
     "contact",
     TXS_CONTACT,
-    TXS_ON_COMPUTE,
+    TXS_ON_COMPUTE | TXS_FLAT,
     {TXS_CONTACT_RULES, TXS_ENTRY("quads.glsl"), TXS_RULE("sleep"), ON_TILES,
-     TXS_ENTRY("keys.glsl"), TXS_ENTRY("crowd.glsl")},
+     TXS_ENTRY("keys.glsl"), TXS_ENTRY("crowd.glsl"), TXS_ENTRY("log.glsl")},
     TXS_CONTACT_FEATURES,
-    .inputs = {TXS_CONTACT_INPUTS,
+    .inputs = {{&txs_cells},
+               TXS_CONTACT_INPUTS,
+               TXS_FLAT_CONTACT_INPUTS,
                {&txs_active_tiles, TXS_LISTED_SLEEP},
                {&txs_quiet_tiles, TXS_TILE_STATES}},
     .outputs = {{&txs_cells}, {&ledger}, {&txs_actions, TXS_ACTIONS}},
@@ -45,10 +47,10 @@ const txs_pass_desc txs_compute_contact_pass = {
 static const txs_pass_desc move = {
     "move",
     TXS_MOVE,
-    TXS_ON_COMPUTE,
+    TXS_ON_COMPUTE | TXS_FLAT,
     {TXS_RULE("move"), ON_TILES, TXS_ENTRY("claim_rows.glsl")},
     TXS_SINKING | TXS_GHOSTS,
-    .inputs = {{&former_cells}, {&ledger}, {&txs_active_tiles, TXS_LISTED_SLEEP}},
+    .inputs = {{&txs_former_cells}, {&ledger}, {&txs_active_tiles, TXS_LISTED_SLEEP}},
     .outputs = {{&txs_cells}, {&txs_tracker, TXS_TRACKING}, {&txs_quiet_tiles, TXS_TILE_STATES}},
     .groups = {&txs_group_counts, TXS_LISTED_SLEEP},
     .grouping = TXS_IN_TILES,
@@ -58,7 +60,7 @@ static const txs_pass_desc move = {
 
 // As in contact.c, which has made the cells.
 static txs_result create(txs_world *world) {
-  if (world->desc.backend == TXS_BACKEND_FRAGMENT) return TXS_OK;
+  if (world->desc.backend == TXS_BACKEND_FRAGMENT || txs_has_voxels(world)) return TXS_OK;
   TXS_TRY(txs_need_spare(world, &txs_cells));
   return txs_need(world, &ledger);
 }

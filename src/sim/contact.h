@@ -15,20 +15,21 @@
       TXS_RULE("swell"), TXS_RULE("barrier"), TXS_RULE("nodes"), TXS_RULE("buoyancy"),             \
       TXS_RULE("liquid"), TXS_RULE("touch"), TXS_RULE("boundary"), TXS_RULE("grow"),               \
       TXS_RULE("squeeze"), TXS_RULE("react"), TXS_RULE("lively"), TXS_RULE("rest"),                \
-      TXS_RULE("carry"), TXS_RULE("steer"), TXS_RULE("sink"), TXS_RULE("ghost"),                   \
-      TXS_RULE("follow"), TXS_RULE("contact")
+      TXS_RULE("carry"), TXS_RULE("obstacle"), TXS_RULE("steer"), TXS_RULE("sink"),                \
+      TXS_RULE("ghost"), TXS_RULE("follow"), TXS_RULE("contact"), TXS_RULE("window")
 
 #define TXS_CONTACT_FEATURES                                                                       \
   (TXS_MIXED | TXS_SOLE_MATERIAL | TXS_REACTIONS | TXS_SINKING | TXS_AGITATION | TXS_CHURN |       \
    TXS_LIVELY | TXS_GHOSTS | TXS_OPEN_EDGES | TXS_FIELDS | TXS_EDDIES | TXS_FAINT | TXS_SWELLING | \
-   TXS_BLASTS)
+   TXS_BLASTS | TXS_LIQUIDS)
 
 // clang-format off
 #define TXS_CONTACT_INPUTS \
-  {&txs_cells}, {&txs_material_table}, {&txs_wall_corners, TXS_WALLS}, \
-  {&txs_collider_shapes, TXS_COLLIDERS}, {&txs_particle_data, TXS_HOMING | TXS_HOOKS}, \
-  {&txs_user_words, TXS_HOMING | TXS_HOOKS}, {&txs_tracker, TXS_HOOKS}, {&txs_guide_costs, TXS_HOOKS}, \
-  {&txs_pressures, TXS_LIQUIDS}, {&txs_fullnesses, TXS_LIQUIDS | TXS_SWELLING}, \
+  {&txs_material_table}, {&txs_wall_corners, TXS_WALLS}, {&txs_collider_shapes, TXS_COLLIDERS}, \
+  {&txs_particle_data, TXS_HOMING | TXS_HOOKS}, {&txs_user_words, TXS_HOMING | TXS_HOOKS}, \
+  {&txs_tracker, TXS_HOOKS}, {&txs_fullnesses, TXS_LIQUIDS | TXS_SWELLING}
+#define TXS_FLAT_CONTACT_INPUTS \
+  {&txs_guide_costs, TXS_FLAT | TXS_HOOKS}, {&txs_pressures, TXS_FLAT | TXS_LIQUIDS}, \
   TXS_BODY_INPUTS, {&txs_strains, TXS_SOFT_BODIES}
 // clang-format on
 

@@ -4,14 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t texel_count(const txs_world *world) {
-  return (size_t)world->desc.width * world->desc.height;
-}
-
 static txs_result download(txs_world *world, txs_contents *contents) {
   TXS_TRY(txs_flush_commands(world));
   txs_area used = txs_used_slot_area(txs_ids_of(world));
-  TXS_TRY(txs_read(world, &txs_cells, txs_world_area(world), &contents->cells));
+  TXS_TRY(txs_read_texels(world, &txs_cells, &contents->cells));
+  TXS_TRY(txs_read_texels(world, &txs_cell_depths, &contents->depths));
   TXS_TRY(txs_read(world, &txs_tracker, used, &contents->tracker));
   TXS_TRY(txs_read(world, &txs_particle_data, used, &contents->data));
   TXS_TRY(txs_read(world, &txs_user_words, used, &contents->user));
@@ -23,7 +20,7 @@ static txs_result download(txs_world *world, txs_contents *contents) {
 static txs_result audit(const txs_world *world, const txs_contents *contents) {
   txs_books books = txs_read_books(txs_ids_of(world), contents->tracker);
   uint64_t found = 0, expected = books.created - books.removed;
-  for (size_t i = 0; i < texel_count(world); i++) found += contents->cells[i].id != 0;
+  for (size_t i = 0; i < txs_texel_count(world); i++) found += contents->cells[i].id != 0;
   if (found == expected) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_DEVICE,
                   "the world has %llu particles but should have %llu: %s dropped some of its work, "
@@ -42,20 +39,24 @@ txs_result txs_contents_create(const txs_world *world, bool user, bool actions,
                                txs_contents *contents) {
   size_t slots = (size_t)txs_ids_of(world)->used_rows << txs_ids_of(world)->shift;
   *contents = (txs_contents){
-      .cells = calloc(texel_count(world), sizeof *contents->cells),
+      .cells = calloc(txs_texel_count(world), sizeof *contents->cells),
+      .depths =
+          txs_has_voxels(world) ? calloc(txs_texel_count(world), sizeof *contents->depths) : NULL,
       .tracker = calloc(slots, sizeof *contents->tracker),
       .data = calloc(slots, sizeof *contents->data),
       .user = user ? calloc(slots, sizeof *contents->user) : NULL,
       .actions = actions ? calloc(slots, sizeof *contents->actions) : NULL,
   };
   bool made = contents->cells && contents->tracker && contents->data && (contents->user || !user) &&
-              (contents->actions || !actions);
+              (contents->actions || !actions) && (contents->depths || !txs_has_voxels(world));
   return made ? TXS_OK : TXS_OUT_OF_MEMORY();
 }
 
 static txs_result upload(txs_world *world, const txs_contents *contents) {
-  txs_area all = txs_world_area(world), used = txs_used_slot_area(txs_ids_of(world));
-  TXS_TRY(txs_write(world, &txs_cells, all, contents->cells, all.width));
+  txs_volume all = txs_world_volume(world);
+  txs_area used = txs_used_slot_area(txs_ids_of(world));
+  TXS_TRY(txs_write_texels(world, &txs_cells, contents->cells, all));
+  if (contents->depths) TXS_TRY(txs_write_texels(world, &txs_cell_depths, contents->depths, all));
   TXS_TRY(txs_write(world, &txs_tracker, used, contents->tracker, used.width));
   if (contents->user) TXS_TRY(txs_write(world, &txs_user_words, used, contents->user, used.width));
   if (contents->actions)
@@ -69,6 +70,7 @@ txs_result txs_contents_upload(txs_world *world, const txs_contents *contents) {
 
 void txs_contents_free(txs_contents *contents) {
   free(contents->cells);
+  free(contents->depths);
   free(contents->tracker);
   free(contents->data);
   free(contents->user);
@@ -77,7 +79,10 @@ void txs_contents_free(txs_contents *contents) {
 
 txs_record txs_contents_record(const txs_world *world, const txs_contents *contents, size_t index) {
   size_t slot = txs_slot_of(txs_ids_of(world), contents->cells[index].id);
-  txs_record record = {.cell = contents->cells[index], .data = contents->data[slot]};
+  txs_record record = {.cell = contents->cells[index],
+                       .data = contents->data[slot],
+                       .texel = txs_texel_at(world, index)};
+  if (contents->depths) record.depth = contents->depths[index];
   if (contents->user) memcpy(record.user, contents->user[slot], sizeof record.user);
   if (contents->actions) record.latest = contents->actions[slot];
   return record;
@@ -85,7 +90,7 @@ txs_record txs_contents_record(const txs_world *world, const txs_contents *conte
 
 txs_event txs_unpack_event(const txs_world *world, txs_event_texel texel, txs_id id,
                            uint64_t step) {
-  return (txs_event){
+  txs_event event = {
       .step = step,
       .action = (txs_action)(texel.what >> 18 & 0x3FU),
       .id = id,
@@ -96,11 +101,18 @@ txs_event txs_unpack_event(const txs_world *world, txs_event_texel texel, txs_id
       .speed = (texel.what & 0x3FFFU) * 8.0 / TXS_TEXEL * world->desc.rate,
       .size = txs_class_diameter((int)(texel.what >> 14 & 0xFU)),
   };
+  if (!txs_has_voxels(world)) return event;
+  int place[3];
+  txs_unpack_texel(world, texel.position >> 6, place);
+  double *axes[] = {&event.x, &event.y, &event.z};
+  for (int i = 0; i < 3; i++) *axes[i] = place[i] + (texel.position >> 2 * i & 3) / 4.0;
+  return event;
 }
 
 txs_particle txs_unpack_particle(const txs_world *world, const txs_record *record, uint64_t step) {
   txs_cell cell = record->cell;
-  uint32_t texel = record->data.colored_material;
+  int place[3];
+  txs_unpack_texel(world, record->texel, place);
   double speed_unit = world->desc.rate / TXS_TEXEL;
   txs_particle particle = {
       .id = cell.id,
@@ -110,8 +122,8 @@ txs_particle txs_unpack_particle(const txs_world *world, const txs_record *recor
                      ? txs_full_counter(world->desc.rate,
                                         &txs_materials_of(world)->descs[txs_cell_material(cell)])
                      : txs_cell_counter(cell),
-      .x = txs_low(texel) + (double)txs_low(cell.offset) / TXS_TEXEL,
-      .y = txs_high(texel) + (double)txs_high(cell.offset) / TXS_TEXEL,
+      .x = place[0] + (double)txs_low(cell.offset) / TXS_TEXEL,
+      .y = place[1] + (double)txs_high(cell.offset) / TXS_TEXEL,
       .vx = txs_signed(txs_low(cell.velocity)) * speed_unit,
       .vy = txs_signed(txs_high(cell.velocity)) * speed_unit,
       .size = txs_class_diameter(txs_cell_class(cell)),
@@ -119,6 +131,11 @@ txs_particle txs_unpack_particle(const txs_world *world, const txs_record *recor
                (double)record->data.home_y / TXS_TEXEL},
       .latest = {.action = txs_cell_action(cell), .id = cell.id},
   };
+  if (txs_has_voxels(world)) {
+    particle.z = place[2] + (double)txs_low(record->depth) / TXS_TEXEL;
+    particle.vz = txs_signed(txs_high(record->depth)) * speed_unit;
+    particle.data.home_z = txs_home_z(record->data);
+  }
   memcpy(particle.data.user, record->user, sizeof record->user);
   const txs_ids *ids = txs_ids_of(world);
   const txs_owner *owner = ids->owners ? &ids->owners[txs_slot_of(ids, cell.id)] : NULL;
@@ -143,15 +160,14 @@ static txs_result visit_all(const txs_world *world, const txs_contents *contents
   size_t most = txs_ids_of(world)->busy_count;
   uint64_t *keys = malloc((most + 1) * sizeof *keys); // an ID, then its texel
   if (!keys) return TXS_OUT_OF_MEMORY();
-  size_t count = 0, width = world->desc.width;
-  for (size_t i = 0; i < texel_count(world) && count <= most; i++)
+  size_t count = 0;
+  for (size_t i = 0; i < txs_texel_count(world) && count <= most; i++)
     if (contents->cells[i].id) keys[count++] = (uint64_t)contents->cells[i].id << 32 | i;
   qsort(keys, count, sizeof *keys, compare_keys);
   uint64_t step = world->step;
   for (size_t i = 0; i < count; i++) {
     size_t index = (uint32_t)keys[i];
     txs_record record = txs_contents_record(world, contents, index);
-    record.data.colored_material = txs_pack_pair((int)(index % width), (int)(index / width));
     txs_particle particle = txs_unpack_particle(world, &record, step);
     if (!visit(&particle, user)) break;
   }

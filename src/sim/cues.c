@@ -4,9 +4,13 @@
 enum { TEXELS_A_CUE = sizeof(txs_cue) / sizeof(txs_cell) };
 
 txs_cue txs_birth_cue(const txs_world *world, const txs_spawn_desc *particle, int spread) {
-  int x = txs_fixed_position(particle->x), y = txs_fixed_position(particle->y);
+  int x = txs_fixed_position(particle->x), y = txs_fixed_position(particle->y),
+      z = txs_fixed_position(particle->z);
   const txs_material_desc *material = &txs_materials_of(world)->descs[particle->material];
-  txs_cue birth = txs_push_cue(world, x / TXS_TEXEL, y / TXS_TEXEL, particle->vx, particle->vy);
+  txs_cue birth =
+      txs_push_cue(world, x / TXS_TEXEL, txs_row_of(world, y / TXS_TEXEL, z / TXS_TEXEL),
+                   particle->vx, particle->vy, particle->vz);
+  birth.depth |= txs_pack_pair(z, 0);
   birth.cell.offset = txs_pack_pair(x, y);
   birth.cell.id = particle->id;
   birth.cell.kind = txs_pack_kind(particle->material, txs_size_class(material, particle->size), 0);
@@ -15,12 +19,14 @@ txs_cue txs_birth_cue(const txs_world *world, const txs_spawn_desc *particle, in
   return birth;
 }
 
-txs_cue txs_push_cue(const txs_world *world, int x, int y, double vx, double vy) {
+txs_cue txs_push_cue(const txs_world *world, int x, int row, double vx, double vy, double vz) {
   return (txs_cue){.cell.velocity = txs_pack_velocity(world, vx, vy, &(bool){false}),
-                   .texel = txs_pack_pair(x, y)};
+                   .texel = txs_pack_texel(world, x, row),
+                   .depth = txs_pack_pair(0, txs_velocity_unit(world, vz, &(bool){false}))};
 }
 
-static const txs_resource cue_list = {"cues", 4}, outcomes = {"outcomes", 4};
+static const txs_resource cue_list = {"cues", 4}, outcomes = {"outcomes", 4},
+                          outcome_depths = {"outcomeDepths", 1};
 
 static const txs_pass_desc try_cues = {
     "orders",
@@ -28,15 +34,15 @@ static const txs_pass_desc try_cues = {
     TXS_CUES,
     {TXS_RULE("material"), TXS_RULE("birth"), TXS_PASS("cue"), TXS_PASS("try_cues")},
     TXS_SWELLING,
-    .inputs = {{&cue_list}, {&txs_cells}, {&txs_material_table}},
-    .outputs = {{&outcomes}},
+    .inputs = {{&cue_list}, TXS_CELLS, {&txs_material_table}},
+    .outputs = {{&outcomes}, {&outcome_depths, TXS_VOXELS}},
 };
 
 #define APPLY(path, file, ...)                                                                     \
   {                                                                                                \
-    "orders", TXS_ON_DEMAND, TXS_CUES | (path),                                                    \
-        {TXS_RULE("sleep"), TXS_PASS("cue"), TXS_PASS(file)},                                      \
-        .inputs = {{&cue_list}, {&outcomes}}, .outputs = {__VA_ARGS__}, .scatters = true           \
+    "orders", TXS_ON_DEMAND, TXS_CUES | (path), {TXS_RULE("sleep"), TXS_PASS("cue"), file},        \
+        .inputs = {{&cue_list}, {&outcomes}, {&outcome_depths, TXS_VOXELS}},                       \
+        .outputs = {__VA_ARGS__}, .scatters = true                                                 \
   }
 
 // A point is drawn in one place, so the fragment path takes a pass for each buffer. Their order is
@@ -45,14 +51,15 @@ static const struct application {
   txs_pass_desc pass;
   bool only_births;
 } applications[] = {
-    {APPLY(TXS_ON_FRAGMENT, "apply_cues", {&txs_cells})},
-    {APPLY(TXS_ON_FRAGMENT, "apply_cues", {&txs_quiet_tiles})},
-    {APPLY(TXS_ON_FRAGMENT, "apply_cues", {&txs_tracker}), true},
-    {APPLY(TXS_ON_FRAGMENT, "apply_cues", {&txs_particle_data}), true},
-    {APPLY(TXS_ON_COMPUTE, "apply_cues", {&txs_cells}, {&txs_tracker}, {&txs_particle_data},
-           {&txs_quiet_tiles})},
-    {APPLY(0, "clear_slots", {&txs_user_words}), true},
-    {APPLY(0, "clear_slots", {&txs_actions}), true},
+    {APPLY(TXS_ON_FRAGMENT, TXS_PASS("apply_cues"), {&txs_cells})},
+    {APPLY(TXS_ON_FRAGMENT, TXS_PASS("apply_cues"), {&txs_quiet_tiles})},
+    {APPLY(TXS_ON_FRAGMENT, TXS_PASS("apply_cues"), {&txs_tracker}), true},
+    {APPLY(TXS_ON_FRAGMENT, TXS_PASS("apply_cues"), {&txs_particle_data}), true},
+    {APPLY(TXS_ON_COMPUTE, TXS_PASS("apply_cues"), {&txs_cells}, {&txs_tracker},
+           {&txs_particle_data}, {&txs_quiet_tiles})},
+    {APPLY(0, TXS_PASS("clear_slots"), {&txs_user_words}), true},
+    {APPLY(0, TXS_PASS("clear_slots"), {&txs_actions}), true},
+    {APPLY(TXS_VOXELS, TXS_FOR_VOXELS("apply_cue_depths.glsl"), {&txs_cell_depths})},
 };
 
 static bool applies(const txs_world *world, const txs_pass_desc *pass) {
@@ -63,6 +70,7 @@ static bool applies(const txs_world *world, const txs_pass_desc *pass) {
 txs_result txs_need_cues(txs_world *world, size_t count) {
   TXS_TRY(txs_need_list(world, &cue_list, count * TEXELS_A_CUE));
   TXS_TRY(txs_need_list(world, &outcomes, count));
+  if (txs_has_voxels(world)) TXS_TRY(txs_need_list(world, &outcome_depths, count));
   for (size_t i = 0; i < TXS_COUNT(applications); i++)
     if (applies(world, &applications[i].pass)) TXS_TRY(txs_need_pass(world, &applications[i].pass));
   return txs_need_pass(world, &try_cues);
@@ -96,4 +104,5 @@ const txs_pass_desc *const txs_cue_passes[] = {&try_cues,
                                                &applications[2].pass,
                                                &applications[4].pass,
                                                &applications[5].pass,
+                                               &applications[7].pass,
                                                NULL};

@@ -10,7 +10,7 @@ typedef struct txs_cue {
   uint32_t texel;
   int32_t spread;
   txs_color color;
-  uint32_t unused;
+  uint32_t depth; // the cell's fifth word
 } txs_cue;
 
 // A birth with any other spread (glsl/rules/birth.glsl) is refused where it would overlap a
@@ -19,7 +19,7 @@ enum { TXS_EXACTLY = -1 };
 
 // Of a particle that is inside the world.
 txs_cue txs_birth_cue(const txs_world *world, const txs_spawn_desc *particle, int spread);
-txs_cue txs_push_cue(const txs_world *world, int x, int y, double vx, double vy);
+txs_cue txs_push_cue(const txs_world *world, int x, int row, double vx, double vy, double vz);
 
 // Its cues are carried out all at once, so they do not see one another, and no two share a texel.
 typedef struct txs_run_of_cues {

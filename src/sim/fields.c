@@ -15,6 +15,10 @@ typedef struct field_list {
 
 static field_list *fields_of(const txs_world *world) { return txs_state(world, &txs_fields_part); }
 
+static bool has_direction(const txs_field_desc *desc) {
+  return desc->dx != 0 || desc->dy != 0 || desc->dz != 0;
+}
+
 static txs_result check_field(const txs_world *world, const txs_field_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
   // These bounds keep every difference of positions below 2^30 units.
@@ -27,9 +31,14 @@ static txs_result check_field(const txs_world *world, const txs_field_desc *desc
   TXS_TRY(txs_check_range("strength", desc->strength, -1e12, 1e12));
   TXS_TRY(txs_check_range("direction", desc->dx, -1e12, 1e12));
   TXS_TRY(txs_check_range("direction", desc->dy, -1e12, 1e12));
+  TXS_TRY(txs_check_z(world, "z", desc->z));
+  TXS_TRY(txs_check_z(world, "dz", desc->dz));
+  TXS_TRY(txs_check_range("at", desc->z, -side / 2, side * 1.5));
+  TXS_TRY(txs_check_range("direction", desc->dz, -1e12, 1e12));
   if (desc->eddy != 0) TXS_TRY(txs_check_range("eddy", desc->eddy, 1, side));
-  if (desc->kind == TXS_FIELD_DIRECTIONAL && desc->dx == 0 && desc->dy == 0)
-    return TXS_FAIL(TXS_ERROR_ARGUMENT, "direction is 0 0, but a directional field needs one");
+  if (desc->kind == TXS_FIELD_DIRECTIONAL && !has_direction(desc))
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "direction is 0 0%s, but a directional field needs one",
+                    txs_has_voxels(world) ? " 0" : "");
   return TXS_OK;
 }
 
@@ -69,13 +78,15 @@ txs_field txs_field_at(const txs_world *world, int index, txs_field_desc *desc) 
 void txs_describe_field(const txs_world *world, const txs_field_desc *desc,
                         txs_settings *settings) {
   txs_field_settings field = {
-      .centre = {txs_round(desc->x * TXS_TEXEL), txs_round(desc->y * TXS_TEXEL)},
+      .centre = {txs_round(desc->x * TXS_TEXEL), txs_round(desc->y * TXS_TEXEL),
+                 txs_round(desc->z * TXS_TEXEL)},
       .kind = desc->kind,
       .only = desc->only,
       .radius = desc->radius > 0 ? txs_round(fmax(desc->radius, 1.0 / 16) * TXS_TEXEL) : 0,
       .strength = txs_force_from(world->desc.rate, desc->strength, FIELD_FORCE_LIMIT),
   };
-  txs_set_direction(field.direction, desc->dx, desc->dy);
+  txs_set_direction(field.direction, desc->dx, desc->dy, desc->dz);
+  if (txs_has_voxels(world) && !has_direction(desc)) txs_set_direction(field.direction, 0, 1, 0);
   if (desc->kind == TXS_FIELD_TURBULENCE) { // the pace of eddiesAt()
     field.direction[0] =
         txs_round((1 << 24) / (6 * (desc->eddy > 0 ? desc->eddy : TXS_DEFAULT_EDDY)));
@@ -85,7 +96,8 @@ void txs_describe_field(const txs_world *world, const txs_field_desc *desc,
 }
 
 static void describe(const txs_world *world, txs_setup *setup) {
-  bool has_gravity = world->desc.gravity_x != 0 || world->desc.gravity_y != 0;
+  bool has_gravity =
+      world->desc.gravity_x != 0 || world->desc.gravity_y != 0 || world->desc.gravity_z != 0;
   for (int i = 0; i < fields_of(world)->count; i++) {
     const txs_field_desc *desc = &fields_of(world)->items[i].desc;
     txs_use(setup, TXS_FIELDS, true);
@@ -105,6 +117,7 @@ static txs_result archive_state(txs_world *world, txs_archive *archive) {
     txs_archive_bool(archive, &desc->weightless);
     TXS_ARCHIVE_DOUBLES(archive, &desc->x, &desc->y, &desc->radius, &desc->strength, &desc->dx,
                         &desc->dy, &desc->eddy);
+    if (txs_has_voxels(world)) TXS_ARCHIVE_DOUBLES(archive, &desc->z, &desc->dz);
     if (archive->mode != TXS_READING) continue;
     TXS_TRY(txs_field_add(world, desc, NULL));
     fields_of(world)->items[i] = field;

@@ -55,6 +55,7 @@ static txs_result start_afresh(txs_world *world) {
 
 txs_result txs_set_guide(txs_world *world, const txs_guide_desc *desc) {
   TXS_REQUIRE(world);
+  if (desc) TXS_TRY(txs_check_axes(world, 2, "the guide"));
   txs_guide_desc *guide = guide_of(world), old = *guide,
                  complete = desc ? *desc : (txs_guide_desc){0};
   if (desc) {

@@ -53,13 +53,13 @@ const txs_pass_desc txs_apply_pass = {
     {TXS_RULE("material"), TXS_RULE("action"), TXS_RULE("guide"), TXS_RULE("body"), TXS_HOOK_HERE,
      TXS_PASS("apply")},
     TXS_HOOKS,
-    .inputs = {{&txs_cells},
+    .inputs = {TXS_CELLS,
                {&txs_material_table},
                {&txs_particle_data},
                {&txs_user_words},
                {&txs_tracker},
                {&txs_actions},
-               {&txs_guide_costs},
+               {&txs_guide_costs, TXS_FLAT},
                TXS_BODY_INPUTS},
     .outputs = {{&txs_particle_data}, {&txs_user_words}},
     .launch = txs_over_slots,
@@ -72,8 +72,9 @@ static txs_result try_hook(txs_world *world) {
   TXS_TRY(txs_need(world, &txs_user_words));
   TXS_TRY(txs_update_setup(world));
   bool computes = world->desc.backend != TXS_BACKEND_FRAGMENT;
-  txs_result result =
-      txs_need_program(world, computes ? &txs_compute_contact_pass : &txs_contact_pass);
+  const txs_pass_desc *on_compute =
+      txs_has_voxels(world) ? &txs_voxel_contact_pass : &txs_compute_contact_pass;
+  txs_result result = txs_need_program(world, computes ? on_compute : &txs_contact_pass);
   if (result == TXS_OK && hook->features & TXS_ACTION_HOOK)
     result = txs_need_program(world, &txs_apply_pass);
   // A hook with the wrong parameters or a missing brace upsets our files, which follow it.

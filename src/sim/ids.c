@@ -99,7 +99,7 @@ txs_result txs_need_free_ids(txs_world *world, size_t count) {
 }
 
 txs_result txs_need_room(txs_world *world, size_t count) {
-  return need(world, count, (size_t)world->desc.width * world->desc.height - 1);
+  return need(world, count, txs_texel_count(world) - 1);
 }
 
 txs_id txs_take_id(txs_ids *ids) {
@@ -197,7 +197,7 @@ txs_result txs_try_for_id(txs_world *world, txs_id *id) {
 
 static txs_result create(txs_world *world) {
   txs_ids *ids = txs_ids_of(world);
-  txs_area layout = txs_slot_layout(world->desc.width * world->desc.height);
+  txs_area layout = txs_slot_layout((int)txs_texel_count(world));
   *ids = (txs_ids){.rows = layout.height,
                    .slots = (size_t)layout.width * layout.height,
                    .used_rows = 1,

@@ -31,7 +31,7 @@ const txs_pass_desc txs_census_pass = {
     TXS_BEFORE_PRESSURE,
     TXS_ON_FRAGMENT,
     {TXS_LIST_FILES, TXS_PASS("census")},
-    .inputs = {{&txs_cells}, {&txs_quiet_tiles, TXS_SLEEP}},
+    .inputs = {TXS_CELLS, {&txs_quiet_tiles, TXS_SLEEP}},
     .outputs = {{&txs_census}},
 };
 
@@ -40,7 +40,7 @@ const txs_pass_desc txs_groups_pass = {
     TXS_CONTACT,
     TXS_ON_FRAGMENT,
     {TXS_LIST_FILES},
-    .inputs = {{&txs_census}, {&txs_claimed}},
+    .inputs = {{&txs_census}, TXS_CLAIMED},
     .outputs = {{&txs_groups}},
     .launch = over_groups,
     .fragment_entry = TXS_ENTRY("groups.frag"),

@@ -36,6 +36,7 @@ txs_result txs_material_define(txs_world *world, const txs_material_desc *desc,
 txs_result txs_reaction_define(txs_world *world, const txs_reaction_desc *desc) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
+  if (desc->blast > 0) TXS_TRY(txs_check_axes(world, 2, "a blast"));
   TXS_TRY(txs_flush_commands(world));
   return txs_add_reaction(txs_materials_of(world), desc);
 }
@@ -76,6 +77,8 @@ static void describe(const txs_world *world, txs_setup *setup) {
   setup->table.rate = world->desc.rate;
   setup->table.gravity_x = world->desc.gravity_x;
   setup->table.gravity_y = world->desc.gravity_y;
+  setup->table.gravity_z = world->desc.gravity_z;
+  setup->table.has_voxels = txs_has_voxels(world);
   setup->settings.material_count = all->count;
 }
 
@@ -104,7 +107,10 @@ static bool states_strength(const txs_world *world) {
 }
 
 static txs_result archive_strengths(txs_world *world, txs_archive *archive) {
-  return txs_archive_strengths(txs_materials_of(world), archive);
+  const txs_reaction_desc *blasts[TXS_MAX_BLASTS];
+  TXS_TRY(txs_archive_strengths(txs_materials_of(world), archive));
+  return txs_list_blasts(txs_materials_of(world), blasts) ? txs_check_axes(world, 2, "a blast")
+                                                          : TXS_OK;
 }
 
 const txs_part txs_strengths_part = {

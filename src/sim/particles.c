@@ -1,5 +1,6 @@
 // Commands on single particles.
 #include "sim/commands.h"
+#include "sim/fixtures.h"
 #include "sim/seating.h"
 
 #include <stdlib.h>
@@ -8,38 +9,49 @@
 txs_result txs_check_spawn(const txs_world *world, const txs_spawn_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
   TXS_TRY(txs_check_material(txs_materials_of(world), desc->material));
-  TXS_TRY(txs_check_point(world, desc->x, desc->y));
+  TXS_TRY(txs_check_place(world, desc->x, desc->y, desc->z));
+  TXS_TRY(txs_check_z(world, "vz", desc->vz));
   TXS_TRY(txs_check_velocity(desc->vx, desc->vy));
   return txs_check_size(desc->size);
+}
+
+bool txs_is_open(const txs_world *world, const txs_spawn_desc *desc) {
+  return txs_is_within(world, desc->x, desc->y, desc->z) &&
+         !txs_sdf_is_solid(txs_wall_sdf(world), (int)desc->x,
+                           txs_row_of(world, (int)desc->y, (int)desc->z));
 }
 
 txs_result txs_give_birth(txs_world *world, txs_spawn_desc *desc, bool *clamped) {
   if (!desc->id) TXS_TRY(txs_try_for_id(world, &desc->id));
   if (!desc->id) return TXS_OK;
   uint32_t velocity = txs_pack_velocity(world, desc->vx, desc->vy, clamped);
-  if (txs_is_inside(world, desc->x, desc->y) && !txs_is_wall(world, desc->x, desc->y)) {
+  int vz = txs_velocity_unit(world, desc->vz, clamped);
+  if (txs_is_open(world, desc)) {
     txs_materials *materials = txs_materials_of(world);
-    int x = txs_fixed_position(desc->x), y = txs_fixed_position(desc->y);
+    int x = txs_fixed_position(desc->x), y = txs_fixed_position(desc->y),
+        z = txs_fixed_position(desc->z);
     int size_class = txs_size_class(&materials->descs[desc->material], desc->size);
     txs_command birth = {
         TXS_BIRTH,
         .cell = {txs_pack_pair(x, y), velocity, desc->id,
                  txs_pack_kind(desc->material, size_class, 0)},
-        .data = {desc->color, x, y},
+        .data = {desc->color, .depth = txs_pack_pair(z, vz)},
     };
     memcpy(birth.user, desc->user, sizeof birth.user);
     txs_note_placed(materials, desc->material, size_class);
-    TXS_TRY(txs_command_texel(world, x / TXS_TEXEL, y / TXS_TEXEL, birth));
+    TXS_TRY(txs_command_texel(world, x / TXS_TEXEL, txs_row_of(world, y / TXS_TEXEL, z / TXS_TEXEL),
+                              birth));
   }
   txs_ids_of(world)->attempts++;
   return TXS_OK;
 }
 
-txs_command txs_push_command(const txs_world *world, double vx, double vy, double damping,
-                             bool *clamped) {
+txs_command txs_push_command(const txs_world *world, double vx, double vy, double vz,
+                             double damping, bool *clamped) {
   return (txs_command){.verb = TXS_PUSH,
                        .value = txs_round((1 - damping) * 1024),
-                       .cell.velocity = txs_pack_velocity(world, vx, vy, clamped)};
+                       .cell.velocity = txs_pack_velocity(world, vx, vy, clamped),
+                       .data.depth = txs_pack_pair(0, txs_velocity_unit(world, vz, clamped))};
 }
 
 // Reserves those of the given IDs that are not reserved yet. Reorders them.
@@ -93,7 +105,7 @@ txs_result txs_spawn_checked(txs_world *world, const txs_spawn_desc *descs, size
                              bool seats, txs_id *ids) {
   TXS_TRY(secure_ids(world, descs, count));
   txs_company company = {descs, count};
-  txs_result result = give_births(world, &company, seats, ids);
+  txs_result result = give_births(world, &company, seats && !txs_has_voxels(world), ids);
   free(company.by_x);
   return result;
 }
@@ -132,13 +144,25 @@ txs_result txs_resize(txs_world *world, txs_id id, double size) {
   return TXS_OK;
 }
 
-txs_result txs_push_id(txs_world *world, txs_id id, double vx, double vy) {
-  TXS_REQUIRE(world);
+static txs_result push_id(txs_world *world, txs_id id, double vx, double vy, double vz) {
   TXS_TRY(txs_check_velocity(vx, vy));
+  TXS_TRY(txs_check_z(world, "vz", vz));
   bool clamped = false;
-  TXS_TRY(command_by_id(world, id, txs_push_command(world, vx, vy, 0, &clamped)));
+  TXS_TRY(command_by_id(world, id, txs_push_command(world, vx, vy, vz, 0, &clamped)));
   if (clamped) txs_warn_of_speed(world);
   return TXS_OK;
+}
+
+txs_result txs_push_id(txs_world *world, txs_id id, double vx, double vy) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
+  return push_id(world, id, vx, vy, 0);
+}
+
+txs_result txs_push_id_3d(txs_world *world, txs_id id, double vx, double vy, double vz) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE_VOXELS(world);
+  return push_id(world, id, vx, vy, vz);
 }
 
 txs_result txs_set_data(txs_world *world, txs_id id, const txs_data *data) {
@@ -146,10 +170,14 @@ txs_result txs_set_data(txs_world *world, txs_id id, const txs_data *data) {
   TXS_REQUIRE(data);
   TXS_TRY(txs_check_range("home_x", data->home_x, -TXS_MAX_WORLD_SIDE, 2 * TXS_MAX_WORLD_SIDE));
   TXS_TRY(txs_check_range("home_y", data->home_y, -TXS_MAX_WORLD_SIDE, 2 * TXS_MAX_WORLD_SIDE));
+  TXS_TRY(txs_check_z(world, "home_z", data->home_z));
+  TXS_TRY(txs_check_range("home_z", data->home_z, -TXS_MAX_VOXEL_SIDE, 2 * TXS_MAX_VOXEL_SIDE));
   txs_command command = {
       .verb = TXS_SET_DATA,
-      .data = {data->color, txs_round(data->home_x * TXS_TEXEL),
-               txs_round(data->home_y * TXS_TEXEL), 0},
+      .data = {data->color,
+               txs_round(data->home_x * TXS_TEXEL),
+               txs_round(data->home_y * TXS_TEXEL),
+               {txs_pack_home_z(data->home_z)}},
   };
   memcpy(command.user, data->user, sizeof command.user);
   return command_by_id(world, id, command);

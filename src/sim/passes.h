@@ -42,6 +42,9 @@ txs_result txs_need_spare(txs_world *world, const txs_resource *resource);
 txs_result txs_need_list(txs_world *world, const txs_resource *resource, size_t texels);
 txs_result txs_write(txs_world *world, const txs_resource *resource, txs_area area,
                      const void *words, int stride);
+// Writes a box of a texture that lies as the cells do. `words` has the whole world's, by index.
+txs_result txs_write_texels(txs_world *world, const txs_resource *resource, const void *words,
+                            txs_volume box);
 // Writes texels from `first` on, in a list that has room.
 txs_result txs_write_run(txs_world *world, const txs_resource *list, int first, int count,
                          const void *words);
@@ -52,6 +55,8 @@ txs_result txs_write_buffer(txs_world *world, const txs_resource *resource, cons
 void txs_clear(txs_world *world, const txs_resource *resource);
 // Reads an area into malloc'd memory at `*words`, or sets null if there is no texture. Waits.
 txs_result txs_read(txs_world *world, const txs_resource *resource, txs_area area, void *words);
+// The same for all of a texture that lies as the cells do, by index.
+txs_result txs_read_texels(txs_world *world, const txs_resource *resource, void *words);
 
 typedef enum txs_phase {
   TXS_ON_DEMAND, // not part of a step; its `when` says whether to warm it up
@@ -74,7 +79,6 @@ typedef enum txs_grouping {
   TXS_IN_BLOCKS, // for the world or the slots
   TXS_IN_TILES,  // those of glsl/rules/sleep.glsl, and only the active ones
 } txs_grouping;
-enum { TXS_TILE_WIDTH = 32, TXS_TILE_HEIGHT = 16 };
 
 typedef struct txs_binding {
   const txs_resource *resource;
@@ -89,8 +93,11 @@ typedef struct txs_launch {
 #define TXS_RULE(name) "glsl/rules/" name ".glsl"
 #define TXS_PASS(name) "glsl/passes/" name ".glsl"
 #define TXS_ENTRY(name) "glsl/entry/" name
+// In 3D, a file of glsl/voxels takes the place of any other with its name. 2D passes leave these
+// out.
+#define TXS_FOR_VOXELS(name) "glsl/voxels/" name
 #define TXS_HOOK_HERE "the hook" // in a list of files
-enum { TXS_MOST_FILES = 44, TXS_MOST_PASSES = 64 };
+enum { TXS_MOST_FILES = 48, TXS_MOST_PASSES = 64 };
 
 struct txs_pass_desc {
   const char *label; // for txs_observe_passes
@@ -130,7 +137,9 @@ void txs_resolve(const txs_binding *bindings, int count, txs_features features,
 txs_area txs_group_area(const txs_pass_desc *pass);
 void txs_define_features(txs_shader *shader, txs_stage stage, const txs_variant *variant);
 // What every pass begins with.
-void txs_add_common_files(txs_shader *shader, txs_stage stage);
+void txs_add_common_files(txs_shader *shader, txs_stage stage, txs_features features);
+// Adds a file, or in 3D its twin: see TXS_FOR_VOXELS.
+void txs_add_for_axes(txs_shader *shader, txs_stage stage, txs_features features, const char *path);
 // `shader` has its dialect set.
 void txs_pass_source(txs_shader *shader, const txs_pass_desc *pass, const txs_variant *variant,
                      const txs_hook_text *hook);
@@ -155,10 +164,20 @@ extern const txs_part txs_step_part;
 extern const txs_part txs_contact_part;
 extern const txs_pass_desc txs_contact_pass, txs_move_pass;
 extern const txs_resource txs_cells, txs_claimed;
+extern const txs_resource txs_cell_depths, txs_claimed_depths; // their fifth words, in 3D
+// clang-format off
+#define TXS_CELLS {&txs_cells}, {&txs_cell_depths, TXS_VOXELS}
+#define TXS_CLAIMED {&txs_claimed}, {&txs_claimed_depths, TXS_VOXELS}
+// clang-format on
 
 // compute_step.c
 extern const txs_part txs_compute_step_part;
 extern const txs_pass_desc txs_compute_contact_pass;
+extern const txs_resource txs_former_cells;
+
+// voxel_step.c
+extern const txs_part txs_voxel_step_part;
+extern const txs_pass_desc txs_voxel_contact_pass;
 
 // sleep.c
 extern const txs_part txs_sleep_part;

@@ -12,7 +12,8 @@
 double txs_rate_for_head(double head) { return RATE_A_ROOT_HEAD * sqrt(head); }
 
 double txs_full_head(const txs_world_desc *desc) {
-  return fabs(desc->gravity_x) * desc->width + fabs(desc->gravity_y) * desc->height;
+  return fabs(desc->gravity_x) * desc->width + fabs(desc->gravity_y) * desc->height +
+         fabs(desc->gravity_z) * desc->depth;
 }
 
 double txs_rate_for_viscosity(double viscosity) { return viscosity * STEPS_A_VISCOSITY; }

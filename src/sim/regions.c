@@ -83,7 +83,7 @@ static txs_result push_span(txs_span span, int y, void *context) {
   shove *push = context;
   const txs_push_desc *desc = push->desc;
   bool even = desc->outward == 0;
-  txs_command command = txs_push_command(push->world, even ? desc->vx : 0, even ? desc->vy : 0,
+  txs_command command = txs_push_command(push->world, even ? desc->vx : 0, even ? desc->vy : 0, 0,
                                          desc->damping, &push->clamped);
   if (even) return txs_command_span(push->world, span, y, command);
   txs_place places[TXS_PLACES_AT_A_TIME];

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_RESOURCES = 64 };
+enum { MOST_RESOURCES = 80 };
 
 typedef struct holdings {
   txs_held items[MOST_RESOURCES];
@@ -90,6 +90,21 @@ txs_result txs_write(txs_world *world, const txs_resource *resource, txs_area ar
   return TXS_OK;
 }
 
+txs_result txs_write_texels(txs_world *world, const txs_resource *resource, const void *words,
+                            txs_volume box) {
+  txs_area area = txs_stored_area(world, box);
+  size_t size = sizeof(uint32_t) * resource->words, width = world->desc.width;
+  if (!txs_has_voxels(world))
+    return txs_write(world, resource, area, (const char *)words + (area.y * width + area.x) * size,
+                     (int)width);
+  void *stored = malloc((size_t)area.width * area.height * size + 1);
+  if (!stored) return TXS_OUT_OF_MEMORY();
+  txs_gather_bricks(world, area, words, size, stored);
+  txs_result result = txs_write(world, resource, area, stored, area.width);
+  free(stored);
+  return result;
+}
+
 txs_result txs_write_run(txs_world *world, const txs_resource *list, int first, int count,
                          const void *words) {
   const uint32_t *next = words;
@@ -134,6 +149,20 @@ txs_result txs_read(txs_world *world, const txs_resource *resource, txs_area are
     read = NULL;
   }
   memcpy(words, &read, sizeof read);
+  return result;
+}
+
+txs_result txs_read_texels(txs_world *world, const txs_resource *resource, void *words) {
+  txs_area area = txs_cells_area(world);
+  if (!txs_has_voxels(world)) return txs_read(world, resource, area, words);
+  size_t size = sizeof(uint32_t) * resource->words;
+  void *stored;
+  TXS_TRY(txs_read(world, resource, area, &stored));
+  void *by_index = stored ? malloc(txs_texel_count(world) * size) : NULL;
+  if (by_index) txs_scatter_bricks(world, area, stored, size, by_index);
+  memcpy(words, &by_index, sizeof by_index);
+  txs_result result = stored && !by_index ? TXS_OUT_OF_MEMORY() : TXS_OK;
+  free(stored);
   return result;
 }
 

@@ -29,7 +29,7 @@ static schedule *schedule_of(const txs_world *world) {
 }
 
 static size_t bit_of(const txs_world *world, const txs_cue *cue) {
-  return (size_t)txs_high(cue->texel) * world->desc.width + txs_low(cue->texel);
+  return txs_index_of(world, cue->texel);
 }
 
 static bool is_cued(const txs_world *world, const schedule *ahead, const txs_cue *cue) {
@@ -89,8 +89,7 @@ txs_result txs_schedule_pass(txs_world *world, const txs_pass_desc *pass, txs_la
 static txs_result make_room(txs_world *world, schedule *ahead) {
   if (ahead->cue_count % TXS_LIST_WIDTH != 0) return TXS_OK;
   TXS_TRY(txs_resume(world));
-  size_t texels = (size_t)world->desc.width * world->desc.height;
-  if (!ahead->cued) ahead->cued = calloc(texels / 8 + 1, 1);
+  if (!ahead->cued) ahead->cued = calloc(txs_texel_count(world) / 8 + 1, 1);
   if (!ahead->entries) ahead->entries = malloc(MOST_ENTRIES * sizeof *ahead->entries);
   if (!ahead->cued || !ahead->entries) return TXS_OUT_OF_MEMORY();
   TXS_TRY(txs_reserve(&ahead->cues, &ahead->cue_capacity, ahead->cue_count + TXS_LIST_WIDTH,
@@ -122,7 +121,7 @@ txs_result txs_schedule_cue(txs_world *world, txs_cue cue) {
 txs_result txs_schedule_birth(txs_world *world, txs_spawn_desc particle, int spread) {
   TXS_TRY(txs_try_for_id(world, &particle.id));
   if (!particle.id) return TXS_OK;
-  if (txs_is_inside(world, particle.x, particle.y) && !txs_is_wall(world, particle.x, particle.y)) {
+  if (txs_is_open(world, &particle)) {
     txs_cue birth = txs_birth_cue(world, &particle, spread);
     if (!is_cued(world, schedule_of(world), &birth)) TXS_TRY(txs_schedule_cue(world, birth));
   }

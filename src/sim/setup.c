@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { DIRECTION_UNIT = 1024, HOOK_FORCE_LIMIT = 1 << 26, GUSTS_A_SECOND = 30 };
+enum { WIDEST_WHOLE = 4 }; // as in glsl/rules/nodes.glsl
 
 static size_t settings_size(const txs_world *world) { return (void)world, sizeof(txs_settings); }
 const txs_resource txs_settings_buffer = {.bytes = settings_size};
@@ -12,10 +13,10 @@ static txs_area table_area(const txs_world *world) {
 }
 const txs_resource txs_material_table = {"materials", 4, table_area};
 
-void txs_set_direction(int32_t direction[2], double x, double y) {
-  double length = txs_length(x, y);
-  direction[0] = length > 0 ? txs_round(x / length * DIRECTION_UNIT) : 0;
-  direction[1] = length > 0 ? txs_round(y / length * DIRECTION_UNIT) : 0;
+void txs_set_direction(int32_t direction[3], double x, double y, double z) {
+  const double parts[] = {x, y, z}, length = sqrt(x * x + y * y + z * z);
+  for (int axis = 0; axis < 3; axis++)
+    direction[axis] = length > 0 ? txs_round(parts[axis] / length * DIRECTION_UNIT) : 0;
 }
 
 // Above twice TXS_TEXEL, no closing speed reaches it.
@@ -47,13 +48,19 @@ static void describe(const txs_world *world, txs_setup *setup) {
   txs_use(setup, desc->backend == TXS_BACKEND_FRAGMENT ? TXS_ON_FRAGMENT : TXS_ON_COMPUTE, true);
   txs_use(setup, TXS_GHOSTS, desc->no_collisions);
   txs_use(setup, TXS_OPEN_EDGES, txs_has_open_edges(world));
-  txs_use(setup, TXS_FAINT, has_faint_gravity(desc));
+  txs_use(setup, TXS_FAINT, has_faint_gravity(desc) && !txs_has_voxels(world));
+  txs_use(setup, TXS_VOXELS, txs_has_voxels(world));
   settings->world_size[0] = desc->width;
   settings->world_size[1] = desc->height;
+  if (txs_has_voxels(world)) {
+    settings->world_size[2] = desc->depth;
+    settings->brick_shift = txs_brick_shift(world);
+    settings->brick_rows = txs_tile_area(world).height;
+  }
   settings->seed = txs_scramble(desc->seed);
   settings->impact_speed = txs_max(txs_speed_threshold(world, desc->impact_speed), 1);
   settings->steps_a_second = txs_round(desc->rate);
-  txs_set_direction(settings->down, desc->gravity_x, desc->gravity_y);
+  txs_set_direction(settings->down, desc->gravity_x, desc->gravity_y, desc->gravity_z);
   set_acceleration_scale(settings, desc->rate);
   while (GUSTS_A_SECOND << (settings->gust_shift + 1) <= desc->rate) settings->gust_shift++;
 }
@@ -89,6 +96,9 @@ void txs_describe(const txs_world *world, txs_setup *setup) {
     txs_note_conversion(txs_materials_of(world));
   txs_use(setup, TXS_SWELLING, txs_materials_of(world)->may_swell || setup->features & TXS_BODIES);
   describe_sole_material(setup, survey.last);
+  // A wide sphere is felt through a liquid from more than a brick away.
+  if (txs_holds(TXS_VOXELS | TXS_LIQUIDS, setup->features) && setup->largest_size > WIDEST_WHOLE)
+    setup->features &= ~TXS_ANY_SLEEP;
   // Deaths are counted in the tracking buffer.
   txs_use(setup, TXS_TRACKING, setup->features & (TXS_REACTIONS | TXS_OPEN_EDGES | TXS_ACTIONS));
 }

@@ -4,16 +4,16 @@
 #define TXS_SIM_SETUP_H
 
 #include "materials/materials.h"
-#include "sim/world.h"
+#include "sim/layout.h"
 
 // Shaders leave out what a world does not use, which changes their speed but never a result.
-// FAINT is a kind of world, as GHOSTS is: see glsl/rules/rest.glsl.
+// FAINT is a kind of world, as GHOSTS and VOXELS are: see glsl/rules/rest.glsl.
 // clang-format off
 #define TXS_FEATURE_LIST(X) \
   X(MIXED) X(SOLE_MATERIAL) X(REACTIONS) X(SINKING) X(AGITATION) X(CHURN) X(LIVELY) X(GHOSTS) \
   X(SLEEP) X(LISTED_SLEEP) X(VACANCY) X(OPEN_EDGES) X(WALLS) X(FIELDS) X(HOMING) X(EDDIES) \
   X(COLLIDERS) X(TURNING) X(GUIDE) X(TRACKING) X(ACTIONS) X(EVENTS) X(FORCE_HOOK) X(CONTACT_HOOK) \
-  X(ACTION_HOOK) X(FAINT) X(SWELLING) X(LIQUIDS) X(BODIES) X(BLASTS)
+  X(ACTION_HOOK) X(FAINT) X(SWELLING) X(LIQUIDS) X(BODIES) X(BLASTS) X(VOXELS)
 // clang-format on
 #define TXS_FEATURE_NUMBER(name) TXS_NUMBER_OF_##name,
 
@@ -52,6 +52,7 @@ enum { TXS_FEATURE_LIST(TXS_FEATURE_NUMBER) TXS_FEATURE_COUNT };
 #define TXS_LIQUIDS TXS_FEATURE(LIQUIDS)
 #define TXS_BODIES TXS_FEATURE(BODIES)
 #define TXS_BLASTS TXS_FEATURE(BLASTS)
+#define TXS_VOXELS TXS_FEATURE(VOXELS) // seen by every pass
 
 // Only the host sees these.
 #define TXS_ON_FRAGMENT ((txs_features)1 << TXS_FEATURE_COUNT)
@@ -64,25 +65,30 @@ enum { TXS_FEATURE_LIST(TXS_FEATURE_NUMBER) TXS_FEATURE_COUNT };
 #define TXS_LARGE_BODIES (TXS_ON_FRAGMENT << 7)
 #define TXS_SOFT_BODIES (TXS_ON_FRAGMENT << 8)
 #define TXS_COLLAPSE (TXS_ON_FRAGMENT << 9)
+#define TXS_FLAT (TXS_ON_FRAGMENT << 10) // in a condition: not TXS_VOXELS
 
 #define TXS_ANY_SLEEP (TXS_SLEEP | TXS_LISTED_SLEEP) // a world has one at most
 #define TXS_TILE_STATES (TXS_ANY_SLEEP | TXS_VACANCY)
 #define TXS_HOOKS (TXS_FORCE_HOOK | TXS_CONTACT_HOOK | TXS_ACTION_HOOK)
 
-// A condition names the path that it needs, if any, and features of which it needs one.
+// A condition names the path and the number of axes that it needs, if any, and features of which it
+// needs one.
 static inline bool txs_holds(txs_features condition, txs_features features) {
-  txs_features path = condition & (TXS_ON_FRAGMENT | TXS_ON_COMPUTE), rest = condition & ~path;
-  return (features & path) == path && (!rest || features & rest);
+  txs_features all = condition & (TXS_ON_FRAGMENT | TXS_ON_COMPUTE | TXS_VOXELS | TXS_FLAT);
+  txs_features rest = condition & ~all;
+  if (!(features & TXS_VOXELS)) features |= TXS_FLAT;
+  return (features & all) == all && (!rest || features & rest);
 }
 
+// In these, four numbers are x, y, z and a spare.
 typedef struct txs_field_settings {
-  int32_t centre[2], direction[2];
+  int32_t centre[4], direction[4];
   int32_t kind, only, radius, strength;
 } txs_field_settings;
 
 typedef struct txs_collider_settings {
-  int32_t first_texel[2], last_texel[2];
-  int32_t last_corner[2], pace[2], spare[2], size[2];
+  int32_t first_texel[4], last_texel[4];
+  int32_t last_corner[4], pace[4], spare[4], size[4];
   int32_t first_corner;
   uint32_t handle, arrival;
   int32_t turn_stride, pivot[2], field_size[2];
@@ -92,7 +98,7 @@ typedef struct txs_collider_settings {
 
 // The block of glsl/entry/settings.glsl, in its std140 layout.
 typedef struct txs_settings {
-  int32_t world_size[2], down[2];
+  int32_t world_size[3], brick_shift, down[3], brick_rows;
   uint32_t watched_actions[2];
   int32_t least_watched_speed, event_capacity;
   uint32_t seed;
@@ -138,7 +144,7 @@ int txs_largest_size(const txs_world *world);
 txs_result txs_update_setup(txs_world *world);
 
 // To a direction of the rules, and to a least speed.
-void txs_set_direction(int32_t direction[2], double x, double y);
+void txs_set_direction(int32_t direction[3], double x, double y, double z);
 int32_t txs_speed_threshold(const txs_world *world, double speed);
 
 // materials.c

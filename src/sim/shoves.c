@@ -6,7 +6,8 @@
 // As in glsl/rules/shove.glsl and collider.glsl.
 enum { LONGEST_ROW = 256, SHOVE_STRIDE = TXS_TEXEL / 8, SHORTEST_BARRIER = 4 };
 
-static const txs_resource shoves = {"shoves", 4, txs_world_area, .is_scratch = true};
+static const txs_resource shoves = {"shoves", 4, txs_cells_area, .is_scratch = true};
+static const txs_resource shove_depths = {"shoveDepths", 1, txs_cells_area, .is_scratch = true};
 
 static const txs_pass_desc find = {
     "colliders",
@@ -14,11 +15,11 @@ static const txs_pass_desc find = {
     TXS_COLLIDERS,
     {TXS_RULE("material"), TXS_RULE("surface"), TXS_RULE("barrier"), TXS_RULE("shove"),
      TXS_PASS("find_shoves")},
-    .inputs = {{&txs_cells},
+    .inputs = {TXS_CELLS,
                {&txs_material_table},
                {&txs_collider_shapes, TXS_COLLIDERS},
                {&txs_wall_corners, TXS_WALLS}},
-    .outputs = {{&shoves}},
+    .outputs = {{&shoves}, {&shove_depths, TXS_VOXELS}},
     .grouping = TXS_IN_BLOCKS,
 };
 
@@ -26,8 +27,8 @@ static const txs_pass_desc find = {
   {                                                                                                \
     "colliders", TXS_ON_DEMAND, TXS_COLLIDERS | (path),                                            \
         {TXS_RULE("sleep"), TXS_PASS("apply_shoves")},                                             \
-        .inputs = {{&shoves}}, .outputs = {__VA_ARGS__}, .grouping = TXS_IN_BLOCKS,                \
-        .scatters = true                                                                           \
+        .inputs = {{&shoves}, {&shove_depths, TXS_VOXELS}}, .outputs = {__VA_ARGS__},              \
+        .grouping = TXS_IN_BLOCKS, .scatters = true                                                \
   }
 
 // In the order of glsl/passes/apply_shoves.glsl.
@@ -38,12 +39,15 @@ static const struct application {
     {APPLY(TXS_ON_FRAGMENT, {&txs_cells}), TXS_ON_FRAGMENT},
     {APPLY(TXS_ON_FRAGMENT, {&txs_quiet_tiles}), TXS_ON_FRAGMENT | TXS_SLEEP},
     {APPLY(TXS_ON_FRAGMENT, {&txs_tracker}), TXS_ON_FRAGMENT | TXS_TRACKING},
-    {APPLY(TXS_ON_COMPUTE, {&txs_cells}, {&txs_tracker}, {&txs_quiet_tiles}), TXS_ON_COMPUTE},
+    {APPLY(TXS_ON_FRAGMENT, {&txs_cell_depths}), TXS_ON_FRAGMENT | TXS_VOXELS},
+    {APPLY(TXS_ON_COMPUTE, TXS_CELLS, {&txs_tracker}, {&txs_quiet_tiles}), TXS_ON_COMPUTE},
 };
 
 static bool applies(const txs_world *world, const struct application *application) {
   return txs_holds(application->needed_by, txs_setup_of(world)->sent.features);
 }
+
+static int axes_of(const txs_world *world) { return txs_has_voxels(world) ? 3 : 2; }
 
 // Of the corner of its box.
 static int corner_in(int unit, const txs_collider_state *collider, txs_stance pose, int axis) {
@@ -53,7 +57,9 @@ static int corner_in(int unit, const txs_collider_state *collider, txs_stance po
 // A turn can shove every way.
 static bool shoves_now(const txs_world *world, const txs_collider_state *collider, int axis,
                        int sign) {
-  int extent = txs_max(collider->shape.width, collider->shape.height) - 1 - 2 * TXS_SDF_REACH;
+  int extent =
+      txs_max(txs_max(collider->shape.width, collider->shape.height), collider->shape.depth) - 1 -
+      2 * TXS_SDF_REACH;
   if (extent < SHORTEST_BARRIER) return false;
   txs_stance now = txs_pose_at(collider, world->step), next = txs_next_pose(world, collider);
   int entered =
@@ -65,26 +71,27 @@ static bool shoves_now(const txs_world *world, const txs_collider_state *collide
 // The texels that shoves one way can change.
 static txs_area area_of(const txs_world *world, int axis, int sign) {
   const txs_colliders *all = txs_colliders_of(world);
-  const int sides[] = {world->desc.width, world->desc.height};
-  int first[] = {sides[0], sides[1]}, end[] = {0, 0};
+  const int sides[] = {world->desc.width, world->desc.height, world->desc.depth};
+  int first[] = {sides[0], sides[1], sides[2]}, end[] = {0, 0, 0};
   for (const txs_collider_state *each = all->items; each < all->items + all->count; each++) {
     if (!shoves_now(world, each, axis, sign)) continue;
     txs_collider_box box = txs_box_of(each);
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < axes_of(world); i++) {
       int corner = corner_in(TXS_TEXEL, each, txs_pose_at(each, world->step), i);
       int row = i == axis ? sign * LONGEST_ROW : 0;
       first[i] = txs_min(first[i], txs_max(corner + txs_min(row, 0), 0));
       end[i] = txs_max(end[i], txs_min(corner + box.size[i] + 1 + txs_max(row, 0), sides[i]));
     }
   }
-  return (txs_area){first[0], first[1], txs_max(end[0] - first[0], 0),
-                    txs_max(end[1] - first[1], 0)};
+  return txs_stored_area(
+      world, (txs_volume){first[0], first[1], first[2], txs_max(end[0] - first[0], 0),
+                          txs_max(end[1] - first[1], 0), txs_max(end[2] - first[2], 0)});
 }
 
 static txs_result shove(txs_world *world, int axis, int sign) {
   txs_area area = area_of(world, axis, sign);
   if (area.width == 0 || area.height == 0) return TXS_OK;
-  uint32_t way = (sign > 0 ? 1U : 3U) << (2 * axis); // as in glsl/rules/claim.glsl
+  uint32_t way = 2 * axis + (sign < 0);
   TXS_TRY(txs_schedule_pass(world, &find, (txs_launch){area, way}));
   for (size_t i = 0; i < TXS_COUNT(applications); i++)
     if (applies(world, &applications[i]))
@@ -93,9 +100,10 @@ static txs_result shove(txs_world *world, int axis, int sign) {
 }
 
 static bool has_shoves(const txs_world *world) {
-  const txs_colliders *all = txs_colliders_of(world);
-  for (int i = 0; i < 4 * all->count; i++)
-    if (shoves_now(world, &all->items[i / 4], i % 2, i % 4 < 2 ? 1 : -1)) return true;
+  TXS_EACH_COLLIDER(each, world) {
+    for (int axis = 0; axis < axes_of(world); axis++)
+      if (shoves_now(world, each, axis, 1) || shoves_now(world, each, axis, -1)) return true;
+  }
   return false;
 }
 
@@ -110,15 +118,15 @@ static txs_result before_step(txs_world *world) {
 static txs_result after_step(txs_world *world) {
   if (!has_shoves(world)) return TXS_OK;
   TXS_TRY(txs_resume(world));
-  for (int axis = 0; axis < 2; axis++) {
+  for (int axis = 0; axis < axes_of(world); axis++) {
     TXS_TRY(shove(world, axis, 1));
     TXS_TRY(shove(world, axis, -1));
   }
   return TXS_OK;
 }
 
-// The one left out shares a program with the next.
+// Those left out share a program with the third.
 static const txs_pass_desc *const passes[] = {&find, &applications[0].pass, &applications[2].pass,
-                                              &applications[3].pass, NULL};
+                                              &applications[4].pass, NULL};
 const txs_part txs_shoves_part = {
     .passes = passes, .before_step = before_step, .after_step = after_step};

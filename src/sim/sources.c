@@ -1,4 +1,5 @@
 // Assembles a pass's source from its description.
+#include "base/embedded.h"
 #include "sim/passes.h"
 
 #include <stdio.h>
@@ -30,7 +31,7 @@ static txs_features seen_through(const txs_binding *bindings, int count, txs_fea
 txs_variant txs_variant_of(const txs_pass_desc *pass, const txs_setup *setup, int step_threads) {
   txs_features all = setup->features;
   txs_features seen = all & (pass->sees | TXS_ON_FRAGMENT | TXS_ON_COMPUTE | TXS_BODIES |
-                             seen_through(pass->inputs, TXS_MAX_INPUTS, all) |
+                             TXS_VOXELS | seen_through(pass->inputs, TXS_MAX_INPUTS, all) |
                              seen_through(&pass->counters, 1, all) |
                              seen_through(pass->outputs, TXS_MAX_OUTPUTS + 1, all));
   if (seen & TXS_COLLIDERS) seen |= all & TXS_TURNING;
@@ -50,11 +51,24 @@ void txs_define_features(txs_shader *shader, txs_stage stage, const txs_variant 
     txs_shader_define(shader, stage, names[i], (int)(variant->features >> i & 1));
 }
 
-void txs_add_common_files(txs_shader *shader, txs_stage stage) {
-  static const char *const files[] = {
-      TXS_RULE("cell"),         TXS_RULE("slot"),  TXS_RULE("claim"), TXS_ENTRY("settings.glsl"),
-      TXS_ENTRY("access.glsl"), TXS_RULE("maths"), TXS_RULE("wide"),  TXS_RULE("collider")};
-  for (size_t i = 0; i < TXS_COUNT(files); i++) txs_shader_add_file(shader, stage, files[i]);
+void txs_add_for_axes(txs_shader *shader, txs_stage stage, txs_features features,
+                      const char *path) {
+  char name[TXS_NAME_SIZE];
+  snprintf(name, sizeof name, TXS_FOR_VOXELS("%s"), strrchr(path, '/') + 1);
+  const txs_embedded_file *twin = txs_embedded_find(name);
+  if (twin && features & TXS_VOXELS)
+    txs_shader_add_file(shader, stage, twin->path);
+  else if (strcmp(name, path) != 0)
+    txs_shader_add_file(shader, stage, path);
+}
+
+void txs_add_common_files(txs_shader *shader, txs_stage stage, txs_features features) {
+  static const char *const files[] = {TXS_RULE("cell"),           TXS_RULE("claim"),
+                                      TXS_ENTRY("settings.glsl"), TXS_FOR_VOXELS("bricks.glsl"),
+                                      TXS_RULE("slot"),           TXS_ENTRY("access.glsl"),
+                                      TXS_RULE("maths"),          TXS_RULE("wide"),
+                                      TXS_RULE("collider")};
+  for (size_t i = 0; i < TXS_COUNT(files); i++) txs_add_for_axes(shader, stage, features, files[i]);
 }
 
 static void declare_inputs(txs_shader *shader, txs_stage stage, const txs_pass_desc *pass,
@@ -79,7 +93,7 @@ static void add_rules(txs_shader *shader, txs_stage stage, const txs_pass_desc *
                       txs_features features, const txs_hook_text *hook) {
   for (const char *const *file = pass->files; *file; file++) {
     if (strcmp(*file, TXS_HOOK_HERE) != 0) {
-      txs_shader_add_file(shader, stage, *file);
+      txs_add_for_axes(shader, stage, features, *file);
     } else if (features & TXS_HOOKS) {
       txs_shader_add_text(shader, stage, "the names of materials and actions", hook->names);
       txs_shader_add_text(shader, stage, hook->file, hook->code);
@@ -106,9 +120,9 @@ static void add_fragment_entry(txs_shader *shader, const txs_pass_desc *pass,
   const char *vertex = pass->scatters ? TXS_ENTRY("scatter.vert") : TXS_ENTRY("cover.vert");
   txs_shader_add_file(shader, TXS_FRAGMENT, pass->fragment_entry ? pass->fragment_entry : fragment);
   if (pass->vertex_entry) {
-    txs_define_features(shader, TXS_VERTEX, &(txs_variant){features & TXS_SLEEP});
+    txs_define_features(shader, TXS_VERTEX, &(txs_variant){features & (TXS_SLEEP | TXS_VOXELS)});
     declare_inputs(shader, TXS_VERTEX, pass, features);
-    txs_add_common_files(shader, TXS_VERTEX);
+    txs_add_common_files(shader, TXS_VERTEX, features);
     txs_shader_add_file(shader, TXS_VERTEX, TXS_RULE("sleep"));
     txs_shader_add_file(shader, TXS_VERTEX, TXS_ENTRY("lists.glsl"));
     txs_shader_add_file(shader, TXS_VERTEX, TXS_ENTRY("boxes.glsl"));
@@ -125,7 +139,7 @@ void txs_pass_source(txs_shader *shader, const txs_pass_desc *pass, const txs_va
   txs_define_features(shader, stage, variant);
   declare_inputs(shader, stage, pass, variant->features);
   declare_outputs(shader, last, pass, variant->features);
-  txs_add_common_files(shader, stage);
+  txs_add_common_files(shader, stage, variant->features);
   if (compute) begin_compute(shader, pass, variant);
   add_rules(shader, stage, pass, variant->features, hook);
   if (compute)

@@ -87,7 +87,8 @@ txs_result txs_need_tracker(txs_world *world);
 // contents.c
 // Every particle, in host memory.
 typedef struct txs_contents {
-  txs_cell *cells;
+  txs_cell *cells;  // by index
+  uint32_t *depths; // null in 2D
   // The used rows of the buffers by slot. The last two are null if the world has not made them.
   uint32_t *tracker;
   txs_data_texel *data;
@@ -105,7 +106,6 @@ void txs_contents_free(txs_contents *contents);
 // Of the particle in a texel, by its index.
 txs_record txs_contents_record(const txs_world *world, const txs_contents *contents, size_t index);
 
-// The record's data texel holds the particle's texel.
 txs_particle txs_unpack_particle(const txs_world *world, const txs_record *record, uint64_t step);
 txs_event txs_unpack_event(const txs_world *world, txs_event_texel texel, txs_id id, uint64_t step);
 

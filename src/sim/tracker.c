@@ -37,7 +37,7 @@ const txs_pass_desc txs_track_pass = {
     TXS_TRACKING | TXS_ON_FRAGMENT,
     {TXS_LIST_FILES, TXS_RULE("track"), TXS_PASS("track")},
     TXS_SINKING | TXS_GHOSTS,
-    .inputs = {{&txs_tracker}, {&txs_groups}, {&txs_claimed}, {&txs_cells}},
+    .inputs = {{&txs_tracker}, {&txs_groups}, TXS_CLAIMED, TXS_CELLS},
     .outputs = {{&txs_tracker}},
     .launch = txs_over_slots,
 };
@@ -47,7 +47,7 @@ static const txs_pass_desc rebuild = {
     TXS_ON_DEMAND,
     TXS_TRACKING,
     {TXS_PASS("rebuild_tracker")},
-    .inputs = {{&txs_cells}},
+    .inputs = {TXS_CELLS},
     .outputs = {{&txs_tracker}},
     .grouping = TXS_IN_BLOCKS,
     .scatters = true,
@@ -55,7 +55,7 @@ static const txs_pass_desc rebuild = {
 
 txs_result txs_refresh_tracker(txs_world *world) {
   if (txs_tracking_of(world)->stale)
-    TXS_TRY(txs_run(world, &rebuild, (txs_launch){txs_world_area(world)}));
+    TXS_TRY(txs_run(world, &rebuild, (txs_launch){txs_cells_area(world)}));
   txs_tracking_of(world)->stale = false;
   return TXS_OK;
 }

@@ -21,27 +21,55 @@ txs_result txs_check_point(const txs_world *world, double x, double y) {
                   world->desc.width, world->desc.height);
 }
 
+txs_result txs_check_axes(const txs_world *world, int axes, const char *what) {
+  int has = txs_has_voxels(world) ? 3 : 2;
+  if (has == axes) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_ARGUMENT, "%s is for %dD worlds, but this one is %dD", what, axes, has);
+}
+
+txs_result txs_check_z(const txs_world *world, const char *what, double value) {
+  if (!isfinite(value)) return TXS_FAIL(TXS_ERROR_ARGUMENT, "%s is not a finite number", what);
+  return value == 0 ? TXS_OK : txs_check_axes(world, 3, what);
+}
+
+txs_result txs_check_place(const txs_world *world, double x, double y, double z) {
+  TXS_TRY(txs_check_z(world, "z", z));
+  if (!txs_has_voxels(world) || isnan(x) || isnan(y)) return txs_check_point(world, x, y);
+  if (txs_is_within(world, x, y, z)) return TXS_OK;
+  return TXS_FAIL(TXS_ERROR_ARGUMENT,
+                  "the point (%.10g, %.10g, %.10g) is outside the %d x %d x %d world", x, y, z,
+                  world->desc.width, world->desc.height, world->desc.depth);
+}
+
+txs_result txs_check_shape(const txs_world *world, const txs_shape *shape) {
+  static const char *const names[] = {NULL,       "a circle", "a rect",    "a 2D line", "a picture",
+                                      "a sphere", "a box",    "a 3D line", "a cone"};
+  TXS_TRY(txs_shape_check(shape));
+  return txs_check_axes(world, txs_shape_is_3d(shape) ? 3 : 2, names[shape->kind]);
+}
+
 txs_result txs_check_velocity(double vx, double vy) {
   if (isfinite(vx) && isfinite(vy)) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_ARGUMENT, "velocity is not a finite number");
 }
 
 txs_result txs_check_mould(const txs_world *world, const txs_shape *shape) {
-  TXS_TRY(txs_shape_check(shape));
+  TXS_TRY(txs_check_shape(world, shape));
   if (shape->kind == TXS_SHAPE_PICTURE && !txs_count_opaque(shape->picture))
     txs_warn(world->device, "the picture is transparent, so nothing is made of it");
   return TXS_OK;
 }
 
-static int fixed_speed(double speed, bool *clamped) {
+int txs_velocity_unit(const txs_world *world, double speed, bool *clamped) {
+  speed = speed / world->desc.rate * TXS_TEXEL;
   if (fabs(speed) < TXS_TOP_VELOCITY + 0.5) return txs_round_quickly(speed);
   *clamped = true;
   return speed > 0 ? TXS_TOP_VELOCITY : -TXS_TOP_VELOCITY;
 }
 
 uint32_t txs_pack_velocity(const txs_world *world, double vx, double vy, bool *clamped) {
-  return txs_pack_pair(fixed_speed(vx / world->desc.rate * TXS_TEXEL, clamped),
-                       fixed_speed(vy / world->desc.rate * TXS_TEXEL, clamped));
+  return txs_pack_pair(txs_velocity_unit(world, vx, clamped),
+                       txs_velocity_unit(world, vy, clamped));
 }
 
 void txs_warn_of_speed(const txs_world *world) {
@@ -58,6 +86,8 @@ uint32_t txs_random_seed(const txs_world *world, uint32_t who) {
 
 static txs_result complete_settings(txs_world_desc *desc, int longest) {
   TXS_REQUIRE_RESERVED(desc);
+  TXS_TRY(txs_check_range("depth", desc->depth, 0, INT32_MAX));
+  TXS_TRY(txs_check_range("unused", desc->unused, 0, 0));
   if (desc->width == 0 && desc->height == 0) {
     desc->width = 256;
     desc->height = 144;
@@ -65,6 +95,7 @@ static txs_result complete_settings(txs_world_desc *desc, int longest) {
   if (desc->width < 1 || desc->height < 1)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "size is %d x %d, but must be at least 1 x 1", desc->width,
                     desc->height);
+  if (desc->depth > 0) TXS_TRY(txs_check_volume(desc));
   if (txs_max(desc->width, desc->height) > longest)
     return TXS_FAIL(TXS_ERROR_LIMIT, "size is %d x %d, but the limit is %d x %d", desc->width,
                     desc->height, longest, longest);
@@ -74,6 +105,9 @@ static txs_result complete_settings(txs_world_desc *desc, int longest) {
   TXS_TRY(txs_check_range("impact_speed", desc->impact_speed, 0, HUGE_VALUE));
   TXS_TRY(txs_check_range("edges", desc->edges, TXS_EDGES_SOLID, TXS_EDGES_COLLIDING));
   TXS_TRY(txs_check_range("gravity", desc->gravity_x, -HUGE_VALUE, HUGE_VALUE));
+  TXS_TRY(txs_check_range("gravity", desc->gravity_z, -HUGE_VALUE, HUGE_VALUE));
+  if (desc->gravity_z != 0 && desc->depth == 0)
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "gravity_z is for 3D worlds, but this one has no depth");
   return txs_check_range("gravity", desc->gravity_y, -HUGE_VALUE, HUGE_VALUE);
 }
 
@@ -172,7 +206,11 @@ static txs_result reconfigure(txs_world *world, txs_world_desc *next) {
   return reconfigure(world, &next)
 
 txs_result txs_set_gravity(txs_world *world, double x, double y) {
-  RECONFIGURE(next.gravity_x = x, next.gravity_y = y);
+  RECONFIGURE(TXS_REQUIRE_FLAT(world); next.gravity_x = x, next.gravity_y = y);
+}
+txs_result txs_set_gravity_3d(txs_world *world, double x, double y, double z) {
+  RECONFIGURE(TXS_REQUIRE_VOXELS(world);
+              next.gravity_x = x, next.gravity_y = y, next.gravity_z = z);
 }
 txs_result txs_set_edges(txs_world *world, txs_edges edges) { RECONFIGURE(next.edges = edges); }
 txs_result txs_set_collisions(txs_world *world, bool collisions) {

@@ -29,6 +29,7 @@ typedef struct txs_part {
   const char *chunk;
   bool (*in_use)(const txs_world *world);
   bool is_look; // its chunk cannot affect a step, and so is not hashed
+  bool is_flat; // a world of voxels cannot have its chunk
 } txs_part;
 
 struct txs_device {
@@ -84,10 +85,26 @@ static inline txs_volume txs_world_volume(const txs_world *world) {
 static inline bool txs_is_inside(const txs_world *world, double x, double y) {
   return x >= 0 && y >= 0 && x < world->desc.width && y < world->desc.height;
 }
+static inline bool txs_has_voxels(const txs_world *world) { return world->desc.depth > 0; }
+// In 2D, z is 0.
+static inline bool txs_is_within(const txs_world *world, double x, double y, double z) {
+  return txs_is_inside(world, x, y) && z >= 0 && z < txs_max(world->desc.depth, 1);
+}
+// TXS_ERROR_ARGUMENT, which names `what`, unless the world has this many axes.
+txs_result txs_check_axes(const txs_world *world, int axes, const char *what);
+#define TXS_REQUIRE_FLAT(world) TXS_TRY(txs_check_axes(world, 2, __func__))
+#define TXS_REQUIRE_VOXELS(world) TXS_TRY(txs_check_axes(world, 3, __func__))
+// A desc's member for the third axis must be finite, and 0 in 2D.
+txs_result txs_check_z(const txs_world *world, const char *what, double value);
+txs_result txs_check_place(const txs_world *world, double x, double y, double z);
+// Also that it has as many axes as the world.
+txs_result txs_check_shape(const txs_world *world, const txs_shape *shape);
 bool txs_has_open_edges(const txs_world *world);
 txs_result txs_check_point(const txs_world *world, double x, double y);
 txs_result txs_check_velocity(double vx, double vy);
-// Packs a velocity. Sets `clamped` if it was above the top speed.
+// These two convert one axis of a velocity, and pack two. They set `clamped` if it was above the
+// top speed.
+int txs_velocity_unit(const txs_world *world, double speed, bool *clamped);
 uint32_t txs_pack_velocity(const txs_world *world, double vx, double vy, bool *clamped);
 void txs_warn_of_speed(const txs_world *world);
 // Checks a shape that something is to be made in, and warns if it is a transparent picture.

@@ -9,7 +9,7 @@ enum { WORDS_A_TEXEL = 4 };
 typedef struct ledger {
   txs_books books;
   int particles;
-  bool user, actions; // whether the records have those parts
+  bool user, actions, depth; // whether the records have those parts
 } ledger;
 
 static txs_result archive_ids(txs_archive *archive, txs_ids *ids) {
@@ -28,13 +28,14 @@ static txs_result archive_ids(txs_archive *archive, txs_ids *ids) {
 }
 
 static txs_result archive_ledger(txs_archive *archive, const txs_world *world, ledger *counts) {
+  counts->depth = txs_has_voxels(world);
   txs_archive_u64(archive, &counts->books.removed);
   txs_archive_u64(archive, &counts->books.refused);
   if (archive->mode != TXS_HASHING) {
     txs_archive_bool(archive, &counts->user);
     txs_archive_bool(archive, &counts->actions);
   }
-  return txs_archive_count(archive, &counts->particles, world->desc.width * world->desc.height,
+  return txs_archive_count(archive, &counts->particles, (int)txs_texel_count(world),
                            "the number of particles");
 }
 
@@ -42,6 +43,7 @@ static void archive_record(txs_archive *archive, const ledger *counts, uint32_t 
                            txs_record *record) {
   txs_archive_words(archive, index, 1);
   txs_archive_words(archive, &record->cell, WORDS_A_TEXEL);
+  if (counts->depth) txs_archive_words(archive, &record->depth, 1);
   txs_archive_words(archive, &record->data, WORDS_A_TEXEL);
   if (counts->user) txs_archive_words(archive, record->user, TXS_USER_WORDS);
   if (counts->actions) txs_archive_words(archive, &record->latest, WORDS_A_TEXEL);
@@ -53,7 +55,7 @@ static txs_result write_particles(txs_archive *archive, const txs_world *world,
   bool hashing = archive->mode == TXS_HASHING;
   ledger counts = {txs_read_books(txs_ids_of(world), contents->tracker), 0,
                    hashing || contents->user, !hashing && contents->actions};
-  uint32_t texels = (uint32_t)world->desc.width * world->desc.height;
+  uint32_t texels = (uint32_t)txs_texel_count(world);
   for (uint32_t index = 0; index < texels; index++)
     counts.particles += contents->cells[index].id != 0;
   TXS_TRY(archive_ledger(archive, world, &counts));
@@ -66,18 +68,21 @@ static txs_result write_particles(txs_archive *archive, const txs_world *world,
 }
 
 static txs_result check_record(const txs_world *world, const txs_contents *contents, uint32_t index,
-                               txs_cell cell) {
+                               const txs_record *record) {
+  txs_cell cell = record->cell;
   const txs_ids *ids = txs_ids_of(world);
-  if (index >= (uint32_t)world->desc.width * world->desc.height || contents->cells[index].id)
+  if (index >= (uint32_t)txs_texel_count(world) || contents->cells[index].id)
     return TXS_DAMAGED("a particle's texel");
   if (cell.id == 0 || cell.id >= ids->next || !txs_bit(ids->busy, txs_slot_of(ids, cell.id)) ||
       contents->tracker[txs_slot_of(ids, cell.id)])
     return TXS_DAMAGED("a particle's ID");
   int fastest =
       txs_max(abs(txs_signed(txs_low(cell.velocity))), abs(txs_signed(txs_high(cell.velocity))));
+  fastest = txs_max(fastest, abs(txs_signed(txs_high(record->depth))));
   bool oversqueezed = txs_cell_is_squeezed(cell) &&
                       (txs_cell_counter(cell) < 1 || txs_cell_counter(cell) > TXS_TIGHTEST);
-  if (fastest > TXS_TOP_VELOCITY || txs_cell_has_stray_bits(cell) || oversqueezed)
+  if (fastest > TXS_TOP_VELOCITY || txs_cell_has_stray_bits(cell, txs_has_voxels(world)) ||
+      oversqueezed)
     return TXS_DAMAGED("a particle");
   return txs_check_material(txs_materials_of(world), txs_cell_material(cell));
 }
@@ -93,16 +98,15 @@ static txs_result read_particles(txs_archive *archive, txs_world *world, txs_con
   ledger counts = {0};
   TXS_TRY(archive_ledger(archive, world, &counts));
   TXS_TRY(txs_contents_create(world, counts.user, counts.actions, contents));
-  uint32_t width = world->desc.width;
   for (int i = 0; i < counts.particles; i++) {
     uint32_t index;
-    txs_record record;
+    txs_record record = {0};
     archive_record(archive, &counts, &index, &record);
-    TXS_TRY(check_record(world, contents, index, record.cell));
+    TXS_TRY(check_record(world, contents, index, &record));
     size_t slot = txs_slot_of(txs_ids_of(world), record.cell.id);
     contents->cells[index] = record.cell;
-    contents->tracker[slot] =
-        TXS_SLOT_ALIVE | txs_pack_pair((int)(index % width), (int)(index / width));
+    contents->tracker[slot] = TXS_SLOT_ALIVE | txs_texel_at(world, index);
+    if (contents->depths) contents->depths[index] = record.depth;
     contents->data[slot] = record.data;
     if (counts.user) memcpy(contents->user[slot], record.user, sizeof record.user);
     if (counts.actions) contents->actions[slot] = record.latest;

@@ -37,11 +37,11 @@ static txs_result count_all(txs_world *world, txs_contents *contents, txs_stats 
                        .removed = books.removed,
                        .refused = books.refused,
                        .gpu_bytes = txs_gpu_bytes(world)};
-  for (size_t i = 0; i < (size_t)world->desc.width * world->desc.height; i++) {
+  for (size_t i = 0; i < txs_texel_count(world); i++) {
     txs_cell cell = contents->cells[i];
     if (!cell.id) continue;
     stats->particles++;
-    stats->moving += cell.velocity != 0;
+    stats->moving += cell.velocity != 0 || (contents->depths && txs_high(contents->depths[i]));
     stats->by_material[txs_cell_material(cell)]++;
   }
   stats->by_material[0] = (uint32_t)stats->particles;
@@ -62,7 +62,7 @@ txs_result txs_get_stats(txs_world *world, txs_stats *stats) {
 static bool has_liquid_under_pressure(const txs_world *world, const txs_contents *contents) {
   const txs_materials *all = txs_materials_of(world);
   if (all->has_old_liquid || world->desc.no_collisions) return false;
-  for (size_t i = 0; i < (size_t)world->desc.width * world->desc.height; i++)
+  for (size_t i = 0; i < txs_texel_count(world); i++)
     if (contents->cells[i].id && txs_is_liquid(&all->descs[txs_cell_material(contents->cells[i])]))
       return true;
   return false;
@@ -155,6 +155,7 @@ txs_result txs_snapshot_read(txs_device *device, const void *bytes, size_t size,
   if (result == TXS_ERROR_UNAVAILABLE) return TXS_ERROR_INPUT; // it is not damaged
   txs_world_desc desc = {.bare = true, .backend = options ? options->backend : TXS_BACKEND_AUTO};
   txs_archive_desc(&archive, &desc);
+  txs_read_depth(device, &chunks, &desc);
   if (options && options->override_seed) desc.seed = options->seed;
   txs_world *made = NULL;
   if (result == TXS_OK) result = txs_make_world(device, &desc, &made);

@@ -13,6 +13,13 @@ void txs_archive_desc(txs_archive *archive, txs_world_desc *desc) {
                       &desc->impact_speed);
 }
 
+void txs_read_depth(const txs_device *device, const txs_chunks *chunks, txs_world_desc *desc) {
+  for (int i = 0; device->parts[i]; i++) {
+    txs_archive chunk = chunks->of[i];
+    if (device->parts[i] == &txs_voxels_part && chunk.in) txs_archive_depth(&chunk, desc);
+  }
+}
+
 static txs_result write_chunk(txs_world *world, const txs_part *part, txs_archive *archive) {
   assert(part->archive);
   txs_archive_words(archive, &(uint32_t){strlen(part->chunk)}, 1);
@@ -77,6 +84,7 @@ txs_result txs_archive_parts(txs_world *world, txs_archive *archive, txs_chunks 
     } else if (part->chunk && archive->mode == TXS_HASHING) {
       if (part->in_use(world) && !part->is_look) TXS_TRY(write_chunk(world, part, archive));
     } else if (part->archive && chunks && chunks->of[i].in) {
+      if (part->is_flat) TXS_TRY(txs_check_axes(world, 2, part->chunk));
       TXS_TRY(part->archive(world, &chunks->of[i]));
       if (chunks->of[i].cut || chunks->of[i].left > 0) return TXS_DAMAGED("a chunk's length");
     }

@@ -74,9 +74,9 @@ static void command_each_texel(txs_world *world, const txs_shape *shape, txs_com
       double dy = y + 0.5 - (bounds.top + bounds.bottom) / 2;
       double length = fmax(txs_length(dx, dy), 1e-300);
       if (push)
-        command =
-            txs_push_command(world, push->vx + dx / length * push->outward,
-                             push->vy + dy / length * push->outward, push->damping, &(bool){false});
+        command = txs_push_command(world, push->vx + dx / length * push->outward,
+                                   push->vy + dy / length * push->outward, 0, push->damping,
+                                   &(bool){false});
       assert_ok(txs_command_texel(world, x, y, command));
     }
 }

@@ -1,0 +1,87 @@
+// The contact pass as a compute shader. As in 2D, a group lists its particles, and writes each as it
+// will be if it stays in its voxel, which leaves the move pass only the few that do not.
+
+shared uint crowd[512], crowdSize, claims[512 / 4], restless;
+shared ivec2 cornersRound[27]; // where each brick round this one is stored
+
+// Inside the world, and no more than a brick away.
+Cell cellAt(ivec3 texel) {
+  ivec2 at = cornersRound[numberIn(ivec3(3), brickOf(texel - brickCorner) + 1)] | placeInTile(texel);
+  return fetchCell(cells, depths, at);
+}
+
+void lookRound() {
+  claims[thread] = 0u;
+  if (thread < 27) cornersRound[thread] = storedAt(brickCorner + 8 * placeIn(3, thread) - 8);
+  if (thread != THREADS - 1) return;
+  crowdSize = 0u;
+  restless = uint(COLLIDERS != 0 && isNearMovingCollider(ownTile));
+}
+
+// Empty voxels are written at once.
+void takeIn(ivec3 place, Cell cell) {
+  if (isEmpty(cell))
+    imageStore(result, cornersRound[13] | placeInTile(place), EMPTY);
+  else
+    crowd[atomicAdd(crowdSize, 1u)] = uint(numberInBrick(place));
+}
+
+void load() {
+#if LARGEST_SIZE == 1
+  UNROLL for (int round = 0; round < (KEYS + THREADS - 1) / THREADS; round++) {
+    int i = round * THREADS + thread;
+    ivec3 place = placeIn(PADDED, i) - RIM;
+    Cell cell = NO_CELL;
+    if (i < KEYS && isInside(brickCorner + place)) cell = cellAt(brickCorner + place);
+    if (i < KEYS) keys[i] = keyOf(cell, place);
+    if (all(lessThan(uvec3(place), uvec3(8u)))) takeIn(place, cell);
+  }
+#else
+  for (int i = thread; i < 512; i += THREADS) takeIn(placeIn(8, i), cellAt(texelNumbered(i)));
+#endif
+}
+
+void lodge(int claim, ivec3 texel) {
+  int number = numberInBrick(texel);
+  atomicOr(claims[number >> 2], uint(claim) << 8 * (number & 3));
+  ivec3 brick = brickOf(texel + wayOf(claim));
+  if (claim != DIES && brick != brickOf(texel))
+    imageStore(ledgerOut, entryStampAt(tileOfBrick(brick)), uvec4(stepIndex));
+}
+
+void stepParticle(ivec3 texel) {
+  ivec2 at = cornersRound[13] | placeInTile(texel);
+  uvec4 event;
+  Cell cell = contactPass(fetchCell(cells, depths, at), texel, event);
+  Cell staying = advanced(cell, ivec3(0));
+  int claim = claimOf(cell);
+  imageStore(result, at, claim == DIES ? EMPTY : staying.words);
+  putDepth(depthsOut, at, staying);
+#if ACTIONS
+  if (event.x != 0u) imageStore(actionsOut, slotFor(event.x), recordOf(event));
+#endif
+  bool mayMakeWay = SINKING != 0 || GHOSTS != 0;
+  if (claim != STAYS || mayMakeWay) imageStore(ledgerOut, at, uvec4(changeOf(cell), 0u));
+  if (claim != STAYS) lodge(claim, texel);
+  if (isRestless(cell)) restless = 1u;
+}
+
+void closeBrick() {
+  int word = 4 * thread;
+  if (thread < CLAIM_TEXELS)
+    imageStore(ledgerOut, claimsAt(ownTile, thread),
+               uvec4(claims[word], claims[word + 1], claims[word + 2], claims[word + 3]));
+  uint state = crowdSize == 0u ? QUIET | VACANT : restless == 0u ? QUIET : 0u;
+  if (thread == THREADS - 1) imageStore(ledgerOut, reportAt(ownTile), uvec4(state));
+}
+
+void main() {
+  bool listed = takeBrick(isOddStep());
+  lookRound();
+  waitForGroup();
+  if (listed) load();
+  waitForGroup();
+  for (int i = thread; i < int(crowdSize); i += THREADS) stepParticle(texelNumbered(int(crowd[i])));
+  waitForGroup();
+  if (listed) closeBrick();
+}
