@@ -12,34 +12,49 @@ enum { PARTS = 256, INSET = 3, TRIES = 34 }; // lengths are in 1/PARTS of a texe
 #define TURN_SIN 0.6754902942615238
 
 typedef struct point {
-  int x, y; // from the area's corner
+  int x, y, z; // from the box's corner; in 2D, z is 0
 } point;
 
 typedef struct scatter {
   const txs_scatter_desc *desc;
-  txs_area area;
+  txs_volume box;
+  bool deep;
   int spacing;
   uint32_t random;
-  uint8_t (*offsets)[2]; // of each texel's point, or zero
+  uint8_t (*offsets)[3]; // of each texel's point, or zero
   point *front;
   size_t count, capacity;
 } scatter;
 
-static uint8_t *offset_in(const scatter *all, int column, int row) {
-  return all->offsets[(size_t)row * all->area.width + column];
+static uint8_t *offset_in(const scatter *all, int column, int row, int slice) {
+  return all->offsets[((size_t)slice * all->box.height + row) * all->box.width + column];
+}
+
+static txs_xyz in_grid(const scatter *all, point at) {
+  return (txs_xyz){all->box.x + (double)at.x / PARTS, all->box.y + (double)at.y / PARTS,
+                   all->box.z + (double)at.z / PARTS};
+}
+
+static int first_near(const scatter *all, int at) { return txs_max(at - all->spacing, 0) / PARTS; }
+static int last_near(const scatter *all, int at, int count) {
+  return txs_min((at + all->spacing) / PARTS, count - 1);
 }
 
 static bool is_crowded(const scatter *all, point at) {
-  if (offset_in(all, at.x / PARTS, at.y / PARTS)[0]) return true;
-  int left = txs_max(at.x - all->spacing, 0) / PARTS, top = txs_max(at.y - all->spacing, 0) / PARTS;
-  int right = txs_min((at.x + all->spacing) / PARTS, all->area.width - 1);
-  int bottom = txs_min((at.y + all->spacing) / PARTS, all->area.height - 1);
-  for (int row = top; row <= bottom; row++)
-    for (int column = left; column <= right; column++) {
-      const uint8_t *offset = offset_in(all, column, row);
-      int across = column * PARTS + offset[0] - at.x, down = row * PARTS + offset[1] - at.y;
-      if (offset[0] && across * across + down * down < all->spacing * all->spacing) return true;
-    }
+  if (offset_in(all, at.x / PARTS, at.y / PARTS, at.z / PARTS)[0]) return true;
+  int left = first_near(all, at.x), right = last_near(all, at.x, all->box.width);
+  int top = first_near(all, at.y), bottom = last_near(all, at.y, all->box.height);
+  int back = last_near(all, at.z, all->box.depth);
+  for (int slice = first_near(all, at.z); slice <= back; slice++)
+    for (int row = top; row <= bottom; row++)
+      for (int column = left; column <= right; column++) {
+        const uint8_t *offset = offset_in(all, column, row, slice);
+        int across = column * PARTS + offset[0] - at.x, down = row * PARTS + offset[1] - at.y;
+        int behind = slice * PARTS + offset[2] - at.z;
+        if (offset[0] &&
+            across * across + down * down + behind * behind < all->spacing * all->spacing)
+          return true;
+      }
   return false;
 }
 
@@ -49,36 +64,55 @@ static int inset(int length) {
 
 static txs_result try_point(scatter *all, point at) {
   const txs_scatter_desc *desc = all->desc;
-  if (at.x < 0 || at.y < 0 || at.x >= all->area.width * PARTS || at.y >= all->area.height * PARTS)
+  if (at.x < 0 || at.y < 0 || at.z < 0 || at.x >= all->box.width * PARTS ||
+      at.y >= all->box.height * PARTS || at.z >= all->box.depth * PARTS)
     return TXS_OK;
-  at = (point){inset(at.x), inset(at.y)};
+  at = (point){inset(at.x), inset(at.y), all->deep ? inset(at.z) : 0};
   if (is_crowded(all, at)) return TXS_OK;
-  double x = all->area.x + (double)at.x / PARTS, y = all->area.y + (double)at.y / PARTS;
-  if (!txs_shape_contains(desc->shape, x, y, 0) || !desc->admits(x, y, desc->context))
+  txs_xyz place = in_grid(all, at);
+  if (!txs_shape_contains(desc->shape, place.x, place.y, place.z) ||
+      !desc->admits(place, desc->context))
     return TXS_OK;
   TXS_TRY(txs_reserve(&all->front, &all->capacity, all->count + 1, sizeof at));
   all->front[all->count++] = at;
-  uint8_t *offset = offset_in(all, at.x / PARTS, at.y / PARTS);
+  uint8_t *offset = offset_in(all, at.x / PARTS, at.y / PARTS, at.z / PARTS);
   offset[0] = at.x % PARTS;
   offset[1] = at.y % PARTS;
+  offset[2] = at.z % PARTS;
   return TXS_OK;
 }
 
 // No sine is taken, as its last bit differs between C libraries.
-static txs_result surround(scatter *all, point parent) {
-  double x, y, length;
+static txs_xyz draw_in_ball(scatter *all, bool deep) {
+  txs_xyz way = {0};
   do {
-    x = txs_draw_signed(&all->random);
-    y = txs_draw_signed(&all->random);
-    length = txs_length(x, y);
-  } while (length > 1);
-  double scale = (all->spacing + 1) / length; // a part more, to survive rounding
+    way.x = txs_draw_signed(&all->random);
+    way.y = txs_draw_signed(&all->random);
+    if (deep) way.z = txs_draw_signed(&all->random);
+  } while (txs_magnitude(way) > 1);
+  return way;
+}
+
+// In 3D the tries also go from pole to pole of a random axis, which spreads them over a sphere.
+static txs_result surround(scatter *all, point parent) {
+  txs_xyz way = draw_in_ball(all, false), pole = {0}, first = {1, 0, 0}, second = {0, 1, 0};
+  if (all->deep) {
+    pole = txs_unit(draw_in_ball(all, true));
+    first = txs_unit(txs_cross(pole, second));
+    second = txs_cross(pole, first);
+  }
+  double reach = all->spacing + 1, scale = reach / txs_magnitude(way); // a part more, for rounding
   for (int i = 0; i < TRIES; i++) {
-    TXS_TRY(try_point(all, (point){parent.x + txs_round_quickly(x * scale),
-                                   parent.y + txs_round_quickly(y * scale)}));
-    double turned = x * TURN_COS - y * TURN_SIN;
-    y = x * TURN_SIN + y * TURN_COS;
-    x = turned;
+    txs_xyz step = {way.x * scale, way.y * scale};
+    if (all->deep) {
+      double height = 1 - (2.0 * i + 1) / TRIES, girth = sqrt(1 - height * height);
+      step = txs_moved(txs_moved(txs_scaled(pole, height * reach), first, step.x * girth), second,
+                       step.y * girth);
+    }
+    TXS_TRY(try_point(all, (point){parent.x + txs_round_quickly(step.x),
+                                   parent.y + txs_round_quickly(step.y),
+                                   parent.z + txs_round_quickly(step.z)}));
+    way = (txs_xyz){way.x * TURN_COS - way.y * TURN_SIN, way.x * TURN_SIN + way.y * TURN_COS};
   }
   return TXS_OK;
 }
@@ -88,11 +122,14 @@ static int draw_below(scatter *all, size_t count) {
 }
 
 // Every texel gets a try, so that a part of the shape that no front has reached starts its own.
-static txs_result grow_from(int x, int y, void *context) {
+static txs_result grow_from(int x, int row, void *context) {
   scatter *all = context;
-  point start = {(x - all->area.x) * PARTS, (y - all->area.y) * PARTS};
+  int height = all->desc->grid.height;
+  point start = {(x - all->box.x) * PARTS, (row % height - all->box.y) * PARTS,
+                 (row / height - all->box.z) * PARTS};
   start.x += draw_below(all, PARTS);
   start.y += draw_below(all, PARTS);
+  if (all->deep) start.z += draw_below(all, PARTS);
   TXS_TRY(try_point(all, start));
   while (all->count > 0) {
     point *chosen = &all->front[draw_below(all, all->count)], parent = *chosen;
@@ -103,22 +140,21 @@ static txs_result grow_from(int x, int y, void *context) {
 }
 
 static txs_result visit_all(const scatter *all) {
-  for (int row = 0; row < all->area.height; row++)
-    for (int column = 0; column < all->area.width; column++) {
-      const uint8_t *offset = offset_in(all, column, row);
-      if (offset[0])
-        TXS_TRY(all->desc->visit(all->area.x + column + (double)offset[0] / PARTS,
-                                 all->area.y + row + (double)offset[1] / PARTS,
-                                 all->desc->context));
-    }
+  for (int slice = 0; slice < all->box.depth; slice++)
+    for (int row = 0; row < all->box.height; row++)
+      for (int column = 0; column < all->box.width; column++) {
+        const uint8_t *offset = offset_in(all, column, row, slice);
+        point at = {column * PARTS + offset[0], row * PARTS + offset[1], slice * PARTS + offset[2]};
+        if (offset[0]) TXS_TRY(all->desc->visit(in_grid(all, at), all->desc->context));
+      }
   return TXS_OK;
 }
 
 txs_result txs_scatter(const txs_scatter_desc *desc) {
-  txs_area area = txs_area_of(txs_shape_volume(desc->shape, 0, desc->grid));
-  scatter all = {desc, area, (int)ceil(desc->spacing * PARTS), desc->seed};
-  if (all.area.width <= 0 || all.area.height <= 0) return TXS_OK;
-  all.offsets = calloc((size_t)all.area.width * all.area.height, sizeof *all.offsets);
+  scatter all = {desc, txs_shape_volume(desc->shape, 0, desc->grid), txs_shape_is_3d(desc->shape),
+                 (int)ceil(desc->spacing * PARTS), desc->seed};
+  if (txs_volume_size(all.box) == 0) return TXS_OK;
+  all.offsets = calloc(txs_volume_size(all.box), sizeof *all.offsets);
   if (!all.offsets) return TXS_OUT_OF_MEMORY();
   txs_result result = txs_each_texel(desc->shape, desc->grid, grow_from, &all);
   if (result == TXS_OK) result = visit_all(&all);

@@ -6,11 +6,11 @@
 
 typedef struct txs_scatter_desc {
   const txs_shape *shape;
-  txs_volume grid; // the texels that may have one, from (0, 0)
+  txs_volume grid; // the texels that may have one, from the origin
   double spacing;
   uint32_t seed;
-  bool (*admits)(double x, double y, void *context);
-  txs_result (*visit)(double x, double y, void *context);
+  bool (*admits)(txs_xyz at, void *context);
+  txs_result (*visit)(txs_xyz at, void *context);
   void *context;
 } txs_scatter_desc;
 

@@ -51,7 +51,7 @@ static void store(const txs_sdf *sdf, uint32_t *word, txs_surface surface) {
     return;
   }
   int bits = sdf->depth ? 6 : 8, step = distance_step(sdf);
-  double length = txs_magnitude((txs_xyz){surface.normal_x, surface.normal_y, surface.normal_z});
+  double length = txs_magnitude(txs_normal_of(surface));
   double scale = length > 0 ? (sdf->depth ? VOXEL_NORMAL_UNIT : NORMAL_UNIT) / length : 0;
   double distance = surface.distance > -REACH ? surface.distance : -REACH;
   *word |= (low_bits(distance * DISTANCE_UNIT / step, 14) * step & 0x3FFFU) |
@@ -91,9 +91,9 @@ bool txs_sdf_is_blank(const txs_sdf *sdf) {
   return true;
 }
 
-bool txs_sdf_is_solid_3d(const txs_sdf *sdf, int x, int y, int z) {
-  return sdf->words && x >= 0 && y >= 0 && z >= 0 && x < sdf->width && y < sdf->height &&
-         z < txs_sdf_grid(sdf).depth && *word_at(sdf, x, y, z) & TXS_SOLID_TEXEL;
+bool txs_sdf_is_solid(const txs_sdf *sdf, int x, int row) {
+  return sdf->words && x >= 0 && row >= 0 && x < sdf->width &&
+         row < sdf->height * txs_sdf_grid(sdf).depth && *word_at(sdf, x, row, 0) & TXS_SOLID_TEXEL;
 }
 
 static int corner_count(const txs_sdf *sdf) { return sdf->depth ? 8 : 4; }

@@ -37,9 +37,10 @@ void txs_sdf_copy(const txs_sdf *from, txs_volume part, txs_sdf *to);
 txs_result txs_sdf_archive(txs_sdf *sdf, txs_archive *archive);
 
 bool txs_sdf_is_blank(const txs_sdf *sdf);
-bool txs_sdf_is_solid_3d(const txs_sdf *sdf, int x, int y, int z);
-static inline bool txs_sdf_is_solid(const txs_sdf *sdf, int x, int y) {
-  return txs_sdf_is_solid_3d(sdf, x, y, 0);
+// The rows of all slices are numbered on.
+bool txs_sdf_is_solid(const txs_sdf *sdf, int x, int row);
+static inline bool txs_sdf_is_solid_3d(const txs_sdf *sdf, int x, int y, int z) {
+  return y >= 0 && y < sdf->height && txs_sdf_is_solid(sdf, x, y + z * sdf->height);
 }
 // Whether a texel of the field is empty, with no surface in reach of any of its corners.
 bool txs_sdf_is_far(const txs_sdf *sdf, int x, int y, int z);

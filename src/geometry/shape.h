@@ -17,11 +17,19 @@ typedef struct txs_surface {
   double normal_x, normal_y, normal_z;
 } txs_surface;
 
+static inline txs_xyz txs_normal_of(txs_surface surface) {
+  return (txs_xyz){surface.normal_x, surface.normal_y, surface.normal_z};
+}
+
 static inline bool txs_shape_is_3d(const txs_shape *shape) {
   return shape->kind >= TXS_SHAPE_SPHERE;
 }
 txs_result txs_shape_check(const txs_shape *shape);
 txs_bounds txs_shape_bounds(const txs_shape *shape);
+static inline txs_xyz txs_middle_of(txs_bounds bounds) {
+  return (txs_xyz){(bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2,
+                   (bounds.front + bounds.back) / 2};
+}
 // The texels of a grid from the origin that lie within `margin` of the shape's bounds.
 txs_volume txs_shape_volume(const txs_shape *shape, double margin, txs_volume grid);
 // Not for a picture.

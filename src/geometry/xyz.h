@@ -22,6 +22,14 @@ static inline txs_xyz txs_unit(txs_xyz v) {
   return length > 0 ? (txs_xyz){v.x / length, v.y / length, v.z / length} : v;
 }
 
+static inline txs_xyz txs_scaled(txs_xyz v, double times) {
+  return (txs_xyz){v.x * times, v.y * times, v.z * times};
+}
+
+static inline txs_xyz txs_way_between(txs_xyz from, txs_xyz to) {
+  return (txs_xyz){to.x - from.x, to.y - from.y, to.z - from.z};
+}
+
 static inline txs_xyz txs_moved(txs_xyz from, txs_xyz way, double times) {
   return (txs_xyz){from.x + way.x * times, from.y + way.y * times, from.z + way.z * times};
 }

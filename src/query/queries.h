@@ -19,7 +19,7 @@ struct txs_question {
   size_t texels;
   txs_id *ids;                                // of a look-up; malloc'd
   uint64_t since;                             // the step from which events or a force count
-  double from[3];                             // of a ray, which ends at known.hit_x, known.hit_y
+  txs_xyz from;                               // of a ray, which ends at the known hit
   uint8_t skipped[TXS_MAX_MATERIALS / 8 + 1]; // by a ray: a bit for each material
 };
 

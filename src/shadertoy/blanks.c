@@ -166,7 +166,7 @@ static void print_lanes(txs_toy *toy, txs_bytes *out) {
   for (int i = 0; i < emitters->count; i++) {
     txs_emission plan = txs_plan_emission(toy->world, &emitters->items[i]);
     for (int lane = 0; lane < plan.lanes; lane++) {
-      int position[2];
+      int position[3];
       txs_lane_position(&emitters->items[i].desc, &plan, lane, position);
       if (i || lane) txs_bytes_print(out, lane % 3 ? "," : ",\n");
       txs_bytes_print(out, "%sivec2(%d, %d)", lane % 3 ? " " : "  ", position[0], position[1]);

@@ -5,6 +5,8 @@
 
 static txs_result feel_walls(txs_collider_state *collider, bool feels) {
   if (feels == collider->desc.feels_walls) return TXS_OK;
+  if (collider->shape.depth)
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "feels_walls is for 2D worlds, and this one is 3D");
   txs_outline outline = {0};
   if (feels) TXS_TRY(txs_trace_outline(&collider->shape, txs_pivot_of(collider), &outline));
   free(collider->outline.points);

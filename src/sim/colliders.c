@@ -7,14 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_SIDE = 1024, MARGIN = TXS_SDF_REACH };
+enum { LONGEST_SIDE = 1024, LONGEST_VOXEL_SIDE = 128, MARGIN = TXS_SDF_REACH };
 enum { FURTHEST = (TXS_MAX_WORLD_SIDE + 2 * LONGEST_SIDE) * TXS_TEXEL };
+
+static int longest_side(const txs_world *world) {
+  return txs_has_voxels(world) ? LONGEST_VOXEL_SIDE : LONGEST_SIDE;
+}
 
 // As glideAt() in glsl/entry/settings.glsl works it out.
 txs_stance txs_pose_at(const txs_collider_state *collider, uint64_t step) {
   int32_t left = txs_steps_until(collider->arrival, step);
   txs_stance pose = {.angle = txs_angle_at(&collider->turn, step)};
-  for (int axis = 0; axis < 2; axis++)
+  for (int axis = 0; axis < 3; axis++)
     pose.place[axis] = collider->target[axis] - collider->pace[axis] * left -
                        txs_max(txs_min(collider->spare[axis], left), -left);
   return pose;
@@ -25,8 +29,9 @@ txs_stance txs_next_pose(const txs_world *world, const txs_collider_state *colli
 }
 
 txs_collider_box txs_box_of(const txs_collider_state *collider) {
-  txs_collider_box box = {{collider->corner[0], collider->corner[1]},
-                          {collider->shape.width - 1, collider->shape.height - 1}};
+  txs_collider_box box = {{collider->corner[0], collider->corner[1], collider->corner[2]},
+                          {collider->shape.width - 1, collider->shape.height - 1,
+                           txs_max(collider->shape.depth - 1, 0)}};
   int reach = (int)ceil(collider->radius + 0.5) + MARGIN;
   for (int axis = 0; axis < 2 && txs_has_turned(collider); axis++) {
     box.corner[axis] += collider->pivot[axis] - reach * TXS_TEXEL;
@@ -50,10 +55,10 @@ txs_result txs_find_collider(const txs_world *world, txs_collider handle,
 }
 
 // It keeps an even pace, and its last steps each take a unit of what that leaves over.
-static void set_off(const txs_world *world, txs_collider_state *collider, const int32_t from[2],
+static void set_off(const txs_world *world, txs_collider_state *collider, const int32_t from[3],
                     int32_t steps) {
   collider->arrival = world->step + steps;
-  for (int axis = 0; axis < 2; axis++) {
+  for (int axis = 0; axis < 3; axis++) {
     int32_t way = collider->target[axis] - from[axis];
     collider->pace[axis] = steps ? way / steps : 0;
     collider->spare[axis] = steps ? way % steps : 0;
@@ -69,14 +74,16 @@ const txs_resource txs_moments = {"moments", 4, momenta_area};
 const txs_resource txs_collider_shapes = {"colliderShapes", 1, .wakes = true};
 
 static txs_result upload(txs_world *world) {
-  TXS_TRY(txs_need(world, &txs_momenta));
-  TXS_TRY(txs_need(world, &txs_moments));
+  if (!txs_has_voxels(world)) {
+    TXS_TRY(txs_need(world, &txs_momenta));
+    TXS_TRY(txs_need(world, &txs_moments));
+  }
   txs_bytes words = {0};
   int firsts[TXS_MAX_COLLIDERS] = {0};
   for (int i = 0; i < txs_colliders_of(world)->count; i++) {
     const txs_sdf *shape = &txs_colliders_of(world)->items[i].shape;
     firsts[i] = (int)(words.size / sizeof(uint32_t));
-    txs_bytes_append(&words, shape->words, (size_t)shape->width * shape->height * sizeof(uint32_t));
+    txs_bytes_append(&words, shape->words, txs_sdf_size(shape) * sizeof(uint32_t));
   }
   txs_result result = words.failed ? TXS_OUT_OF_MEMORY()
                                    : txs_write_list(world, &txs_collider_shapes, words.data,
@@ -121,13 +128,15 @@ static const txs_pass_desc weigh = {
 };
 
 // A collider may wait beside the world, but not so far off that distances overflow.
-static txs_result check_position(const txs_world *world, double x, double y) {
+static txs_result check_position(const txs_world *world, double x, double y, double z) {
   const double beyond = LONGEST_SIDE * 2;
+  TXS_TRY(txs_check_range("the collider's z", z, -beyond, world->desc.depth + beyond));
   TXS_TRY(txs_check_range("the collider's x", x, -beyond, world->desc.width + beyond));
   return txs_check_range("the collider's y", y, -beyond, world->desc.height + beyond);
 }
 
 static void find_pivot(txs_collider_state *collider) {
+  if (collider->shape.depth) return; // it never turns
   txs_vector anchor = {-(double)collider->corner[0] / TXS_TEXEL,
                        -(double)collider->corner[1] / TXS_TEXEL};
   txs_vector centre = txs_measure_centre(&collider->shape, anchor);
@@ -135,22 +144,33 @@ static void find_pivot(txs_collider_state *collider) {
   collider->pivot[1] = txs_round(centre.y * TXS_TEXEL);
 }
 
-static txs_result bake(const txs_shape *shape, txs_collider_state *collider) {
+static txs_result bake(const txs_world *world, const txs_shape *shape,
+                       txs_collider_state *collider) {
+  bool deep = txs_has_voxels(world);
   txs_bounds bounds = txs_shape_bounds(shape);
   double width = bounds.right - bounds.left, height = bounds.bottom - bounds.top;
+  double depth = bounds.back - bounds.front;
+  if (deep && fmax(fmax(width, height), depth) > LONGEST_VOXEL_SIDE)
+    return TXS_FAIL(TXS_ERROR_LIMIT,
+                    "the collider is %g x %g x %g voxels, but the limit is %d a side", width,
+                    height, depth, LONGEST_VOXEL_SIDE);
   if (fmax(width, height) > LONGEST_SIDE)
     return TXS_FAIL(TXS_ERROR_LIMIT, "the collider is %g x %g texels, but the limit is %d a side",
                     width, height, LONGEST_SIDE);
   txs_shape local = *shape;
   double left = bounds.left - MARGIN, top = bounds.top - MARGIN;
+  double front = deep ? bounds.front - MARGIN : 0;
   local.x -= left, local.x2 -= left;
   local.y -= top, local.y2 -= top;
-  collider->corner[0] = -txs_round(local.x * TXS_TEXEL);
-  collider->corner[1] = -txs_round(local.y * TXS_TEXEL);
-  collider->target[0] = txs_round(shape->x * TXS_TEXEL);
-  collider->target[1] = txs_round(shape->y * TXS_TEXEL);
+  local.z -= front, local.z2 -= front;
+  const double anchor[] = {local.x, local.y, local.z}, place[] = {shape->x, shape->y, shape->z};
+  for (int axis = 0; axis < 3; axis++) {
+    collider->corner[axis] = -txs_round(anchor[axis] * TXS_TEXEL);
+    collider->target[axis] = txs_round(place[axis] * TXS_TEXEL);
+  }
   collider->shape.width = (int)ceil(width) + 2 * MARGIN + 1;
   collider->shape.height = (int)ceil(height) + 2 * MARGIN + 1;
+  collider->shape.depth = deep ? (int)ceil(depth) + 2 * MARGIN + 1 : 0;
   return txs_sdf_add(&collider->shape, &local);
 }
 
@@ -166,7 +186,7 @@ static void vacate(txs_world *world, int index) {
 txs_result txs_collider_add(txs_world *world, const txs_shape *shape, txs_collider *collider) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_check_mould(world, shape));
-  TXS_TRY(check_position(world, shape->x, shape->y));
+  TXS_TRY(check_position(world, shape->x, shape->y, shape->z));
   txs_colliders *colliders = txs_colliders_of(world);
   int index = 0;
   while (index < TXS_MAX_COLLIDERS && colliders->items[index].handle) index++;
@@ -174,7 +194,7 @@ txs_result txs_collider_add(txs_world *world, const txs_shape *shape, txs_collid
     return TXS_FAIL(TXS_ERROR_LIMIT, "a world has at most %d colliders", TXS_MAX_COLLIDERS);
   txs_collider_state *added = &colliders->items[index];
   colliders->count = txs_max(colliders->count, index + 1);
-  txs_result result = bake(shape, added);
+  txs_result result = bake(world, shape, added);
   if (result == TXS_OK) result = TXS_ON_GPU(world, upload(world));
   if (result != TXS_OK) {
     vacate(world, index);
@@ -188,17 +208,15 @@ txs_result txs_collider_add(txs_world *world, const txs_shape *shape, txs_collid
   return TXS_OK;
 }
 
-txs_result txs_collider_move(txs_world *world, txs_collider collider, double x, double y,
-                             int steps) {
-  TXS_REQUIRE(world);
+static txs_result move(txs_world *world, txs_collider collider, const double to[3], int steps) {
   txs_collider_state *moved;
   TXS_TRY(txs_find_collider(world, collider, &moved));
-  TXS_TRY(check_position(world, x, y));
+  TXS_TRY(check_position(world, to[0], to[1], to[2]));
   TXS_TRY(txs_check_range("steps", steps, 0, INT32_MAX));
   txs_stance from = txs_pose_at(moved, world->step);
   int32_t least_steps = 0;
-  for (int axis = 0; axis < 2; axis++) {
-    moved->target[axis] = txs_round((axis == 0 ? x : y) * TXS_TEXEL);
+  for (int axis = 0; axis < 3; axis++) {
+    moved->target[axis] = txs_round(to[axis] * TXS_TEXEL);
     int distance = abs(moved->target[axis] - from.place[axis]);
     least_steps = txs_max(least_steps, txs_divide_up(distance, TXS_TOP_VELOCITY));
     if (steps == 0) moved->previous.place[axis] = moved->target[axis];
@@ -208,17 +226,46 @@ txs_result txs_collider_move(txs_world *world, txs_collider collider, double x, 
   return TXS_OK;
 }
 
-txs_result txs_collider_position(const txs_world *world, txs_collider collider, double *x,
-                                 double *y) {
+txs_result txs_collider_move(txs_world *world, txs_collider collider, double x, double y,
+                             int steps) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
+  return move(world, collider, (double[]){x, y, 0}, steps);
+}
+
+txs_result txs_collider_move_3d(txs_world *world, txs_collider collider, double x, double y,
+                                double z, int steps) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE_VOXELS(world);
+  return move(world, collider, (double[]){x, y, z}, steps);
+}
+
+static txs_result locate(const txs_world *world, txs_collider collider, double *x, double *y,
+                         double *z) {
   TXS_REQUIRE(x);
   TXS_REQUIRE(y);
+  TXS_REQUIRE(z);
   txs_collider_state *found;
   TXS_TRY(txs_find_collider(world, collider, &found));
   txs_stance pose = txs_pose_at(found, world->step);
   *x = (double)pose.place[0] / TXS_TEXEL;
   *y = (double)pose.place[1] / TXS_TEXEL;
+  *z = (double)pose.place[2] / TXS_TEXEL;
   return TXS_OK;
+}
+
+txs_result txs_collider_position(const txs_world *world, txs_collider collider, double *x,
+                                 double *y) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
+  return locate(world, collider, x, y, &(double){0});
+}
+
+txs_result txs_collider_position_3d(const txs_world *world, txs_collider collider, double *x,
+                                    double *y, double *z) {
+  TXS_REQUIRE(world);
+  TXS_REQUIRE_VOXELS(world);
+  return locate(world, collider, x, y, z);
 }
 
 txs_result txs_collider_remove(txs_world *world, txs_collider collider) {
@@ -231,22 +278,26 @@ txs_result txs_collider_remove(txs_world *world, txs_collider collider) {
 
 static txs_result archive_collider(const txs_world *world, txs_archive *archive,
                                    txs_collider_state *collider) {
-  const int most_side = LONGEST_SIDE + 2 * MARGIN + 1;
+  const int most_side = longest_side(world) + 2 * MARGIN + 1;
   txs_archive_words(archive, &collider->handle, 1);
   if (!collider->handle) return TXS_OK;
   txs_stance now = txs_pose_at(collider, world->step);
   int steps = txs_steps_until(collider->arrival, world->step);
-  int32_t *pairs[] = {collider->corner, now.place, collider->target};
-  for (size_t i = 0; i < TXS_COUNT(pairs); i++) {
-    txs_archive_words(archive, pairs[i], 2);
-    for (int axis = 0; axis < 2; axis++)
-      TXS_TRY(txs_check_range("a collider's position", pairs[i][axis], -FURTHEST, FURTHEST));
+  int32_t *places[] = {collider->corner, now.place, collider->target};
+  for (size_t i = 0; i < TXS_COUNT(places); i++) {
+    txs_archive_words(archive, places[i], txs_axes(world));
+    for (int axis = 0; axis < txs_axes(world); axis++)
+      TXS_TRY(txs_check_range("a collider's position", places[i][axis], -FURTHEST, FURTHEST));
   }
   TXS_TRY(txs_archive_count(archive, &steps, INT32_MAX, "a collider's glide"));
   if (archive->mode == TXS_READING) set_off(world, collider, now.place, steps);
   TXS_TRY(txs_archive_count(archive, &collider->shape.width, most_side, "a collider's width"));
   TXS_TRY(txs_archive_count(archive, &collider->shape.height, most_side, "a collider's height"));
-  if (collider->shape.width < 1 || collider->shape.height < 1) return TXS_DAMAGED("a collider");
+  if (txs_has_voxels(world))
+    TXS_TRY(txs_archive_count(archive, &collider->shape.depth, most_side, "a collider's depth"));
+  if (collider->shape.width < 1 || collider->shape.height < 1 ||
+      collider->shape.depth < txs_has_voxels(world))
+    return TXS_DAMAGED("a collider");
   return txs_sdf_archive(&collider->shape, archive);
 }
 
@@ -279,14 +330,14 @@ static txs_collider_settings settings_of(const txs_world *world,
   txs_collider_box box = txs_box_of(collider);
   txs_stance pose = txs_pose_at(collider, world->step);
   txs_collider_settings settings = {
-      .size = {box.size[0], box.size[1]},
+      .size = {box.size[0], box.size[1], box.size[2]},
       .first_corner = collider->first_corner,
       .handle = collider->handle,
       .turn_stride = txs_turn_stride(collider),
       .pivot = {collider->pivot[0], collider->pivot[1]},
       .field_size = {collider->shape.width - 1, collider->shape.height - 1},
       .last_angle = (uint32_t)collider->turn.target};
-  for (int axis = 0; axis < 2; axis++) {
+  for (int axis = 0; axis < txs_axes(world); axis++) {
     int32_t now = pose.place[axis] + box.corner[axis];
     int32_t last = settings.last_corner[axis] = collider->target[axis] + box.corner[axis];
     settings.first_texel[axis] = (int32_t)floor((double)txs_min(now, last) / TXS_TEXEL);

@@ -72,13 +72,17 @@ typedef struct txs_emission {
   uint32_t whole, part, owed; // the last two in 2^-32 of a birth
   int spread;                 // as for glsl/rules/birth.glsl
   int lanes;
-  double across_x, across_y; // from one lane to the next
+  txs_xyz across; // from one lane to the next
+  // A round mouth has its lanes in rings.
+  txs_xyz aside;    // as long as `across`, and square to it
+  int lanes_across; // 0 in 2D
+  int stride;       // from the lane of one birth to that of the next
 } txs_emission;
 
 txs_emission txs_plan_emission(const txs_world *world, const struct txs_emitter_state *emitter);
 // Where an emitter's birth of this number is, in 1/TXS_TEXEL.
 void txs_lane_position(const txs_emitter_desc *desc, const txs_emission *plan, uint32_t birth,
-                       int position[2]);
+                       int position[3]);
 
 // fields.c
 enum { TXS_DEFAULT_EDDY = 32 };
@@ -87,7 +91,8 @@ void txs_describe_field(const txs_world *world, const txs_field_desc *desc, txs_
 // colliders.c
 enum { TXS_MOMENTUM_SHARES = 256 }; // as in glsl/passes/weigh.glsl
 
-// Positions are in 1/TXS_TEXEL, and angles in 1/TXS_TURN, with whole turns counted.
+// Positions are in 1/TXS_TEXEL, and angles in 1/TXS_TURN, with whole turns counted. In 2D, the
+// third axis of a position or a size is 0.
 typedef struct txs_stance {
   int32_t place[3];
   int64_t angle;
@@ -96,9 +101,9 @@ typedef struct txs_stance {
 typedef struct txs_collider_state {
   txs_collider handle; // 0 in a place that is free
   txs_sdf shape;
-  int32_t corner[2];                    // of the SDF, from the position
-  int32_t pivot[2];                     // the centre, from that corner
-  int32_t target[2], pace[2], spare[2]; // of its latest glide
+  int32_t corner[3];                    // of the SDF, from the position
+  int32_t pivot[2];                     // the centre, from that corner; only in 2D
+  int32_t target[3], pace[3], spare[3]; // of its latest glide
   uint64_t arrival;                     // the step at which that ends
   struct txs_turn {
     int64_t target;

@@ -9,6 +9,7 @@
 enum { TXS_TILE_WIDTH = 32, TXS_TILE_HEIGHT = 16 };
 enum { TXS_BRICK_SIDE = 8 }; // as in glsl/voxels/bricks.glsl
 
+static inline int txs_axes(const txs_world *world) { return txs_has_voxels(world) ? 3 : 2; }
 static inline int txs_slices(const txs_world *world) { return txs_max(world->desc.depth, 1); }
 static inline size_t txs_texel_count(const txs_world *world) {
   return txs_volume_size(txs_world_volume(world));

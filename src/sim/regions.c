@@ -6,9 +6,9 @@ typedef struct sweep {
   txs_command command;
 } sweep;
 
-static txs_result command_span(txs_span span, int y, void *context) {
+static txs_result command_span(txs_span span, int row, void *context) {
   const sweep *all = context;
-  return txs_command_span(all->world, span, y, all->command);
+  return txs_command_span(all->world, span, row, all->command);
 }
 
 static txs_result command_all(txs_world *world, const txs_shape *shape, txs_command command) {
@@ -16,13 +16,14 @@ static txs_result command_all(txs_world *world, const txs_shape *shape, txs_comm
 }
 
 static txs_result command_everywhere(txs_world *world, txs_command command) {
-  txs_shape everywhere = txs_rect(0, 0, world->desc.width, world->desc.height);
+  txs_volume all = txs_world_volume(world);
+  txs_shape everywhere = txs_box(0, 0, 0, all.width, all.height, all.depth);
   return command_all(world, &everywhere, command);
 }
 
 txs_result txs_erase(txs_world *world, const txs_shape *shape, txs_material only) {
   TXS_REQUIRE(world);
-  TXS_TRY(txs_shape_check(shape));
+  TXS_TRY(txs_check_shape(world, shape));
   TXS_TRY(txs_check_only(txs_materials_of(world), only));
   if (txs_ids_of(world)->attempts == 0) return TXS_OK; // as when a scene's walls go up
   return command_all(world, shape, (txs_command){.verb = TXS_ERASE, .only = only});
@@ -31,7 +32,7 @@ txs_result txs_erase(txs_world *world, const txs_shape *shape, txs_material only
 txs_result txs_convert(txs_world *world, const txs_shape *shape, txs_material only,
                        txs_material into) {
   TXS_REQUIRE(world);
-  TXS_TRY(txs_shape_check(shape));
+  TXS_TRY(txs_check_shape(world, shape));
   TXS_TRY(txs_check_only(txs_materials_of(world), only));
   TXS_TRY(txs_check_material(txs_materials_of(world), into));
   txs_note_placed(txs_materials_of(world), into, 0);
@@ -65,31 +66,33 @@ txs_result txs_squeeze_old_liquid(txs_world *world) {
 typedef struct shove {
   txs_world *world;
   const txs_push_desc *desc;
-  double centre_x, centre_y;
+  txs_xyz centre;
   bool clamped;
 } shove;
 
-static txs_place pushed_place(shove *push, int x, int y) {
+static txs_place pushed_place(shove *push, int x, int row) {
+  const txs_world *world = push->world;
   const txs_push_desc *desc = push->desc;
-  double dx = x + 0.5 - push->centre_x, dy = y + 0.5 - push->centre_y;
-  double length = txs_length(dx, dy), outward = length > 0 ? desc->outward : 0;
-  length = length > 0 ? length : 1;
+  int y = row % world->desc.height, z = row / world->desc.height;
+  txs_xyz middle = {x + 0.5, y + 0.5, txs_has_voxels(world) ? z + 0.5 : 0};
+  txs_xyz added = txs_moved((txs_xyz){desc->vx, desc->vy, desc->vz},
+                            txs_unit(txs_way_between(push->centre, middle)), desc->outward);
   return (txs_place){x * TXS_TEXEL, y * TXS_TEXEL,
-                     txs_pack_velocity(push->world, desc->vx + dx / length * outward,
-                                       desc->vy + dy / length * outward, &push->clamped)};
+                     txs_pack_velocity(world, added.x, added.y, &push->clamped), .z = z * TXS_TEXEL,
+                     .vz = txs_velocity_unit(world, added.z, &push->clamped)};
 }
 
-static txs_result push_span(txs_span span, int y, void *context) {
+static txs_result push_span(txs_span span, int row, void *context) {
   shove *push = context;
   const txs_push_desc *desc = push->desc;
   bool even = desc->outward == 0;
-  txs_command command = txs_push_command(push->world, even ? desc->vx : 0, even ? desc->vy : 0, 0,
-                                         desc->damping, &push->clamped);
-  if (even) return txs_command_span(push->world, span, y, command);
+  txs_command command = txs_push_command(push->world, even ? desc->vx : 0, even ? desc->vy : 0,
+                                         even ? desc->vz : 0, desc->damping, &push->clamped);
+  if (even) return txs_command_span(push->world, span, row, command);
   txs_place places[TXS_PLACES_AT_A_TIME];
   for (int done = 0; done < span.count; done += TXS_PLACES_AT_A_TIME) {
     int count = txs_min(span.count - done, TXS_PLACES_AT_A_TIME);
-    for (int i = 0; i < count; i++) places[i] = pushed_place(push, span.first + done + i, y);
+    for (int i = 0; i < count; i++) places[i] = pushed_place(push, span.first + done + i, row);
     TXS_TRY(txs_command_places(push->world, places, count, command));
   }
   return TXS_OK;
@@ -99,14 +102,13 @@ txs_result txs_push(txs_world *world, const txs_shape *shape, const txs_push_des
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
   TXS_REQUIRE_RESERVED(desc);
-  TXS_TRY(txs_shape_check(shape));
+  TXS_TRY(txs_check_shape(world, shape));
   TXS_TRY(txs_check_velocity(desc->vx, desc->vy));
+  TXS_TRY(txs_check_z(world, "vz", desc->vz));
   TXS_TRY(txs_check_velocity(desc->outward, 0));
   TXS_TRY(txs_check_range("damping", desc->damping, 0, 1));
   if (desc->outward != 0) TXS_TRY(txs_flush_commands(world)); // any earlier list
-  txs_bounds bounds = txs_shape_bounds(shape);
-  shove push = {world, desc, (bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2,
-                false};
+  shove push = {world, desc, txs_middle_of(txs_shape_bounds(shape)), false};
   TXS_TRY(txs_each_span(shape, txs_world_volume(world), push_span, &push));
   if (push.clamped) txs_warn_of_speed(world);
   return TXS_OK;

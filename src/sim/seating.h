@@ -6,8 +6,12 @@
 
 #include "sim/world.h"
 
-#define TXS_WALL_CLEARANCE 0.75      // as in glsl/rules/boundary.glsl
 #define TXS_RADIUS_SPREAD (1.0 / 32) // either way, as in radiusOf() of glsl/rules/cell.glsl
+
+// As in glsl/rules/boundary.glsl.
+static inline double txs_wall_clearance(const txs_world *world) {
+  return txs_has_voxels(world) ? 0.875 : 0.75;
+}
 
 // The particles of one call.
 typedef struct txs_company {

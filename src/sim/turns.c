@@ -39,6 +39,7 @@ static int64_t least_steps(double radius, int64_t from, int64_t to) {
 
 txs_result txs_collider_turn(txs_world *world, txs_collider collider, double degrees, int steps) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
   txs_collider_state *turned;
   TXS_TRY(txs_find_collider(world, collider, &turned));
   TXS_TRY(txs_check_range("degrees", degrees, -MOST_DEGREES, MOST_DEGREES));
@@ -60,6 +61,7 @@ txs_result txs_collider_turn(txs_world *world, txs_collider collider, double deg
 
 txs_result txs_collider_angle(const txs_world *world, txs_collider collider, double *degrees) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
   TXS_REQUIRE(degrees);
   txs_collider_state *found;
   TXS_TRY(txs_find_collider(world, collider, &found));
@@ -78,6 +80,7 @@ static txs_result archive_turn(const txs_world *world, txs_archive *archive,
   bool has_turned = txs_has_turned(collider);
   txs_archive_bool(archive, &has_turned);
   if (!has_turned) return TXS_OK;
+  if (txs_has_voxels(world)) return TXS_DAMAGED("a collider's turn");
   int64_t from = txs_angle_at(&collider->turn, world->step), to = collider->turn.target;
   int steps = txs_steps_until(collider->turn.arrival, world->step);
   TXS_TRY(archive_angle(archive, &from));

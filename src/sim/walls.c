@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-const txs_resource txs_wall_corners = {"walls", 1, txs_world_area, .wakes = true};
+const txs_resource txs_wall_corners = {"walls", 1, txs_cells_area, .wakes = true};
 
 txs_sdf *txs_own_walls(const txs_world *world) {
   txs_walls *walls = txs_walls_of(world);
@@ -11,11 +11,9 @@ txs_sdf *txs_own_walls(const txs_world *world) {
 }
 
 txs_result txs_upload_walls(txs_world *world, txs_volume box) {
-  txs_area area = txs_area_of(box);
   txs_walls_of(world)->edits++;
-  const txs_sdf *sdf = txs_wall_sdf(world);
-  const uint32_t *first = sdf->words + (size_t)area.y * sdf->width + area.x;
-  return TXS_ON_GPU(world, txs_write(world, &txs_wall_corners, area, first, sdf->width));
+  return TXS_ON_GPU(world,
+                    txs_write_texels(world, &txs_wall_corners, txs_wall_sdf(world)->words, box));
 }
 
 txs_result txs_need_walls(txs_world *world) {
@@ -30,17 +28,31 @@ static txs_result upload_near(txs_world *world, const txs_shape *shape) {
                                                               txs_sdf_volume(&walls->felt, shape));
 }
 
+static void widen(double *start, double *length) {
+  *start -= fmax(1 - *length, 0) / 2;
+  *length = fmax(*length, 1);
+}
+
+// Thinner than a texel, a wall could miss every texel's centre and so stop nothing.
+static txs_shape thickened(txs_shape wall) {
+  bool is_box = wall.kind == TXS_SHAPE_BOX && wall.depth > 0;
+  if ((is_box || wall.kind == TXS_SHAPE_RECT) && wall.width > 0 && wall.height > 0) {
+    widen(&wall.x, &wall.width);
+    widen(&wall.y, &wall.height);
+    if (is_box) widen(&wall.z, &wall.depth);
+  } else if (wall.kind == TXS_SHAPE_CONE && !wall.hollow) {
+    txs_xyz run = {wall.x2 - wall.x, wall.y2 - wall.y, wall.z2 - wall.z};
+    txs_xyz more = txs_scaled(txs_unit(run), fmax(1 - txs_magnitude(run), 0) / 2);
+    wall.x -= more.x, wall.y -= more.y, wall.z -= more.z;
+    wall.x2 += more.x, wall.y2 += more.y, wall.z2 += more.z;
+  }
+  return wall;
+}
+
 txs_result txs_add_wall(txs_world *world, const txs_shape *shape) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_check_mould(world, shape));
-  txs_shape wall = *shape;
-  if (wall.kind == TXS_SHAPE_RECT && wall.width > 0 && wall.height > 0) {
-    // Thinner, it could miss every texel's centre and so stop nothing.
-    wall.x -= fmax(1 - wall.width, 0) / 2;
-    wall.y -= fmax(1 - wall.height, 0) / 2;
-    wall.width = fmax(wall.width, 1);
-    wall.height = fmax(wall.height, 1);
-  }
+  txs_shape wall = thickened(*shape);
   // In this order, no failure leaves a particle inside a wall.
   TXS_TRY(txs_need_walls(world));
   TXS_TRY(txs_erase(world, &wall, 0));
@@ -65,15 +77,24 @@ txs_result txs_add_drain(txs_world *world, const txs_shape *shape) {
 
 txs_result txs_erase_walls(txs_world *world, const txs_shape *shape) {
   TXS_REQUIRE(world);
-  TXS_TRY(txs_shape_check(shape));
+  TXS_TRY(txs_check_shape(world, shape));
   if (!txs_texture_of(world, &txs_wall_corners)) return TXS_OK;
   TXS_TRY(txs_sdf_cut(txs_own_walls(world), shape));
   return upload_near(world, shape);
 }
 
+static bool is_wall(const txs_world *world, double x, double y, double z) {
+  return txs_is_within(world, x, y, z) &&
+         txs_sdf_is_solid_3d(txs_wall_sdf(world), (int)x, (int)y, (int)z);
+}
+
+// On the wrong kind of world, these can only leave a message.
 bool txs_is_wall(const txs_world *world, double x, double y) {
-  return world && txs_is_inside(world, x, y) &&
-         txs_sdf_is_solid(txs_wall_sdf(world), (int)x, (int)y);
+  return world && txs_check_axes(world, 2, __func__) == TXS_OK && is_wall(world, x, y, 0);
+}
+
+bool txs_is_wall_3d(const txs_world *world, double x, double y, double z) {
+  return world && txs_check_axes(world, 3, __func__) == TXS_OK && is_wall(world, x, y, z);
 }
 
 static txs_result archive_state(txs_world *world, txs_archive *archive) {
