@@ -28,6 +28,10 @@ void txs_note_velocity(txs_scene *scene, const char *key, txs_xyz velocity, doub
     scene->fastest = (struct txs_stated_speed){speed, txs_line_of_key(scene, key)};
 }
 
+static const char *unit_of(const txs_scene *scene) {
+  return scene->desc.depth ? "voxels" : "texels";
+}
+
 // Measuring reads the whole world back, which most scenes are too small to need.
 static bool could_be_too_deep(const txs_scene *scene) {
   const txs_world *world = scene->world;
@@ -45,10 +49,10 @@ static txs_result ask_for_depths(const txs_scene *scene, demand *most) {
   txs_depths depths;
   TXS_TRY(txs_measure_depths(scene->world, scene->fastest.speed, &depths));
   if (!scene->world->desc.no_collisions)
-    ask(most, txs_rate_for_head(depths.head), 0, "a depth of %.0f texels is too deep",
-        depths.depth);
-  ask(most, depths.fall_speed / TXS_TOP_SPEED, 0, "a fall to a speed of %.0f texels/s is too fast",
-      depths.fall_speed);
+    ask(most, txs_rate_for_head(depths.head), 0, "a depth of %.0f %s is too deep", depths.depth,
+        unit_of(scene));
+  ask(most, depths.fall_speed / TXS_TOP_SPEED, 0, "a fall to a speed of %.0f %s/s is too fast",
+      depths.fall_speed, unit_of(scene));
   return TXS_OK;
 }
 
@@ -82,7 +86,7 @@ txs_result txs_check_scene_rate(const txs_scene *scene) {
   txs_pack_velocity(scene->world, scene->fastest.speed, 0, &clamped);
   if (clamped)
     ask(&most, scene->fastest.speed / TXS_TOP_SPEED, scene->fastest.line,
-        "a speed of %g texels/s was clamped, as it is too fast", scene->fastest.speed);
+        "a speed of %g %s/s was clamped, as it is too fast", scene->fastest.speed, unit_of(scene));
   if (could_be_too_deep(scene)) TXS_TRY(ask_for_depths(scene, &most));
   if (*most.cause) warn(scene, &most);
   return TXS_OK;
