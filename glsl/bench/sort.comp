@@ -4,7 +4,8 @@
 // The first dispatch counts each tile and each row of tiles. The second moves the discs and their
 // IDs, and links the bins anew, so that the next step can follow at once.
 
-layout(local_size_x = TILE_WIDTH, local_size_y = TILE_HEIGHT) in;
+// A group's lines of invocations go down a tile, and then through its layers.
+layout(local_size_x = TILE_WIDTH, local_size_y = LINES) in;
 
 layout(std430, binding = 0) restrict readonly buffer DiscsIn { uvec4 discs[]; };
 layout(std430, binding = 1) restrict writeonly buffer DiscsOut { uvec4 nextDiscs[]; };
@@ -13,18 +14,23 @@ layout(std430, binding = 3) restrict readonly buffer IdsIn { uint ids[]; };
 layout(std430, binding = 4) restrict writeonly buffer IdsOut { uint nextIds[]; };
 layout(std430, binding = 5) restrict buffer TileCounts { uint tileCounts[]; };
 layout(std430, binding = 6) restrict buffer RowCounts { uint rowCounts[]; };
+#if VOXELS
+layout(std430, binding = 0) restrict readonly buffer VelocitiesIn { uvec2 velocities[]; };
+layout(std430, binding = 1) restrict writeonly buffer VelocitiesOut { uvec2 nextVelocities[]; };
+#endif
 
 uniform uvec4 arguments[2];
 #define moves (arguments[0].x != 0u)
-#define gridSize (arguments[0].yz)
+#define gridSize uvec3(arguments[0].yz, arguments[1].x)
+#define firstVelocity (2u * arguments[1].y)
 #define turn (arguments[0].w) // a row has two counts: one is summed while the other is zeroed
 
 #define lane gl_LocalInvocationID
 #define tile gl_WorkGroupID
 #define firstTileOfRow (tile.y * gl_NumWorkGroups.x)
-const uint THREADS = TILE_WIDTH * TILE_HEIGHT;
+const uint THREADS = TILE_WIDTH * LINES;
 
-shared uint total, lineCounts[TILE_HEIGHT], binCounts[TILE_HEIGHT][TILE_WIDTH];
+shared uint total, lineCounts[LINES], binCounts[LINES][TILE_WIDTH];
 
 uint countList(uint link) {
   uint count = 0u;
@@ -55,14 +61,27 @@ void moveList(uint bin, uint link) {
   for (; link != 0u; index++) {
     uvec4 disc = discs[link - 1u];
     nextIds[index] = ids[link - 1u];
+#if VOXELS
+    nextVelocities[firstVelocity + index] = velocities[firstVelocity + link - 1u];
+#endif
     link = disc.w;
     nextDiscs[index] = uvec4(disc.xyz, link != 0u ? index + 2u : 0u);
   }
 }
 
+uvec3 binOfLane() {
+#if VOXELS
+  uint down = (gridSize.y + TILE_HEIGHT - 1u) / TILE_HEIGHT;
+  return uvec3(gl_GlobalInvocationID.x, tile.y % down * TILE_HEIGHT + lane.y % TILE_HEIGHT,
+               tile.y / down * TILE_DEPTH + lane.y / TILE_HEIGHT);
+#else
+  return gl_GlobalInvocationID;
+#endif
+}
+
 void main() {
-  uvec2 place = gl_GlobalInvocationID.xy;
-  uint bin = place.y * gridSize.x + place.x;
+  uvec3 place = binOfLane();
+  uint bin = (place.z * gridSize.y + place.y) * gridSize.x + place.x;
   uint head = all(lessThan(place, gridSize)) ? bins[bin] : 0u, count = countList(head);
   if (gl_LocalInvocationIndex == 0u) total = 0u;
   if (lane.x == 0u) lineCounts[lane.y] = 0u;

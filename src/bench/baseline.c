@@ -69,7 +69,9 @@ txs_result txs_baseline_each_particle(txs_baseline *baseline,
                              .x = (double)disc.x / TXS_TEXEL,
                              .y = (double)disc.y / TXS_TEXEL,
                              .vx = txs_signed(txs_low(disc.velocity)) * speed_unit,
-                             .vy = txs_signed(txs_high(disc.velocity)) * speed_unit};
+                             .vy = txs_signed(txs_high(disc.velocity)) * speed_unit,
+                             .vz = txs_signed(disc.vz) * speed_unit,
+                             .z = (double)disc.z / TXS_TEXEL};
     if (!visit(&particle, user)) break;
   }
   free(discs.items);

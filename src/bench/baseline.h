@@ -4,9 +4,10 @@
 
 #include "sim/commands.h"
 
-// A particle in an array, as in glsl/bench/bins.comp.
+// A particle in an array. In 3D it is a sphere.
 typedef struct txs_disc {
-  uint32_t x, y, velocity, next;
+  uint32_t x, y, z;
+  uint32_t velocity, vz; // as a cell has them
 } txs_disc;
 
 // Free `items` and `ids`, after a failure too.
@@ -18,8 +19,9 @@ typedef struct txs_discs {
 } txs_discs;
 
 // discs.c
-// Lists the particles in a world's worth of cells, in spatial order.
-txs_result txs_discs_from_cells(const txs_world *world, const txs_cell *cells, txs_discs *discs);
+// Lists the particles in a world's worth of cells, in spatial order. `depths` is for 3D. Waits.
+txs_result txs_discs_from_cells(txs_world *world, const txs_resource *cells,
+                                const txs_resource *depths, txs_discs *discs);
 void txs_discs_shuffle(txs_discs *discs);
 
 typedef struct txs_method {

@@ -41,7 +41,7 @@ static txs_result compile(solver *self) {
       TXS_RULE("force"),    TXS_RULE("press"),  TXS_RULE("disc"),
       TXS_RULE("boundary"), TXS_RULE("rest"),   "glsl/bench/bins.comp"};
   txs_features features = txs_setup_of(self->base.world)->sent.features &
-                          (TXS_SOLE_MATERIAL | TXS_CHURN | TXS_AGITATION);
+                          (TXS_SOLE_MATERIAL | TXS_CHURN | TXS_AGITATION | TXS_VOXELS);
   txs_shader shader = {.dialect = self->base.gpu->compute_dialect};
   txs_define_features(&shader, TXS_COMPUTE, &(txs_variant){features, TXS_DEFAULT_CLASS});
   txs_shader_define(&shader, TXS_COMPUTE, "THREADS", THREADS);
@@ -49,7 +49,8 @@ static txs_result compile(solver *self) {
   txs_shader_define(&shader, TXS_COMPUTE, "SORTED", sorts(self));
   txs_shader_input(&shader, TXS_COMPUTE, 0, txs_material_table.name);
   txs_add_common_files(&shader, TXS_COMPUTE, features);
-  for (size_t i = 0; i < TXS_COUNT(files); i++) txs_shader_add_file(&shader, TXS_COMPUTE, files[i]);
+  for (size_t i = 0; i < TXS_COUNT(files); i++)
+    txs_add_for_axes(&shader, TXS_COMPUTE, features, files[i]);
   return txs_shader_compile(&shader, self->base.gpu, &self->program);
 }
 
@@ -64,6 +65,51 @@ static txs_result make_buffers(txs_gpu *gpu, txs_buffer **buffers, size_t count,
   return TXS_OK;
 }
 
+// The array, as glsl/bench/bins.comp lays it out.
+enum { MAIN_WORDS = 4, VELOCITY_WORDS = 2 };
+
+static size_t array_size(const txs_bins *bins) {
+  return sizeof(uint32_t) * bins->disc_count * (MAIN_WORDS + (bins->in_3d ? VELOCITY_WORDS : 0));
+}
+
+static uint32_t *velocity_in(const txs_bins *bins, uint32_t *array, size_t index) {
+  return bins->in_3d ? array + MAIN_WORDS * (size_t)bins->disc_count + VELOCITY_WORDS * index
+                     : array + MAIN_WORDS * index + 2;
+}
+
+static txs_result write_array(const txs_bins *bins, const txs_disc *discs) {
+  uint32_t *array = calloc(1, array_size(bins));
+  if (!array) return TXS_OUT_OF_MEMORY();
+  for (size_t i = 0; i < bins->disc_count; i++) {
+    uint32_t *position = array + MAIN_WORDS * i, *velocity = velocity_in(bins, array, i);
+    position[0] = discs[i].x;
+    position[1] = discs[i].y;
+    velocity[0] = discs[i].velocity;
+    if (!bins->in_3d) continue;
+    position[2] = discs[i].z;
+    velocity[1] = discs[i].vz;
+  }
+  bins->gpu->ops->buffer_write(bins->gpu, bins->discs[0], array, array_size(bins));
+  free(array);
+  return TXS_OK;
+}
+
+static txs_disc disc_in(const txs_bins *bins, uint32_t *array, size_t index) {
+  const uint32_t *position = array + MAIN_WORDS * index,
+                 *velocity = velocity_in(bins, array, index);
+  return (txs_disc){position[0], position[1], bins->in_3d ? position[2] : 0, velocity[0],
+                    bins->in_3d ? velocity[1] : 0};
+}
+
+// With an empty one at each end.
+static uint32_t bins_along(int side) {
+  return side ? txs_divide_up(side * TXS_TEXEL, BIN_SIDE) + 2 : 1;
+}
+
+static uint32_t bin_count(const txs_bins *bins) {
+  return bins->columns * bins->rows * bins->layers;
+}
+
 static txs_result upload(solver *self, txs_discs *discs) {
   txs_gpu *gpu = self->base.gpu;
   const txs_world *world = self->base.world;
@@ -72,13 +118,15 @@ static txs_result upload(solver *self, txs_discs *discs) {
   if (self->base.kind == TXS_BASELINE_MIXED_BINS) txs_discs_shuffle(discs);
   self->material = discs->material;
   txs_bins *bins = &self->bins;
-  *bins = (txs_bins){gpu, (uint32_t)discs->count,
-                     txs_divide_up(world->desc.width * TXS_TEXEL, BIN_SIDE) + 2,
-                     txs_divide_up(world->desc.height * TXS_TEXEL, BIN_SIDE) + 2};
-  TXS_TRY(make_buffers(gpu, bins->discs, TXS_ARRAYS, discs->count * sizeof(txs_disc)));
-  TXS_TRY(make_buffers(gpu, bins->grids, TXS_GRIDS, sizeof(uint32_t) * bins->columns * bins->rows));
-  gpu->ops->buffer_write(gpu, bins->discs[0], discs->items, discs->count * sizeof(txs_disc));
-  return TXS_OK;
+  *bins = (txs_bins){gpu,
+                     (uint32_t)discs->count,
+                     bins_along(world->desc.width),
+                     bins_along(world->desc.height),
+                     bins_along(world->desc.depth),
+                     txs_has_voxels(world)};
+  TXS_TRY(make_buffers(gpu, bins->discs, TXS_ARRAYS, array_size(bins)));
+  TXS_TRY(make_buffers(gpu, bins->grids, TXS_GRIDS, sizeof(uint32_t) * bin_count(bins)));
+  return write_array(bins, discs->items);
 }
 
 static txs_result number_discs(txs_bins *bins) {
@@ -97,15 +145,14 @@ static void dispatch(solver *self, bool files_only) {
   txs_world *world = self->base.world;
   txs_bind_storage(bins->gpu, (txs_buffer *[]){bins->discs[0], bins->discs[1], bins->grids[0],
                                                bins->grids[1], bins->grids[2], bins->ids[0], NULL});
-  uint32_t bin_count = bins->columns * bins->rows;
-  int groups = txs_divide_up(txs_max((int)bins->disc_count, (int)bin_count), THREADS);
+  int groups = txs_divide_up(txs_max((int)bins->disc_count, (int)bin_count(bins)), THREADS);
   txs_pass pass = {
       .program = self->program,
       .inputs = {txs_texture_of(world, &txs_material_table)},
       .settings = txs_hold(world, &txs_settings_buffer)->buffer,
       .counters = bins->discs[0], // as bound; it asks for a barrier on buffers
       .arguments = {(uint32_t)(self->first_step + self->steps_taken), files_only, self->material, 0,
-                    bins->disc_count, bin_count, bins->columns},
+                    bins->disc_count, bin_count(bins), bins->columns, bins->rows},
       .area = {0, 0, txs_min(groups, GROUPS_A_ROW), txs_divide_up(groups, GROUPS_A_ROW)},
   };
   bins->gpu->ops->run(bins->gpu, &pass);
@@ -118,11 +165,8 @@ static txs_result start(txs_baseline *baseline) {
   txs_world *world = baseline->world;
   TXS_TRY(check_world(world));
   TXS_TRY(compile(self));
-  txs_cell *cells;
-  TXS_TRY(txs_read(world, &txs_cells, txs_world_area(world), &cells));
   txs_discs discs = {0};
-  txs_result result = txs_discs_from_cells(world, cells, &discs);
-  free(cells);
+  txs_result result = txs_discs_from_cells(world, &txs_cells, &txs_cell_depths, &discs);
   if (result == TXS_OK) result = upload(self, &discs);
   free(discs.items);
   TXS_TRY(result);
@@ -159,7 +203,12 @@ static txs_result read_discs(txs_baseline *baseline, txs_discs *discs) {
   discs->items = malloc(count * sizeof(txs_disc));
   if (!discs->items) return TXS_OUT_OF_MEMORY();
   discs->count = discs->capacity = count;
-  TXS_TRY(read_buffer(gl, bins->discs[0], discs->items, count * sizeof(txs_disc)));
+  uint32_t *array = calloc(1, array_size(bins));
+  if (!array) return TXS_OUT_OF_MEMORY();
+  txs_result result = read_buffer(gl, bins->discs[0], array, array_size(bins));
+  for (size_t i = 0; i < count; i++) discs->items[i] = disc_in(bins, array, i);
+  free(array);
+  TXS_TRY(result);
   if (!bins->ids[0]) return TXS_OK;
   discs->ids = malloc(count * sizeof(txs_id));
   if (!discs->ids) return TXS_OUT_OF_MEMORY();

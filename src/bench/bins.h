@@ -12,7 +12,8 @@ enum {
 
 typedef struct txs_bins {
   txs_gpu *gpu;
-  uint32_t disc_count, columns, rows;
+  uint32_t disc_count, columns, rows, layers;
+  bool in_3d;
   txs_buffer *discs[TXS_ARRAYS], *grids[TXS_GRIDS];
   txs_buffer *ids[TXS_ARRAYS]; // null unless the discs are sorted
 } txs_bins;

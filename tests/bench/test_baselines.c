@@ -33,7 +33,8 @@ static const roll *after_steps(txs_world *world, txs_baseline_kind kind, int ste
 static bool holds(const roll *all, const txs_particle *wanted) {
   for (size_t i = 0; i < all->count; i++) {
     const txs_particle *p = &all->items[i];
-    if (p->x == wanted->x && p->y == wanted->y && p->vx == wanted->vx && p->vy == wanted->vy)
+    if (p->x == wanted->x && p->y == wanted->y && p->vx == wanted->vx && p->vy == wanted->vy &&
+        p->z == wanted->z && p->vz == wanted->vz)
       return true;
   }
   return false;
@@ -164,11 +165,15 @@ static void mixed_bins_hold_the_same_particles_out_of_order(void **state) {
   txs_world_destroy(world);
 }
 
-// The sort goes by tiles of 16 x 8 bins in reading order, and so within each. The grid has a
-// border.
-static uint64_t rank_of(const txs_particle *p) {
+// The grid has a border.
+static uint64_t bin_along(double coordinate) {
   const double bin_side = 95028.0 / 65536;
-  uint64_t x = (uint64_t)(p->x / bin_side) + 1, y = (uint64_t)(p->y / bin_side) + 1;
+  return (uint64_t)(coordinate / bin_side) + 1;
+}
+
+// The sort goes by tiles of 16 x 8 bins in reading order, and so within each.
+static uint64_t rank_of(const txs_particle *p) {
+  uint64_t x = bin_along(p->x), y = bin_along(p->y);
   return y / 8 << 48 | x / 16 << 32 | y << 16 | x;
 }
 
@@ -186,7 +191,8 @@ static void assert_same_by_id(const roll *all, const roll *by_id) {
     assert_false(seen[p->id - 1]);
     seen[p->id - 1] = true;
     const txs_particle *same = &by_id->items[p->id - 1];
-    assert_true(p->x == same->x && p->y == same->y && p->vx == same->vx && p->vy == same->vy);
+    assert_true(p->x == same->x && p->y == same->y && p->vx == same->vx && p->vy == same->vy &&
+                p->z == same->z && p->vz == same->vz);
   }
 }
 
@@ -216,6 +222,74 @@ static void sorting_orders_the_array_and_changes_no_particle(void **state) {
     }
     txs_world_destroy(world);
   }
+}
+
+static void the_copy_keeps_every_voxel(void **state) {
+  (void)state;
+  for (int i = 0; i < PATH_COUNT; i++) {
+    txs_world *world = make_world_on(all_paths[i], (txs_world_desc){19, 9, .depth = 11});
+    txs_shape all = txs_box(0, 0, 0, 19, 9, 11);
+    assert_ok(txs_paint(world, &all, &(txs_paint_desc){material_named(world, "sand"), .vz = -30}));
+    assert_same_particles(after_steps(world, TXS_BASELINE_COPY, 3), world);
+    txs_world_destroy(world);
+  }
+}
+
+static txs_id launch(txs_world *world, double x, double y, double z, double vx, double vz) {
+  txs_id id;
+  txs_spawn_desc grain = {
+      material_named(world, "sand"), .x = x, .y = y, .z = z, .vx = vx, .vz = vz};
+  assert_ok(txs_spawn(world, &grain, &id));
+  return id;
+}
+
+static void the_3d_bins_follow_the_engines_law_bit_for_bit(void **state) {
+  (void)state;
+  txs_world *world = make_world_on(gl_compute, (txs_world_desc){8, 8, 0, 200, .depth = 24});
+  txs_id front = launch(world, 3.3, 3.2, 6.5, 0, 40);
+  launch(world, 3.6, 3.7, 9.5, 0, -40);
+  launch(world, 4.5, 6.5, 20.5, 10, 30); // strikes the floor, then the back
+  const roll *bins = after_steps(world, TXS_BASELINE_BINS, 150);
+  assert_ok(txs_step(world, 150));
+  assert_true(particle_of(world, front).vz < 30 && particle_of(world, front).vx < 0);
+  assert_same_particles(bins, world);
+  txs_world_destroy(world);
+}
+
+// The middle one touches 26 others, in every bin round it. Reading order gives equal IDs.
+static void the_3d_bins_lose_no_contact_in_a_crush(void **state) {
+  (void)state;
+  txs_world *world = make_world_on(gl_compute, (txs_world_desc){8, 8, .depth = 4});
+  for (int z = -1; z <= 1; z++)
+    for (int y = -1; y <= 1; y++)
+      for (int x = -1; x <= 1; x++)
+        launch(world, 4.5 + 0.7 * x + 0.1 * y, 4.5 + 0.7 * y, 1.5 + 0.7 * z, x * x, z * z);
+  const roll *bins = after_steps(world, TXS_BASELINE_BINS, 1);
+  assert_ok(txs_step(world, 1));
+  txs_particle middle = particle_of(world, 14);
+  assert_true(middle.vz != 0 && holds(bins, &middle));
+  txs_world_destroy(world);
+}
+
+// Tiles of 8 x 4 x 4 bins.
+static uint64_t rank_in_3d(const txs_particle *p) {
+  uint64_t x = bin_along(p->x), y = bin_along(p->y), z = bin_along(p->z);
+  return z / 4 << 40 | y / 4 << 32 | x / 8 << 24 | z << 16 | y << 8 | x;
+}
+
+static void sorting_in_3d_changes_no_particle(void **state) {
+  (void)state;
+  static roll unsorted;
+  txs_world *world =
+      make_world_on(gl_compute, (txs_world_desc){21, 13, 0, 200, .depth = 15, .gravity_z = 300});
+  fill(world, "sand", txs_box(0, 0, 0, 21, 11, 12));
+  unsorted = *after_steps(world, TXS_BASELINE_BINS, TXS_BASELINE_SORT_INTERVAL);
+  const roll *sorted = after_steps(world, TXS_BASELINE_SORTED_BINS, TXS_BASELINE_SORT_INTERVAL);
+  assert_true(sorted->count > 800);
+  assert_same_by_id(sorted, &unsorted);
+  for (size_t i = 1; i < sorted->count; i++)
+    assert_true(rank_in_3d(&sorted->items[i]) >= rank_in_3d(&sorted->items[i - 1]));
+  txs_world_destroy(world);
 }
 
 static void the_bins_refuse_what_they_cannot_simulate(void **state) {
@@ -264,6 +338,10 @@ int main(void) {
       cmocka_unit_test(the_bins_pile_stands_on_the_floor),
       cmocka_unit_test(mixed_bins_hold_the_same_particles_out_of_order),
       cmocka_unit_test(sorting_orders_the_array_and_changes_no_particle),
+      cmocka_unit_test(the_copy_keeps_every_voxel),
+      cmocka_unit_test(the_3d_bins_follow_the_engines_law_bit_for_bit),
+      cmocka_unit_test(the_3d_bins_lose_no_contact_in_a_crush),
+      cmocka_unit_test(sorting_in_3d_changes_no_particle),
       cmocka_unit_test(the_bins_refuse_what_they_cannot_simulate),
       cmocka_unit_test(an_observer_hears_of_each_pass_until_it_stops),
   };
