@@ -14,9 +14,6 @@ const char *read_seed(const char *text, void *load_options);
   {name, "FILE", help, .read = read_output_path, .into = (void *)&(path)}
 #define SEED_OPTION(load) \
   {"seed", "N", "overrides the scene's seed", .read = read_seed, .into = &(load)}
-#define WORLD_OPTION(sides) \
-  {"world", "WxH", "the world's size, for a picture or a built-in scene", .size = (sides), \
-   .least = 1, .most = INT_MAX}
 // clang-format on
 
 // `scene` is null for a command that takes none.

@@ -133,14 +133,13 @@ static status report(const comparison *self) {
 }
 
 static status perform(comparison *self, char **arguments) {
-  int size[2] = {0};
   const struct option_spec table[] = {
       {"steps", "N", "steps on each path (default: one simulated second)", .whole = &self->steps,
        .most = 1e9},
       {"passes", NULL, "run each path again, to time it pass by pass", .flag = &self->by_pass},
       {"no-sleep", NULL, "time it with every tile awake", .flag = &self->no_sleep},
       SEED_OPTION(self->load),
-      WORLD_OPTION(size),
+      WORLD_OPTION(self->load),
       RATE_OPTION(self->load),
       MEASURING_OPTIONS(self->options),
       {0},
@@ -151,8 +150,6 @@ static status perform(comparison *self, char **arguments) {
                      "If they disagree, it finds the first step and texel, and exits with 1.",
                      table, &self->scene));
   TRY(check_measuring_options(&self->options));
-  self->load.width = size[0];
-  self->load.height = size[1];
   TRY(list_paths(self));
   TRY(run_paths(self));
   rate_against_fastest(self);

@@ -31,7 +31,7 @@ typedef struct difference {
   bool recurred;        // when the two were run again, side by side
   uint64_t step;        // since the world began
   bool in_a_texel;      // and not only in the counts or the guide
-  int x, y;
+  int x, y, z;
   txs_particle particles[2]; // in that texel
 } difference;
 

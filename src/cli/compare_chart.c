@@ -44,8 +44,8 @@ static void write_page(FILE *file, const comparison *self) {
   svg_begin(&page, "Milliseconds a step, by path");
   svg_text(file, SVG_MARGIN, 88, "class='scene'", self->scene + txs_folder_length(self->scene));
   char caption[128];
-  snprintf(caption, sizeof caption, "%d x %d texels, %lld steps%s.%s", self->world.width,
-           self->world.height, self->steps, self->no_sleep ? ", no sleep" : "",
+  snprintf(caption, sizeof caption, "%s, %lld steps%s.%s", extent_of(&self->world).text,
+           self->steps, self->no_sleep ? ", no sleep" : "",
            self->difference.paths[0] ? " The paths disagree: their hashes differ." : "");
   svg_text(file, SVG_MARGIN, 104, "", caption);
   write_rows(file, self);

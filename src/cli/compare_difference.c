@@ -46,15 +46,17 @@ static status run_until_apart(pair *both, int first, int stride, bool *apart) {
 
 static bool are_alike(const txs_particle *a, const txs_particle *b) {
   return a->id == b->id && a->material == b->material && a->counter == b->counter && a->x == b->x &&
-         a->y == b->y && a->vx == b->vx && a->vy == b->vy && a->size == b->size &&
-         a->latest.action == b->latest.action && a->data.color == b->data.color &&
-         a->data.home_x == b->data.home_x && a->data.home_y == b->data.home_y &&
+         a->y == b->y && a->vx == b->vx && a->vy == b->vy && a->z == b->z && a->vz == b->vz &&
+         a->size == b->size && a->latest.action == b->latest.action &&
+         a->data.color == b->data.color && a->data.home_x == b->data.home_x &&
+         a->data.home_y == b->data.home_y && a->data.home_z == b->data.home_z &&
          memcmp(a->data.user, b->data.user, sizeof a->data.user) == 0;
 }
 
-// Row by row; one that is not alive comes last.
+// Slice by slice and row by row; one that is not alive comes last.
 static double texel_rank(const txs_particle *particle) {
-  return particle->alive ? floor(particle->y) * TXS_MAX_WORLD_SIDE + floor(particle->x) : INFINITY;
+  double row = floor(particle->z) * TXS_MAX_WORLD_SIDE + floor(particle->y);
+  return particle->alive ? row * TXS_MAX_WORLD_SIDE + floor(particle->x) : INFINITY;
 }
 
 // Both lists are in the order of their texels, so they match up to the first difference.
@@ -68,24 +70,33 @@ static void compare_lists(const txs_answer lists[2], difference *found) {
     found->in_a_texel = true;
     found->x = (int)earlier->x;
     found->y = (int)earlier->y;
+    found->z = (int)earlier->z;
     for (int i = 0; i < 2; i++)
       if (texel_rank(&next[i]) == texel_rank(earlier)) found->particles[i] = next[i];
     return;
   }
 }
 
+static status compare_rows(const pair *both, int top, int rows, int z, difference *found) {
+  const txs_world_desc *desc = &both->comparison->world;
+  txs_answer lists[2];
+  for (int i = 0; i < 2; i++) {
+    txs_world *world = select_world(both, i);
+    txs_query query;
+    TRY(check(desc->depth ? txs_ask_region_3d(world, 0, top, z, desc->width, rows, 1, &query)
+                          : txs_ask_region(world, 0, top, desc->width, rows, &query)));
+    TRY(check(txs_wait(world, query, &lists[i])));
+  }
+  compare_lists(lists, found);
+  return STATUS_DONE;
+}
+
 static status find_texel(const pair *both, difference *found) {
   const txs_world_desc *world = &both->comparison->world;
   int rows = TEXELS_A_REGION / world->width;
-  for (int top = 0; top < world->height && !found->in_a_texel; top += rows) {
-    txs_answer lists[2];
-    for (int i = 0; i < 2; i++) {
-      txs_query query;
-      TRY(check(txs_ask_region(select_world(both, i), 0, top, world->width, rows, &query)));
-      TRY(check(txs_wait(both->worlds[i], query, &lists[i])));
-    }
-    compare_lists(lists, found);
-  }
+  for (int z = 0; z == 0 || z < world->depth; z++)
+    for (int top = 0; top < world->height && !found->in_a_texel; top += rows)
+      TRY(compare_rows(both, top, rows, z, found));
   return STATUS_DONE;
 }
 
@@ -97,7 +108,8 @@ static status search(pair *both, difference *found) {
   TRY(restart(both));
   TRY(run_until_apart(both, 0, stride, &found->recurred));
   if (!found->recurred) return STATUS_DONE;
-  double single_steps = fmax(MOST_TEXELS_HASHED / world->width / world->height, stride);
+  double single_steps =
+      fmax(MOST_TEXELS_HASHED / places_in(world->width, world->height, world->depth), stride);
   int first = (int)fmax(both->steps - single_steps, 0);
   TRY(restart(both));
   TRY(run_until_apart(both, first, 1, &found->recurred));

@@ -7,6 +7,9 @@
 #include <stdio.h>
 
 #define LABEL "%-16s"
+#define COLUMNS                                                                                    \
+  "backend,api," TIMING_COLUMNS                                                                    \
+  ",time_over_fastest,particles,gpu_bytes,hash,scene,width,height,steps_taken," DEVICE_COLUMNS
 
 figure label_for(const path *on) {
   figure label;
@@ -38,18 +41,20 @@ static void print_path(const path *on) {
   }
 }
 
-static void print_occupant(const path *on, const txs_particle *p) {
+static void print_occupant(const path *on, const txs_particle *p, bool in_3d) {
   printf("  " LABEL, label_for(on).text);
   if (!p->alive) {
     puts("empty");
     return;
   }
-  printf("particle %" PRIu32 " at %.5f, %.5f, velocity %.3f, %.3f, material %d, counter %d, "
-         "action %d\n",
-         p->id, p->x, p->y, p->vx, p->vy, p->material, p->counter, p->latest.action);
+  printf("particle %" PRIu32 " at %.5f, %.5f, ", p->id, p->x, p->y);
+  if (in_3d) printf("%.5f, ", p->z);
+  printf("velocity %.3f, %.3f, ", p->vx, p->vy);
+  if (in_3d) printf("%.3f, ", p->vz);
+  printf("material %d, counter %d, action %d\n", p->material, p->counter, p->latest.action);
 }
 
-static void print_difference(const difference *found) {
+static void print_difference(const difference *found, bool in_3d) {
   printf("The paths disagree: %s and %s ", label_for(found->paths[0]).text,
          label_for(found->paths[1]).text);
   if (!found->recurred) {
@@ -58,16 +63,18 @@ static void print_difference(const difference *found) {
   }
   printf("first differ at step %" PRIu64 ", ", found->step);
   if (!found->in_a_texel) {
-    puts("in state that no texel shows.");
+    printf("in state that no %s shows.\n", in_3d ? "voxel" : "texel");
     return;
   }
-  printf("in texel (%d, %d).\n", found->x, found->y);
-  for (int i = 0; i < 2; i++) print_occupant(found->paths[i], &found->particles[i]);
+  if (in_3d)
+    printf("in voxel (%d, %d, %d).\n", found->x, found->y, found->z);
+  else
+    printf("in texel (%d, %d).\n", found->x, found->y);
+  for (int i = 0; i < 2; i++) print_occupant(found->paths[i], &found->particles[i], in_3d);
 }
 
 void print_comparison(const comparison *self) {
-  printf("%d x %d texels, %lld steps, on %s\n\n", self->world.width, self->world.height,
-         self->steps, self->info.name);
+  printf("%s, %lld steps, on %s\n\n", extent_of(&self->world).text, self->steps, self->info.name);
   printf(LABEL "%10s%8s%18s%18s%11s  %s\n", "path", "ms a step", "spread", "particle-steps/s",
          "time / fastest's", "memory", "hash");
   int run = 0;
@@ -79,7 +86,7 @@ void print_comparison(const comparison *self) {
   if (self->by_pass) puts("Each pass's time includes a full wait, so they add up to more.");
   print_device_notes(&self->info);
   if (self->difference.paths[0])
-    print_difference(&self->difference);
+    print_difference(&self->difference, self->world.depth);
   else if (run > 1)
     printf("All %d paths agree.\n", run);
   else
@@ -112,13 +119,14 @@ static bool add_path(cJSON *entry, const path *on, bool by_pass) {
          (!by_pass || add_passes(cJSON_AddObjectToObject(entry, "passes"), on));
 }
 
-static bool add_difference(cJSON *object, const difference *found) {
+static bool add_difference(cJSON *object, const difference *found, bool in_3d) {
   cJSON *between = cJSON_AddArrayToObject(object, "between");
   return add_name(add_entry(between), found->paths[0]) &&
          add_name(add_entry(between), found->paths[1]) &&
          (!found->recurred || add_count(object, "step", found->step)) &&
          (!found->in_a_texel ||
-          (add_count(object, "x", found->x) && add_count(object, "y", found->y)));
+          (add_count(object, "x", found->x) && add_count(object, "y", found->y) &&
+           (!in_3d || add_count(object, "z", found->z))));
 }
 
 static bool add_comparison(cJSON *object, const comparison *self) {
@@ -130,7 +138,8 @@ static bool add_comparison(cJSON *object, const comparison *self) {
   for (const path *on = self->paths; whole && on < self->paths + self->path_count; on++)
     whole = add_path(add_entry(*on->unavailable ? left_out : run), on, self->by_pass);
   if (whole && !agree)
-    whole = add_difference(cJSON_AddObjectToObject(object, "difference"), &self->difference);
+    whole = add_difference(cJSON_AddObjectToObject(object, "difference"), &self->difference,
+                           self->world.depth);
   return whole && left_out;
 }
 
@@ -141,12 +150,10 @@ status print_comparison_json(const comparison *self) {
 
 status write_comparison_csv(const comparison *self, const char *file) {
   cJSON *object = cJSON_CreateObject();
-  bool whole = add_comparison(object, self) &&
-               cJSON_AddStringToObject(object, "scene", self->scene) &&
-               add_count(object, "width", self->world.width) &&
-               add_count(object, "height", self->world.height);
-  return write_json_as_csv(
-      file, object, whole, "paths",
-      "backend,api," TIMING_COLUMNS
-      ",time_over_fastest,particles,gpu_bytes,hash,scene,width,height,steps_taken," DEVICE_COLUMNS);
+  bool whole =
+      add_comparison(object, self) && cJSON_AddStringToObject(object, "scene", self->scene) &&
+      add_count(object, "width", self->world.width) &&
+      add_count(object, "height", self->world.height) && add_depth(object, self->world.depth);
+  return write_json_as_csv(file, object, whole, "paths",
+                           self->world.depth ? COLUMNS ",depth" : COLUMNS);
 }

@@ -13,7 +13,6 @@ typedef struct export_options {
 } export_options;
 
 static status read_export_options(char **arguments, export_options *options) {
-  int world[2] = {0};
   long long followed = 0;
   const struct option_spec table[] = {
       {"out", "DIR", "the folder to write into, which is made if need be",
@@ -24,7 +23,7 @@ static status read_export_options(char **arguments, export_options *options) {
        .whole = &followed, .least = 1, .most = TXS_MAX_ID},
       {"title", "TEXT", "the shader's name (default: the scene's)", .text = &options->toy.title},
       SEED_OPTION(options->load),
-      WORLD_OPTION(world),
+      WORLD_OPTION(options->load),
       RATE_OPTION(options->load),
       {"picture", "FILE", "a picture for the scene's portrait", .text = &options->load.picture},
       {0},
@@ -41,8 +40,6 @@ static status read_export_options(char **arguments, export_options *options) {
   if (!options->folder) return FAIL(STATUS_BAD_INPUT, "--out DIR is missing");
   options->toy.follow = (txs_id)followed;
   options->toy.tracking |= followed != 0;
-  options->load.width = world[0];
-  options->load.height = world[1];
   if (!options->toy.title) options->toy.title = options->scene + txs_folder_length(options->scene);
   return STATUS_DONE;
 }

@@ -25,6 +25,29 @@ figure quantity_of(double value) {
   return written;
 }
 
+figure sides_of(int width, int height, int depth) {
+  figure sides;
+  if (depth)
+    snprintf(sides.text, sizeof sides.text, "%dx%dx%d", width, height, depth);
+  else
+    snprintf(sides.text, sizeof sides.text, "%dx%d", width, height);
+  return sides;
+}
+
+figure extent_of(const txs_world_desc *world) {
+  figure extent;
+  if (world->depth)
+    snprintf(extent.text, sizeof extent.text, "%d x %d x %d voxels", world->width, world->height,
+             world->depth);
+  else
+    snprintf(extent.text, sizeof extent.text, "%d x %d texels", world->width, world->height);
+  return extent;
+}
+
+double places_in(int width, int height, int depth) {
+  return (double)width * height * (depth ? depth : 1);
+}
+
 const char *ratio_caveat(const txs_device_info *device) {
   if (!strstr(device->name, "H100") && !strstr(device->name, "H200")) return NULL;
   return "An H100 or H200 has little graphics hardware: its fragment-to-compute ratio says nothing "

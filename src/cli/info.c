@@ -23,6 +23,7 @@ static status print_device(const txs_device *device) {
 static void print_limits(void) {
   printf("\nLimits\n"
          "  world      %d x %d texels\n"
+         "  3D world   %d voxels, such as 512 x 512 x 256, and %d on a side\n"
          "  picture    %d megapixels\n"
          "  scene      1 MiB\n"
          "  speed      %.3f texels a step, on each axis\n"
@@ -31,8 +32,9 @@ static void print_limits(void) {
          "  emitters   %d\n"
          "  fields     %d\n"
          "  colliders  %d\n",
-         TXS_MAX_WORLD_SIDE, TXS_MAX_WORLD_SIDE, TXS_MAX_PICTURE_PIXELS / 1000000, TXS_TOP_SPEED,
-         TXS_MAX_SIZE, TXS_MAX_MATERIALS, TXS_MAX_EMITTERS, TXS_MAX_FIELDS, TXS_MAX_COLLIDERS);
+         TXS_MAX_WORLD_SIDE, TXS_MAX_WORLD_SIDE, TXS_MAX_VOXELS, TXS_MAX_VOXEL_SIDE,
+         TXS_MAX_PICTURE_PIXELS / 1000000, TXS_TOP_SPEED, TXS_MAX_SIZE, TXS_MAX_MATERIALS,
+         TXS_MAX_EMITTERS, TXS_MAX_FIELDS, TXS_MAX_COLLIDERS);
 }
 
 static void print_scenes(void) {

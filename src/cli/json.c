@@ -43,3 +43,5 @@ status print_json(cJSON *object, bool whole) {
   cJSON_free(text);
   return STATUS_DONE;
 }
+
+bool add_depth(cJSON *object, int depth) { return !depth || add_count(object, "depth", depth); }

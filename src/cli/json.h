@@ -11,6 +11,7 @@
 #define HASH_FORMAT "%016" PRIx64
 
 bool add_count(cJSON *object, const char *name, uint64_t count);
+bool add_depth(cJSON *object, int depth); // only of a 3D world
 bool add_hash(cJSON *object, uint64_t hash);
 // The median as `ms_per_step`, with its spread.
 bool add_timing(cJSON *object, const timing *time, uint64_t particles);

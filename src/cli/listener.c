@@ -1,5 +1,7 @@
 #include "cli/listener.h"
 
+#include "cli/figures.h"
+
 #include <math.h>
 
 enum { MOST_EVENTS_A_STEP = 262144, MOST_STEPS_UNHEARD = 256, FRAMES_A_SECOND = 60 };
@@ -20,9 +22,10 @@ status listener_start(listener *self, txs_world *world, const run_options *optio
   self->steps = steps;
   self->rate = desc.rate;
   if (options->wav) TRY(wav_start(&self->wav, options->wav, (double)steps / desc.rate));
-  if (options->events) TRY(event_log_start(&self->log, options->events));
-  txs_event_filter filter = {.actions = options->events ? 0 : 1 << TXS_ACTION_COLLIDER,
-                             .capacity = (int)fmin(desc.width * desc.height, MOST_EVENTS_A_STEP)};
+  if (options->events) TRY(event_log_start(&self->log, world, options->events));
+  txs_event_filter filter = {
+      .actions = options->events ? 0 : 1 << TXS_ACTION_COLLIDER,
+      .capacity = (int)fmin(places_in(desc.width, desc.height, desc.depth), MOST_EVENTS_A_STEP)};
   return check(txs_watch(world, &filter));
 }
 

@@ -27,14 +27,14 @@ status read_run_options(char **arguments, run_options *options) {
   static const char *const colorings[] = {"own",    "material", "speed", "id",
                                           "action", "texels",   NULL};
   *options = (run_options){.steps = -1};
-  int backend = 0, api = 0, renderer = 0, coloring = 0, world[2] = {0}, size[2] = {0};
+  int backend = 0, api = 0, renderer = 0, coloring = 0, size[2] = {0};
   const struct option_spec table[] = {
       {"steps", "N", "steps to take (default: one simulated second)", .whole = &options->steps,
        .most = 1e15},
       BACKEND_OPTION(backend),
       API_OPTION(api),
       SEED_OPTION(options->load),
-      WORLD_OPTION(world),
+      WORLD_OPTION(options->load),
       RATE_OPTION(options->load),
       {"picture", "FILE", "a picture for the scene's portrait or backdrop",
        .text = &options->load.picture},
@@ -70,8 +70,6 @@ status read_run_options(char **arguments, run_options *options) {
     return FAIL(STATUS_BAD_INPUT, "--every needs --trace FILE");
   options->api = (txs_api)api;
   options->load.backend = (txs_backend)backend;
-  options->load.width = world[0];
-  options->load.height = world[1];
   options->draw.width = size[0];
   options->draw.height = size[1];
   options->draw.renderer = (txs_renderer)renderer;

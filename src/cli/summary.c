@@ -1,5 +1,6 @@
 #include "cli/summary.h"
 
+#include "cli/figures.h"
 #include "cli/json.h"
 
 #include <stdio.h>
@@ -11,14 +12,17 @@ void print_summary(const summary *run) {
          stats->steps, stats->particles, stats->moving, stats->created, stats->removed,
          stats->refused);
   printf("hash " HASH_FORMAT "\n", stats->hash);
-  printf("%d x %d texels, %.3g ms a step, %s on %s\n", run->world.width, run->world.height,
-         run->ms_per_step, txs_backend_name(run->world.backend), run->device.name);
+  printf("%s, %.3g ms a step, %s on %s\n", extent_of(&run->world).text, run->ms_per_step,
+         txs_backend_name(run->world.backend), run->device.name);
   for (size_t i = 0; i < run->tracked_count; i++) {
     const txs_particle *particle = &run->tracked[i];
-    if (particle->alive)
-      printf("particle %" PRIu32 " is at %.3f, %.3f\n", particle->id, particle->x, particle->y);
+    printf("particle %" PRIu32 " is ", particle->id);
+    if (!particle->alive)
+      puts("not alive");
+    else if (run->world.depth)
+      printf("at %.3f, %.3f, %.3f\n", particle->x, particle->y, particle->z);
     else
-      printf("particle %" PRIu32 " is not alive\n", particle->id);
+      printf("at %.3f, %.3f\n", particle->x, particle->y);
   }
 }
 
@@ -41,7 +45,8 @@ static bool add_tracked(cJSON *object, const summary *run) {
     added = cJSON_AddItemToArray(list, item) && add_count(item, "id", particle->id) &&
             cJSON_AddBoolToObject(item, "alive", particle->alive) &&
             add_coordinate(item, "x", particle->alive, particle->x) &&
-            add_coordinate(item, "y", particle->alive, particle->y);
+            add_coordinate(item, "y", particle->alive, particle->y) &&
+            (!run->world.depth || add_coordinate(item, "z", particle->alive, particle->z));
   }
   return added;
 }
@@ -59,7 +64,7 @@ static bool add_stats(cJSON *object, const txs_stats *stats) {
 static bool add_run(cJSON *object, const summary *run) {
   const char *renderer = run->renderer == TXS_RENDERER_QUADS ? "quads" : "fullscreen";
   return add_count(object, "width", run->world.width) &&
-         add_count(object, "height", run->world.height) &&
+         add_count(object, "height", run->world.height) && add_depth(object, run->world.depth) &&
          cJSON_AddNumberToObject(object, "rate", run->world.rate) &&
          cJSON_AddStringToObject(object, "device", run->device.name) &&
          cJSON_AddStringToObject(object, "api", api_name(run->device.api)) &&

@@ -6,6 +6,11 @@
 #include <errno.h>
 #include <inttypes.h>
 
+bool has_voxels(const txs_world *world) {
+  txs_world_desc desc;
+  return txs_world_get_desc(world, &desc) == TXS_OK && desc.depth > 0;
+}
+
 static void write_material(FILE *file, const txs_world *world, txs_material material) {
   txs_material_desc desc;
   if (txs_material_get(world, material, &desc) == TXS_OK) write_csv_text(file, desc.name);
@@ -14,7 +19,7 @@ static void write_material(FILE *file, const txs_world *world, txs_material mate
 typedef struct particle_writer {
   const txs_world *world;
   FILE *file;
-  bool has_bodies;
+  bool has_bodies, has_z;
 } particle_writer;
 
 static bool write_particle(const txs_particle *particle, void *user) {
@@ -29,14 +34,16 @@ static bool write_particle(const txs_particle *particle, void *user) {
   else if (color)
     fprintf(to->file, "#%08" PRIx32, color);
   if (to->has_bodies) fprintf(to->file, ",%" PRIu64, particle->body);
+  if (to->has_z) fprintf(to->file, ",%.17g,%.17g", particle->z, particle->vz);
   return fputc('\n', to->file) != EOF && !interrupted();
 }
 
 status write_particles(txs_world *world, const char *path) {
   txs_output output;
   TRY(cannot_write(path, txs_output_open(&output, path)));
-  particle_writer writer = {world, output.file, txs_body_count(world) > 0};
-  fprintf(output.file, "id,material,x,y,vx,vy,size,color%s\n", writer.has_bodies ? ",body" : "");
+  particle_writer writer = {world, output.file, txs_body_count(world) > 0, has_voxels(world)};
+  fprintf(output.file, "id,material,x,y,vx,vy,size,color%s%s\n", writer.has_bodies ? ",body" : "",
+          writer.has_z ? ",z,vz" : "");
   status result = check(txs_each_particle(world, write_particle, &writer));
   if (interrupted()) result = STATUS_FAILED;
   if (result == STATUS_DONE) return cannot_write(path, txs_output_commit(&output));
@@ -63,14 +70,16 @@ status write_bodies(txs_world *world, const char *path) {
   return cannot_write(path, txs_output_commit(&output));
 }
 
-status event_log_start(event_log *log, const char *path) {
+status event_log_start(event_log *log, const txs_world *world, const char *path) {
   log->path = path;
+  log->has_z = has_voxels(world);
   TRY(cannot_write(path, txs_output_open(&log->output, path)));
-  fputs("step,action,id,other,x,y,material,speed\n", log->output.file);
+  fprintf(log->output.file, "step,action,id,other,x,y,material,speed%s\n", log->has_z ? ",z" : "");
   return STATUS_DONE;
 }
 
-static void write_event(FILE *file, const txs_world *world, const txs_event *event) {
+static void write_event(const event_log *log, const txs_world *world, const txs_event *event) {
+  FILE *file = log->output.file;
   fprintf(file, "%" PRIu64 ",", event->step);
   const char *action = txs_action_name(world, event->action);
   if (action)
@@ -80,11 +89,12 @@ static void write_event(FILE *file, const txs_world *world, const txs_event *eve
   fprintf(file, ",%" PRIu32 ",%" PRIu32 ",%.17g,%.17g,", event->id, event->other, event->x,
           event->y);
   write_material(file, world, event->material);
-  fprintf(file, ",%.6g\n", event->speed);
+  fprintf(file, ",%.6g", event->speed);
+  if (log->has_z) fprintf(file, ",%.17g", event->z);
+  fputc('\n', file);
 }
 
 status event_log_write(event_log *log, const txs_world *world, const txs_answer *answer) {
-  for (size_t i = 0; i < answer->event_count; i++)
-    write_event(log->output.file, world, &answer->events[i]);
+  for (size_t i = 0; i < answer->event_count; i++) write_event(log, world, &answer->events[i]);
   return cannot_write(log->path, ferror(log->output.file) ? errno : 0);
 }

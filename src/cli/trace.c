@@ -1,5 +1,7 @@
 #include "cli/trace.h"
 
+#include "cli/tables.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -24,10 +26,11 @@ static status copy_in_order(const id_list *from, id_list *to) {
 
 status trace_start(trace *self, txs_world *world, const run_options *options) {
   if (!options->trace) return STATUS_DONE;
-  *self = (trace){world, options->trace, options->every ? (uint64_t)options->every : 1};
+  *self = (trace){world, options->trace, options->every ? (uint64_t)options->every : 1,
+                  has_voxels(world)};
   TRY(copy_in_order(&options->track, &self->chosen));
   TRY(cannot_write(self->path, txs_output_open(&self->output, self->path)));
-  fputs("step,id,x,y,vx,vy\n", self->output.file);
+  fprintf(self->output.file, "step,id,x,y,vx,vy%s\n", self->has_z ? ",z,vz" : "");
   return STATUS_DONE;
 }
 
@@ -38,11 +41,14 @@ uint64_t trace_next_step(const trace *self, uint64_t done) {
 
 static bool write_row(const txs_particle *particle, void *user) {
   const trace *self = user;
-  if (particle->alive)
-    fprintf(self->output.file, "%" PRIu64 ",%" PRIu32 ",%.17g,%.17g,%.17g,%.17g\n",
-            txs_step_count(self->world), particle->id, particle->x, particle->y, particle->vx,
-            particle->vy);
-  return !ferror(self->output.file) && !interrupted();
+  FILE *file = self->output.file;
+  if (particle->alive) {
+    fprintf(file, "%" PRIu64 ",%" PRIu32 ",%.17g,%.17g,%.17g,%.17g", txs_step_count(self->world),
+            particle->id, particle->x, particle->y, particle->vx, particle->vy);
+    if (self->has_z) fprintf(file, ",%.17g,%.17g", particle->z, particle->vz);
+    fputc('\n', file);
+  }
+  return !ferror(file) && !interrupted();
 }
 
 status trace_write_due(trace *self) {

@@ -10,6 +10,7 @@ typedef struct trace {
   txs_world *world;
   const char *path;
   uint64_t every;
+  bool has_z;
   id_list chosen; // rising, each once; empty for all
   txs_output output;
 } trace;

@@ -5,6 +5,7 @@
 
 #include <assert.h>
 #include <getopt.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,6 +25,21 @@ const char *read_rate(const char *text, void *load_options) {
   bool fits = load->auto_rate || (txs_scan_numbers(text, &load->rate, 1) == 1 && load->rate >= 1 &&
                                   load->rate <= TXS_MAX_RATE);
   return fits ? NULL : "auto, or a number from 1 to 100000";
+}
+
+const char *read_world_size(const char *text, void *load_options) {
+  double sides[3] = {0};
+  int count = txs_scan_numbers(text, sides, 3);
+  bool valid = count == 2 || count == 3;
+  for (int i = 0; valid && i < count; i++) valid = txs_is_whole(sides[i], 1, INT_MAX);
+  if (!valid)
+    return "a width and a height, such as 640x360, and in 3D a depth too, each from 1 to "
+           "2147483647";
+  txs_load_options *load = load_options;
+  load->width = (int)sides[0];
+  load->height = (int)sides[1];
+  load->depth = (int)sides[2];
+  return NULL;
 }
 
 int complain(const char *program, int status, const char *message) {

@@ -27,6 +27,7 @@ struct option_spec {
 extern const char *const api_names[], *const backend_names[]; // each ends with null
 
 const char *read_rate(const char *text, void *load_options);
+const char *read_world_size(const char *text, void *load_options);
 
 // Entries for a table, which set a txs_load_options, or an int to a txs_api or a txs_backend.
 // clang-format off
@@ -36,6 +37,9 @@ const char *read_rate(const char *text, void *load_options);
 #define RATE_OPTION(load) \
   {"rate", "N|auto", "steps a simulated second, in place of the scene's", .read = read_rate, \
    .into = &(load)}
+#define WORLD_OPTION(load) \
+  {"world", "WxH[xD]", "the world's size, for a picture or a scene that magnifies", \
+   .read = read_world_size, .into = &(load)}
 // clang-format on
 
 struct command_line {
