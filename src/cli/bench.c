@@ -14,6 +14,8 @@ enum {
   LAST_SOFTWARE_SIDE = 512,
   LAST_QUICK_SIDE = 4096
 };
+enum { FIRST_USUAL_CUBE = 64, LAST_USUAL_CUBE = 256, LARGEST_CUBE = 400 };
+_Static_assert(LARGEST_CUBE *LARGEST_CUBE *LARGEST_CUBE <= TXS_MAX_VOXELS, "it must fit a world");
 
 typedef struct plan {
   measuring_options options;
@@ -43,6 +45,8 @@ static status read_plan(char **arguments, plan *chosen, suite *all) {
        .words = scene_names},
       {"sizes", "N[,N...]", "the worlds' sides (default: 256 to 8192; to 512 on a CPU)",
        .read = read_sides, .into = chosen},
+      {"3d", NULL, "cubes of voxels (default: sides of 64 to 256; 32 on a CPU)",
+       .flag = &all->in_3d},
       API_OPTION(chosen->api),
       {"no-baselines", NULL, "leave out the copy and the bins", .flag = &all->no_baselines},
       MEASURING_OPTIONS(chosen->options),
@@ -54,7 +58,9 @@ static status read_plan(char **arguments, plan *chosen, suite *all) {
                      "that only copies the world and a particle array with atomic bins.",
                      table, NULL));
   chosen->quick = !chosen->scenes && !chosen->side_count;
-  if (!chosen->scenes) chosen->scenes = ~0U;
+  if (all->in_3d && chosen->scenes >> SCENE_FALL & 1)
+    return FAIL(STATUS_BAD_INPUT, "--scenes: fall is only 2D");
+  if (!chosen->scenes) chosen->scenes = all->in_3d ? ~(1U << SCENE_FALL) : ~0U;
   return check_measuring_options(&chosen->options);
 }
 
@@ -66,6 +72,17 @@ static status choose_paths(const plan *chosen, suite *all) {
     all->paths[path] = result == TXS_OK;
     if (result != TXS_OK) note_reason(all->unavailable[path][METHOD_STEP]);
   }
+  return STATUS_DONE;
+}
+
+static status choose_cubes(plan *chosen, const txs_device_info *device) {
+  if (chosen->side_count > 0) {
+    if (chosen->sides[chosen->side_count - 1] <= LARGEST_CUBE) return STATUS_DONE;
+    return FAIL(STATUS_BAD_INPUT, "--sizes: the largest cube has a side of %d", LARGEST_CUBE);
+  }
+  int last = device->software ? SMALLEST_SIDE : LAST_USUAL_CUBE;
+  for (int side = device->software ? last : FIRST_USUAL_CUBE; side <= last; side *= 2)
+    chosen->sides[chosen->side_count++] = side;
   return STATUS_DONE;
 }
 
@@ -104,7 +121,7 @@ static status perform(suite *all, char **arguments) {
   TRY(open_device(chosen.api, &all->device));
   TRY(choose_paths(&chosen, all));
   TRY(check(txs_device_get_info(all->device, &all->info)));
-  TRY(choose_sides(&chosen, &all->info));
+  TRY((all->in_3d ? choose_cubes : choose_sides)(&chosen, &all->info));
   TRY(warmer_start(&all->warmer, all->device));
   if (chosen.options.table) print_table_head(all);
   // If the largest world does not fit the GPU, the smaller ones' results are still written.

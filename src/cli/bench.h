@@ -21,7 +21,7 @@ typedef enum method {
 
 typedef struct trial {
   bench_scene scene;
-  int width, height;
+  int width, height, depth;
   txs_backend backend;
   method method;
 } trial;
@@ -30,7 +30,8 @@ typedef struct score {
   trial trial;
   uint64_t particles; // when the timing began
   timing time;
-  timing no_sleep; // for METHOD_STEP
+  timing no_sleep;    // for METHOD_STEP
+  uint64_t gpu_bytes; // the same, in 3D
 } score;
 
 typedef struct suite {
@@ -38,14 +39,14 @@ typedef struct suite {
   txs_device_info info;
   warmer warmer;
   bool paths[PATH_LIMIT]; // to run
-  bool no_baselines;
+  bool no_baselines, in_3d;
   char unavailable[PATH_LIMIT][METHOD_COUNT][REASON_SIZE]; // why, or empty
   int count;
   score scores[MOST_SIZES * SCENE_COUNT * PATH_LIMIT * METHOD_COUNT];
 } suite;
 
 // bench_measure.c
-// Adds the scores of one scene at one size.
+// Adds the scores of one scene at one size. In 3D, it is as deep as it is wide.
 status measure_scene(suite *all, bench_scene scene, int width, int height);
 // Null if it has not been run. A copy takes the same time whatever the scene, so any will do.
 const score *find_score(const suite *all, trial wanted);

@@ -93,8 +93,8 @@ static void write_axes(const chart *self, bench_scene scene) {
   for (const score *at = self->all->scores; at < self->all->scores + self->all->count; at++) {
     double x = x_of(self, at->trial);
     if (at->trial.scene != scene || scene == SCENE_FALL || x < free_from) continue;
-    fprintf(self->file, "<text x='%.1f' y='%d' class='below'>%d&#178;</text>\n", x,
-            PLOT_HEIGHT + 16, at->trial.width);
+    fprintf(self->file, "<text x='%.1f' y='%d' class='below'>%d%s</text>\n", x, PLOT_HEIGHT + 16,
+            at->trial.width, at->trial.depth ? "&#179;" : "&#178;");
     free_from = x + 40;
   }
 }
@@ -147,7 +147,8 @@ static void write_end_values(const chart *self, bench_scene scene, double paces[
 static void write_panel(const chart *self, bench_scene scene, int place) {
   svg_plot_begin(self->file, SVG_MARGIN + place % COLUMNS * PANEL_WIDTH + PLOT_LEFT,
                  HEAD + place / COLUMNS * PANEL_HEIGHT + PLOT_TOP, PLOT_WIDTH, PLOT_HEIGHT,
-                 scene_names[scene], scene_captions[scene]);
+                 scene_names[scene],
+                 (self->all->in_3d ? scene_captions_3d : scene_captions)[scene]);
   write_axes(self, scene);
   double paces[MOST_SERIES] = {0};
   for (int i = 0; i < self->line_count; i++) {

@@ -81,6 +81,11 @@ static status time_step(suite *all, txs_world *world, score result) {
   result.trial.method = METHOD_STEP;
   result.time = timing_of(&with_sleep);
   result.no_sleep = timing_of(&without);
+  if (all->in_3d) {
+    txs_stats stats;
+    TRY(check(txs_get_stats(world, &stats)));
+    result.gpu_bytes = stats.gpu_bytes;
+  }
   all->scores[all->count++] = result;
   return STATUS_DONE;
 }
@@ -114,7 +119,7 @@ static status ready_world(const suite *all, trial next, txs_world **world) {
   if (!*world || webgpu || txs_step_count(*world) > LEAD_IN + REUSABLE) {
     txs_world_destroy(*world);
     *world = NULL;
-    txs_world_desc desc = {next.width, next.height,
+    txs_world_desc desc = {next.width, next.height, .depth = next.depth,
                            .backend = webgpu ? next.backend : TXS_BACKEND_AUTO};
     TRY(check(txs_world_create(all->device, &desc, world)));
     TRY(check(build_scene(*world, next.scene)));
@@ -144,8 +149,10 @@ static status measure_path(suite *all, trial next, txs_world **world) {
 status measure_scene(suite *all, bench_scene scene, int width, int height) {
   txs_world *world = NULL;
   status result = STATUS_DONE;
+  int depth = all->in_3d ? width : 0;
   for (int path = 0; path < PATH_LIMIT && result == STATUS_DONE; path++)
-    if (all->paths[path]) result = measure_path(all, (trial){scene, width, height, path}, &world);
+    if (all->paths[path])
+      result = measure_path(all, (trial){scene, width, height, depth, path}, &world);
   txs_world_destroy(world);
   return result;
 }

@@ -8,6 +8,11 @@
 
 #define ROW_START "%-12s%-8s%9s  %-14s%9s%7s%11s%9s"
 #define ROW_END "%10s%7s%8s%8s%8s"
+#define VOXEL_ROW_END "%9s"
+#define COLUMNS                                                                                    \
+  "scene,width,height,particles,backend,method," TIMING_COLUMNS                                    \
+  ",no_sleep.ms_per_step,sleep_gain,time_over_copy,time_over_bins,time_over_sorted_bins,"          \
+  "api,driver," DEVICE_COLUMNS
 
 static const char *const method_names[METHOD_COUNT] = {"copy", "bins", "bins_mixed", "bins_sorted",
                                                        "step"};
@@ -35,35 +40,41 @@ static double times_baseline(const suite *all, const score *step, method how) {
 
 static double sleep_gain(const score *step) { return step->no_sleep.median / step->time.median; }
 
-static double picoseconds_a_texel(const score *result) {
-  return result->time.median * 1e9 / result->trial.width / result->trial.height;
+static double per_place(const score *result, double amount) {
+  return amount / places_in(result->trial.width, result->trial.height, result->trial.depth);
 }
 
 void print_table_head(const suite *all) {
   printf("%s, %s\n\n", all->info.name, all->info.version);
-  printf(ROW_START ROW_END "\n", "", "", "", "", "ms a", "", "particle-", "ps a", "ms with",
-         "sleep", "time /", "time /", "time /");
-  printf(ROW_START ROW_END "\n", "world", "scene", "particles", "method", "step", "spread",
-         "steps/s", "texel", "no sleep", "gain", "copy's", "bins'", "sorted");
+  printf(ROW_START ROW_END, "", "", "", "", "ms a", "", "particle-", "ps a", "ms with", "sleep",
+         "time /", "time /", "time /");
+  if (all->in_3d) printf(VOXEL_ROW_END, "bytes a");
+  putchar('\n');
+  printf(ROW_START ROW_END, "world", "scene", "particles", "method", "step", "spread", "steps/s",
+         all->in_3d ? "voxel" : "texel", "no sleep", "gain", "copy's", "bins'", "sorted");
+  if (all->in_3d) printf(VOXEL_ROW_END, "voxel");
+  putchar('\n');
 }
 
 static figure ratio_figure(double ratio) { return ratio > 0 ? figure_of(ratio) : (figure){"-"}; }
 
 static void print_row(const suite *all, const score *result, bool first) {
   trial run = result->trial;
-  figure size = {""}, spread;
-  if (first) snprintf(size.text, sizeof size.text, "%dx%d", run.width, run.height);
+  figure spread;
   snprintf(spread.text, sizeof spread.text, "%.1f%%", spread_of(&result->time));
-  printf(ROW_START, size.text, first ? scene_names[run.scene] : "",
+  printf(ROW_START, first ? sides_of(run.width, run.height, run.depth).text : "",
+         first ? scene_names[run.scene] : "",
          first ? quantity_of((double)result->particles).text : "",
          label_of(run.backend, run.method).text, figure_of(result->time.median).text, spread.text,
          quantity_of(pace_of(&result->time, result->particles)).text,
-         figure_of(picoseconds_a_texel(result)).text);
+         figure_of(per_place(result, result->time.median * 1e9)).text);
   if (run.method == METHOD_STEP)
     printf(ROW_END, figure_of(result->no_sleep.median).text, figure_of(sleep_gain(result)).text,
            ratio_figure(times_baseline(all, result, METHOD_COPY)).text,
            ratio_figure(times_baseline(all, result, METHOD_BINS)).text,
            ratio_figure(times_baseline(all, result, METHOD_SORTED_BINS)).text);
+  if (result->gpu_bytes)
+    printf(VOXEL_ROW_END, figure_of(per_place(result, (double)result->gpu_bytes)).text);
   putchar('\n');
 }
 
@@ -104,12 +115,13 @@ static bool add_score(cJSON *entry, const suite *all, const score *result) {
   trial run = result->trial;
   bool added = cJSON_AddStringToObject(entry, "scene", scene_names[run.scene]) &&
                add_count(entry, "width", run.width) && add_count(entry, "height", run.height) &&
-               add_count(entry, "particles", result->particles) &&
+               add_depth(entry, run.depth) && add_count(entry, "particles", result->particles) &&
                add_method(entry, run.backend, run.method) &&
                add_timing(entry, &result->time, result->particles);
   if (!added || run.method != METHOD_STEP) return added;
   return add_timing(cJSON_AddObjectToObject(entry, "no_sleep"), &result->no_sleep,
                     result->particles) &&
+         add_ratio(entry, "bytes_per_voxel", per_place(result, (double)result->gpu_bytes)) &&
          add_ratio(entry, "sleep_gain", sleep_gain(result)) &&
          add_ratio(entry, "time_over_copy", times_baseline(all, result, METHOD_COPY)) &&
          add_ratio(entry, "time_over_bins", times_baseline(all, result, METHOD_BINS)) &&
@@ -145,9 +157,6 @@ status print_suite_json(const suite *all) {
 
 status write_suite_csv(const suite *all, const char *path) {
   cJSON *object = cJSON_CreateObject();
-  return write_json_as_csv(
-      path, object, add_suite(object, all), "results",
-      "scene,width,height,particles,backend,method," TIMING_COLUMNS
-      ",no_sleep.ms_per_step,sleep_gain,time_over_copy,time_over_bins,time_over_sorted_bins,"
-      "api,driver," DEVICE_COLUMNS);
+  return write_json_as_csv(path, object, add_suite(object, all), "results",
+                           all->in_3d ? COLUMNS ",depth,bytes_per_voxel" : COLUMNS);
 }

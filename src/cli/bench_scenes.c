@@ -4,8 +4,10 @@
 #define GRAVITY 200
 #define JOSTLE 58.6F        // texels/s on each axis, at most: 0.06 texel a step
 #define RESTLESS_SIDE 0.223 // of the settled world's: a twentieth of its area
-#define SHAKING 4000        // texels/s^2: enough for a packed grain to leave its neighbours
+#define RESTLESS_SIDE_3D 0.368
+#define SHAKING 4000 // texels/s^2: enough for a packed grain to leave its neighbours
 enum { PATCH = 16, SPARSE_PITCH = 10, FALL_SIDE = 64 };
+enum { PATCH_3D = 8, SPARSE_PITCH_3D = 5 };
 
 const char *const scene_names[] = {"dense",  "water", "mixed",  "settled",
                                    "sparse", "fall",  "packed", NULL};
@@ -17,6 +19,14 @@ const char *const scene_captions[] = {
     "jostling sand, 0.01 particles a texel",
     "a small block in an empty 512 x 384 world",
     "shaken sand, 0.6 particles a texel",
+};
+const char *const scene_captions_3d[] = {
+    [SCENE_DENSE] = "jostling sand, 0.4 particles a voxel",
+    [SCENE_WATER] = "the same, as water",
+    [SCENE_MIXED] = "eight materials, reacting",
+    [SCENE_SETTLED] = "stone, with 5% of the world moving",
+    [SCENE_SPARSE] = "jostling sand, 0.008 particles a voxel",
+    [SCENE_PACKED] = "shaken sand, 0.5 particles a voxel",
 };
 
 // The mixed scene has all those before STONE.
@@ -48,6 +58,28 @@ static int kind_at(bench_scene scene, const txs_world_desc *world, int x, int y)
   }
 }
 
+// Here the black squares are a face-centred cubic lattice.
+static int kind_at_3d(bench_scene scene, const txs_world_desc *world, int x, int y, int z) {
+  const int middle = SPARSE_PITCH_3D / 2;
+  if (scene == SCENE_SPARSE)
+    return x % SPARSE_PITCH_3D == middle && y % SPARSE_PITCH_3D == middle &&
+                   z % SPARSE_PITCH_3D == middle
+               ? SAND
+               : NOTHING;
+  if ((x + y + z) % 2 || (scene != SCENE_PACKED && y < world->height / 5)) return NOTHING;
+  switch (scene) {
+  case SCENE_WATER: return WATER;
+  case SCENE_MIXED:
+    return (int)(noise_at(x / PATCH_3D, noise_at(y / PATCH_3D, z / PATCH_3D)) % STONE);
+  case SCENE_SETTLED:
+    return x < world->width * RESTLESS_SIDE_3D && z < world->depth * RESTLESS_SIDE_3D &&
+                   world->height - y < world->height * RESTLESS_SIDE_3D
+               ? SAND
+               : STONE;
+  default: return SAND;
+  }
+}
+
 typedef struct builder {
   bench_scene scene;
   txs_world_desc world;
@@ -66,6 +98,17 @@ static void fill_row(int y, txs_settler *row, void *user) {
   }
 }
 
+static void fill_row_3d(int y, int z, txs_settler_3d *row, void *user) {
+  const builder *self = user;
+  for (int x = 0; x < self->world.width; x++) {
+    int kind = kind_at_3d(self->scene, &self->world, x, y, z);
+    if (kind == NOTHING) continue;
+    uint32_t noise = noise_at(x, y + self->world.height * z);
+    row[x] = (txs_settler_3d){self->materials[kind], jostle(noise), jostle(noise >> 16),
+                              jostle(noise_at(noise, z))};
+  }
+}
+
 // Under gravity, a bed would go on settling for longer the deeper it is. Here the edges press it
 // instead, alike at any size, and without friction it cannot jam.
 static txs_result shake(txs_world *world, txs_material material) {
@@ -81,8 +124,11 @@ txs_result build_scene(txs_world *world, bench_scene scene) {
   builder self = {scene};
   for (int i = 0; i < KINDS; i++) self.materials[i] = txs_material_find(world, kind_names[i]);
   txs_result result = txs_world_get_desc(world, &self.world);
-  if (result == TXS_OK) result = txs_populate(world, fill_row, &self);
   if (result != TXS_OK) return result;
-  return scene == SCENE_PACKED ? shake(world, self.materials[SAND])
-                               : txs_set_gravity(world, 0, GRAVITY);
+  bool in_3d = self.world.depth > 0;
+  result =
+      in_3d ? txs_populate_3d(world, fill_row_3d, &self) : txs_populate(world, fill_row, &self);
+  if (result != TXS_OK) return result;
+  if (scene == SCENE_PACKED) return shake(world, self.materials[SAND]);
+  return in_3d ? txs_set_gravity_3d(world, 0, GRAVITY, 0) : txs_set_gravity(world, 0, GRAVITY);
 }

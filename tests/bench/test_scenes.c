@@ -37,6 +37,31 @@ static void each_scene_has_its_density_and_keeps_moving(void **state) {
   }
 }
 
+static void each_cube_has_its_density_and_moves(void **state) {
+  (void)state;
+  enum { CUBE = 20, VOXELS = CUBE * CUBE * CUBE, LEAD_IN = 32 };
+  const struct {
+    bench_scene scene;
+    int particles;
+    double least_moving, most_moving;
+  } cases[] = {
+      {SCENE_DENSE, VOXELS * 2 / 5, 0.95, 1},
+      {SCENE_SETTLED, VOXELS * 2 / 5, 0.03, 0.075},
+      {SCENE_SPARSE, VOXELS / 125, 1, 1},
+      {SCENE_PACKED, VOXELS / 2, 0.99, 1},
+  };
+  for (size_t i = 0; i < COUNT(cases); i++) {
+    txs_world *world = make_world((txs_world_desc){CUBE, CUBE, .depth = CUBE});
+    assert_ok(build_scene(world, cases[i].scene));
+    assert_ok(txs_step(world, LEAD_IN));
+    txs_stats stats = stats_of(world);
+    assert_int_equal(stats.particles, cases[i].particles);
+    assert_between((double)stats.moving / cases[i].particles, cases[i].least_moving,
+                   cases[i].most_moving);
+    txs_world_destroy(world);
+  }
+}
+
 static void the_mixed_scene_reacts(void **state) {
   (void)state;
   txs_world *world = scene_after(SCENE_MIXED, 64);
@@ -138,6 +163,7 @@ static void a_bad_row_leaves_the_books_right(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_scene_has_its_density_and_keeps_moving),
+      cmocka_unit_test(each_cube_has_its_density_and_moves),
       cmocka_unit_test(the_mixed_scene_reacts),
       cmocka_unit_test(the_packed_scene_flows_and_stays_the_same),
       cmocka_unit_test(a_populated_world_is_like_a_spawned_one),
