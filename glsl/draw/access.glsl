@@ -7,7 +7,6 @@
 const uint seed = 0u, stepIndex = 0u; // nothing that shows depends on them
 
 uniform usampler2D cells;
-uniform usampler2D data;
 
 ivec2 slotFor(uint id) { return slotOf(id, slots.x, slots.y); }
 

@@ -1,8 +1,6 @@
 // The colours of what is not a particle.
 
 const vec3 LIGHT = vec3(-0.4, -0.58, 0.71); // towards it: left, up, and out of the screen
-const vec3 DRAIN = vec3(0.42, 0.16, 0.5);
-const vec3 SKY_TOP = vec3(0.055, 0.065, 0.105), SKY_BOTTOM = vec3(0.11, 0.125, 0.18);
 const vec3 OUTSIDE = vec3(0.03, 0.033, 0.048), FRAME = vec3(0.2, 0.225, 0.29);
 
 // Walls are drawn this much thicker, or one that is a texel wide could fall between corners.

@@ -1,72 +1,5 @@
 // Turns a texel of the world into a dab.
 
-// A texel for each material, written by src/draw/palette.c:
-//   x  colour
-//   y  colour variation, glow, a new particle's ticks (0 if it does not age) and look, as bytes
-//   z  whether it has a sprite
-//   w  the sprite's radius, or 0 for the particle's
-uniform usampler2D palette;
-
-const float FOAM = 0.45; // how much whiter a liquid is at the top speed
-const float PICTURE_RELIEF = 0.4; // the most for a particle's own colour, or it would muddy it
-
-// Four values from 0 to 1 that last as long as the particle.
-vec4 traitsOf(uint id) {
-  uint bits = id * 0x9E3779B1u;
-  bits = (bits ^ bits >> 15) * 0x85EBCA6Bu;
-  return unpackBytes(bits ^ bits >> 13);
-}
-
-vec3 rainbow(float turn) {
-  vec3 pure = clamp(abs(fract(turn + vec3(3, 2, 1) / 3.0) * 6.0 - 3.0) - 1.0, 0.0, 1.0);
-  return mix(vec3(0.25), vec3(1.0), pure);
-}
-
-// Blue, magenta, orange and pale yellow, from 0 to 1.
-vec3 heat(float share) {
-  vec3 color = mix(vec3(0.2, 0.25, 0.6), vec3(0.8, 0.2, 0.55), saturate(share * 3.0));
-  color = mix(color, vec3(1.0, 0.6, 0.15), saturate(share * 3.0 - 1.0));
-  return mix(color, vec3(1.0, 1.0, 0.8), saturate(share * 3.0 - 2.0));
-}
-
-vec3 actionColor(int action) {
-  const int IMPACT = 1, COLLIDER = 2, CHANGED = 3, IGNITED = 4;
-  if (action == 0) return vec3(0.3, 0.32, 0.38);
-  if (action == IMPACT) return vec3(1.0, 0.85, 0.2);
-  if (action == COLLIDER) return vec3(0.2, 0.7, 1.0);
-  if (action == CHANGED) return vec3(0.3, 0.9, 0.4);
-  if (action == IGNITED) return vec3(1.0, 0.3, 0.15);
-  return rainbow(float(action) * 0.618);
-}
-
-float shareOfTopSpeed(Particle p) { return saturate(length(vec2(p.velocity)) / float(TOP_SPEED)); }
-
-vec3 diagnosticColor(Particle p) {
-  if (coloring == BY_SPEED) return heat(sqrt(shareOfTopSpeed(p)));
-  if (coloring == BY_ID) return rainbow(traitsOf(p.id).z);
-  if (coloring == BY_ACTION) return actionColor(p.action);
-  return vec3(0.2) + 0.7 * vec3(vec2(p.offset) / float(TEXEL), sqrt(shareOfTopSpeed(p)));
-}
-
-// 0 if it has none to show.
-uint ownColor(Particle p) {
-  uvec4 own = texelFetch(data, slotFor(p.id), 0);
-  return coloring == BY_OWN && int(own.w) == p.material ? own.x : 0u;
-}
-
-vec4 variedColor(Particle p, uint materialColor, float variation) {
-  vec2 chance = traitsOf(p.id).xy - 0.5;
-  vec3 shade = 1.0 + variation * (chance.x + chance.y * vec3(0.2, 0.0, -0.3));
-  return unpackBytes(materialColor) * vec4(shade, 1.0);
-}
-
-// With age a gas thins out, and what glows cools to a dull red.
-Dab aged(Dab dab, float youth) {
-  if (dab.look == GAS) dab.color.a *= smoothstep(0.0, mix(0.7, 0.4, dab.glow), youth);
-  dab.color.rgb *= mix(vec3(1.0), mix(vec3(0.6, 0.2, 0.2), vec3(1.2), youth), dab.glow);
-  return dab;
-}
-
 // Back along its path, as far as its disc stays within reach of its texel.
 vec2 centreOf(Particle p, float radius) {
   if (EFFECTS == 0) return vec2(p.offset) / float(TEXEL);
@@ -84,8 +17,7 @@ Dab dabOf(ivec2 texel) {
   uvec4 cell = cellAt(texel);
   if (isEmpty(cell)) return unpackDab(EMPTY);
   Particle p = unpackCell(cell, texel);
-  uvec4 entry = texelFetch(palette, ivec2(p.material, 0), 0);
-  vec4 style = unpackBytes(entry.y);
+  uvec4 entry = entryOf(p);
   float radius = min(float(nominalRadius(p.size)) / float(TEXEL), float(reach) - softness());
   int look = bitsOf(entry.y, 0, 8);
   float chance = traitsOf(p.id).w;
@@ -97,13 +29,9 @@ Dab dabOf(ivec2 texel) {
     return dab;
   }
   uint own = ownColor(p);
-  dab.color = own != 0u ? unpackBytes(own) : variedColor(p, entry.x, style.x);
+  dab.color = colorOf(p, entry, own);
   if (own != 0u) dab.relief = min(dab.relief, PICTURE_RELIEF);
-  dab.glow = style.y;
-  // A liquid is opaque: a fainter one would never reach its surface's threshold.
-  float foam = FOAM * shareOfTopSpeed(p) * (1.0 - dab.glow);
-  if (look == LIQUID) dab.color = vec4(mix(dab.color.rgb, vec3(1.0), foam), 1.0);
-  if (style.z > 0.0) dab = aged(dab, saturate(float(p.counter) / (255.0 * style.z)));
+  dab.glow = unpackBytes(entry.y).y;
   if (EFFECTS != 0 && pointer.w > 0.0)
     dab.color.rgb = brightened(dab.color.rgb, vec2(texel - origin) + dab.centre);
   if (hasSprites && entry.z != 0u) {

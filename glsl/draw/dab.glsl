@@ -1,7 +1,5 @@
 // A dab is a particle as the renderers see it. An empty texel's is all zero.
 
-// As txs_look, and two more. The last is a member that is drawn far from its texel.
-const int GRAIN = 0, SOLID = 1, LIQUID = 2, GAS = 3, BUBBLE = 4, SPRITE = 5, ASTRAY = 6;
 const float RADIUS_UNITS = 1024.0; // a texel
 const float CENTRE_UNITS = 32768.0, LEAST_CENTRE = -0.5;
 
@@ -16,15 +14,6 @@ struct Dab {
   float relief; // how strongly to shade it, from 0 to 1
   bool isInBody; // and is drawn with that
 };
-
-vec4 unpackBytes(uint word) {
-  return vec4(ivec4(uvec4(word >> 24, word >> 16, word >> 8, word) & 255u)) * (1.0 / 255.0);
-}
-
-uint packBytes(vec4 values) {
-  uvec4 bytes = uvec4(clamp(values, 0.0, 1.0) * 255.0 + 0.5);
-  return bytes.x << 24 | bytes.y << 16 | bytes.z << 8 | bytes.w;
-}
 
 uvec4 packDab(Dab dab) {
   return uvec4(packBytes(dab.color), packPair(ivec2((dab.centre - LEAST_CENTRE) * CENTRE_UNITS)),

@@ -34,9 +34,6 @@ layout(std140) uniform Settings {
   float bulgeReach; // the furthest that a wall has moved
 };
 
-// As txs_coloring.
-const int BY_OWN = 0, BY_MATERIAL = 1, BY_SPEED = 2, BY_ID = 3, BY_ACTION = 4, BY_TEXELS = 5;
-
 vec2 pointAt(vec2 fragment) {
   return topLeft + vec2(fragment.x - viewport.x, viewport.y + viewport.w - fragment.y) / scale;
 }
@@ -47,13 +44,8 @@ bool isWithin(ivec2 at, ivec2 size) {
 
 ivec2 blockCount() { return (regionSize + block - 1) / block; }
 
-float saturate(float value) { return clamp(value, 0.0, 1.0); }
-
 // Rounds to whole levels, as a framebuffer does before it blends.
 vec4 levelsOf(vec4 color) { return floor(clamp(color, 0.0, 1.0) * 255.0 + 0.5); }
-
-// Colours are premultiplied unless a comment says otherwise.
-vec4 over(vec4 front, vec4 back) { return front + back * (1.0 - front.a); }
 
 // A disc is larger than a texel, so a small block's mean cover can pass 1. It is stored divided
 // by this, and makes up for the empty texels beside it.

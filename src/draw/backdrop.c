@@ -18,7 +18,7 @@ static void fill_texture(txs_gpu *gpu, txs_texture *texture, const void *pixels)
                           texture->width);
 }
 
-static txs_result upload_picture(txs_gpu *gpu, const txs_picture *picture, txs_texture **texture) {
+txs_result txs_upload_picture(txs_gpu *gpu, const txs_picture *picture, txs_texture **texture) {
   double most = txs_min(LONGEST_SIDE, gpu->max_texture_side);
   txs_picture ready;
   TXS_TRY(txs_picture_for_texture(picture, fmin(1, most / txs_max(picture->width, picture->height)),
@@ -50,7 +50,7 @@ static txs_result upload_points(txs_gpu *gpu, const txs_mosaic *mosaic, txs_back
 static txs_result upload_all(txs_gpu *gpu, const txs_mosaic *mosaic, txs_backdrop_copy *copy) {
   copy->picture_version = mosaic->picture_version;
   TXS_TRY(txs_check_picture_size(mosaic->grid.columns, mosaic->grid.rows, gpu->max_texture_side));
-  TXS_TRY(upload_picture(gpu, &mosaic->picture, &copy->picture));
+  TXS_TRY(txs_upload_picture(gpu, &mosaic->picture, &copy->picture));
   TXS_TRY(gpu->ops->texture_create(gpu, txs_color_shape(mosaic->grid.columns, mosaic->grid.rows),
                                    &copy->points));
   return upload_points(gpu, mosaic, copy);

@@ -14,16 +14,24 @@ static txs_result check_view(txs_view view) {
   return txs_check_range("the view's y", view.y, -FURTHEST, FURTHEST);
 }
 
-static txs_result check_desc(const txs_gpu *gpu, const txs_draw_desc *desc) {
-  TXS_REQUIRE_RESERVED(desc);
+txs_result txs_check_frame(const txs_gpu *gpu, txs_area area, txs_coloring coloring, double lag) {
   TXS_TRY(txs_check_can_draw(gpu));
   int most = gpu->max_texture_side;
-  TXS_TRY(txs_check_picture_size(desc->width, desc->height, most));
-  TXS_TRY(txs_check_range("left", desc->left, -most, most));
-  TXS_TRY(txs_check_range("bottom", desc->bottom, -most, most));
+  TXS_TRY(txs_check_picture_size(area.width, area.height, most));
+  TXS_TRY(txs_check_range("left", area.x, -most, most));
+  TXS_TRY(txs_check_range("bottom", area.y, -most, most));
+  TXS_TRY(txs_check_range("coloring", coloring, TXS_COLORING_OWN, TXS_COLORING_TEXELS));
+  return txs_check_range("lag", lag, 0, 1);
+}
+
+static txs_area area_of(const txs_draw_desc *desc) {
+  return (txs_area){desc->left, desc->bottom, desc->width, desc->height};
+}
+
+static txs_result check_desc(const txs_gpu *gpu, const txs_draw_desc *desc) {
+  TXS_REQUIRE_RESERVED(desc);
+  TXS_TRY(txs_check_frame(gpu, area_of(desc), desc->coloring, desc->lag));
   TXS_TRY(txs_check_range("renderer", desc->renderer, TXS_RENDERER_AUTO, TXS_RENDERER_QUADS));
-  TXS_TRY(txs_check_range("coloring", desc->coloring, TXS_COLORING_OWN, TXS_COLORING_TEXELS));
-  TXS_TRY(txs_check_range("lag", desc->lag, 0, 1));
   return check_view(desc->view);
 }
 
@@ -35,6 +43,7 @@ static txs_renderer best_renderer(const txs_world *world, const txs_draw_desc *d
 
 txs_result txs_draw_resolve(const txs_world *world, txs_draw_desc *desc) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
   TXS_REQUIRE(desc);
   TXS_TRY(check_desc(txs_drawing_gpu(world), desc));
   if (desc->view.scale == 0) {
@@ -46,18 +55,24 @@ txs_result txs_draw_resolve(const txs_world *world, txs_draw_desc *desc) {
   return TXS_OK;
 }
 
-static txs_result draw_for_caller(txs_world *world, const txs_draw_desc *desc) {
-  TXS_TRY(txs_drawing_gpu(world)->ops->check_framebuffer(txs_drawing_gpu(world)));
-  return txs_render(world, desc, NULL);
+static txs_result render_flat(txs_world *world, const void *desc, txs_texture *picture) {
+  return txs_render(world, desc, picture);
+}
+
+txs_result txs_render_for_caller(txs_world *world, txs_render_call *render, const void *desc) {
+  txs_gpu *gpu = txs_drawing_gpu(world);
+  gpu->ops->enter(gpu);
+  txs_result result = gpu->ops->check_framebuffer(gpu);
+  return gpu->ops->leave(gpu, result == TXS_OK ? render(world, desc, NULL) : result);
 }
 
 txs_result txs_draw(txs_world *world, const txs_draw_desc *desc) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
   TXS_REQUIRE(desc);
   txs_draw_desc resolved = *desc;
   TXS_TRY(txs_draw_resolve(world, &resolved));
-  txs_gpu *gpu = txs_drawing_gpu(world);
-  return TXS_WITH(gpu, draw_for_caller(world, &resolved));
+  return txs_render_for_caller(world, render_flat, &resolved);
 }
 
 // Light has colour without alpha, which a picture cannot hold, so it gets enough alpha to show.
@@ -68,12 +83,12 @@ static void straighten_alpha(uint8_t pixel[4]) {
   for (int i = 0; i < 3 && pixel[3]; i++) pixel[i] = (pixel[i] * 255 + pixel[3] / 2) / pixel[3];
 }
 
-static txs_result draw_and_read(txs_world *world, const txs_draw_desc *desc,
+static txs_result draw_and_read(txs_world *world, txs_render_call *render, const void *desc,
                                 const txs_picture *picture) {
   txs_gpu *gpu = txs_drawing_gpu(world);
   txs_texture *target;
-  TXS_TRY(gpu->ops->texture_create(gpu, txs_color_shape(desc->width, desc->height), &target));
-  txs_result result = txs_render(world, desc, target);
+  TXS_TRY(gpu->ops->texture_create(gpu, txs_color_shape(picture->width, picture->height), &target));
+  txs_result result = render(world, desc, target);
   if (result == TXS_OK)
     result = gpu->ops->read_picture(gpu, gpu->ops->texture_handle(target), false, picture);
   gpu->ops->texture_destroy(gpu, target);
@@ -90,17 +105,23 @@ static txs_result hand_over(txs_result result, txs_picture *made, txs_picture *p
   return result;
 }
 
+txs_result txs_render_picture(txs_world *world, txs_render_call *render, const void *desc,
+                              txs_area area, txs_picture *picture) {
+  txs_picture made;
+  TXS_TRY(txs_picture_allocate(area.width, area.height, &made));
+  txs_gpu *gpu = txs_drawing_gpu(world);
+  return hand_over(TXS_WITH(gpu, draw_and_read(world, render, desc, &made)), &made, picture);
+}
+
 txs_result txs_draw_picture(txs_world *world, const txs_draw_desc *desc, txs_picture *picture) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
   TXS_REQUIRE(desc);
   TXS_REQUIRE(picture);
   txs_draw_desc resolved = *desc;
   resolved.left = resolved.bottom = 0;
   TXS_TRY(txs_draw_resolve(world, &resolved));
-  txs_picture made;
-  TXS_TRY(txs_picture_allocate(desc->width, desc->height, &made));
-  txs_gpu *gpu = txs_drawing_gpu(world);
-  return hand_over(TXS_WITH(gpu, draw_and_read(world, &resolved, &made)), &made, picture);
+  return txs_render_picture(world, render_flat, &resolved, area_of(&resolved), picture);
 }
 
 txs_result txs_picture_capture(txs_device *device, unsigned texture, int width, int height,

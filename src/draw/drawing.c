@@ -1,5 +1,6 @@
 // Makes and frees the programs and textures that drawing needs.
 #include "draw/drawing.h"
+#include "sim/passes.h"
 
 #include <string.h>
 
@@ -36,6 +37,7 @@ static void destroy(txs_world *world) {
   gpu->ops->texture_destroy(gpu, drawing->palette);
   gpu->ops->texture_destroy(gpu, drawing->sprites.atlas);
   txs_backdrop_drop(gpu, &drawing->backdrop);
+  txs_scenery_drop(gpu, &drawing->scenery);
   gpu->ops->leave(gpu, TXS_NOT_READY);
 }
 
@@ -52,6 +54,28 @@ txs_result txs_drawing_program(txs_gpu *gpu, txs_drawing *drawing, txs_draw_prog
     TXS_TRY(txs_shader_compile(&shader, gpu, kept));
   }
   *program = *kept;
+  return TXS_OK;
+}
+
+txs_result txs_drawing_settings(txs_gpu *gpu, txs_drawing *drawing, const void *block,
+                                size_t size) {
+  if (!drawing->settings) TXS_TRY(gpu->ops->buffer_create(gpu, size, &drawing->settings));
+  gpu->ops->buffer_write(gpu, drawing->settings, block, size);
+  return TXS_OK;
+}
+
+txs_result txs_upload_list(txs_gpu *gpu, const void *texels, size_t count, int words,
+                           txs_texture **list) {
+  txs_area area = txs_list_area(count);
+  if (area.height > gpu->max_texture_side)
+    return TXS_FAIL(TXS_ERROR_LIMIT, "this world has more surface than %s can draw", gpu->name);
+  if (!*list)
+    TXS_TRY(gpu->ops->texture_create(gpu, (txs_texture){area.width, area.height, words}, list));
+  size_t before_last = (size_t)area.width * --area.height;
+  if (before_last) gpu->ops->texture_write(gpu, *list, area, texels, area.width);
+  txs_area last = {0, area.height, (int)(count - before_last), 1};
+  gpu->ops->texture_write(gpu, *list, last, (const uint32_t *)texels + before_last * words,
+                          last.width);
   return TXS_OK;
 }
 
@@ -75,6 +99,7 @@ txs_result txs_drawing_reserve(txs_gpu *gpu, txs_drawing *drawing, txs_sheet she
   txs_texture **texture = &drawing->sheets[sheet];
   bool holds_integers = sheet <= TXS_SHEET_NEIGHBOURS;
   txs_texture shape = holds_integers ? (txs_texture){.words = 4} : txs_color_shape(0, 0);
+  if (sheet >= TXS_SHEET_SCENE_DEPTH) shape = (txs_texture){.words = 1, .is_depth = true};
   if (*texture) shape = **texture;
   if (width <= shape.width && height <= shape.height) return TXS_OK;
   int most = gpu->max_texture_side;

@@ -3,15 +3,25 @@
 #define TXS_DRAW_DRAWING_H
 
 #include "base/picture.h"
-#include "draw/layout.h"
+#include "draw/scenery.h"
 #include "draw/sources.h"
 
 // What the passes hand to one another. Each is named after the shaders' sampler.
 typedef enum txs_sheet {
   TXS_SHEET_NONE,
-  TXS_SHEET_DABS,       // four integers a texel
-  TXS_SHEET_PLATES,     // the same
-  TXS_SHEET_NEIGHBOURS, // the same; all the others hold four filtered bytes
+  // Four integers a texel.
+  TXS_SHEET_DABS,
+  TXS_SHEET_PLATES,
+  TXS_SHEET_KINDS,
+  TXS_SHEET_COUNTS, // the first of the tree's five levels
+  TXS_SHEET_TOTALS = TXS_SHEET_COUNTS + 5,
+  TXS_SHEET_SHAPES,
+  TXS_SHEET_LOOKS,
+  TXS_SHEET_DROPS,
+  TXS_SHEET_SPARE_DROPS,
+  TXS_SHEET_PANES,
+  TXS_SHEET_NEIGHBOURS,
+  // Four filtered bytes.
   TXS_SHEET_RAW_MIST,
   TXS_SHEET_RAW_CENSUS,
   TXS_SHEET_MIST,
@@ -21,8 +31,19 @@ typedef enum txs_sheet {
   TXS_SHEET_MARKS,
   TXS_SHEET_PLATE_CENSUS,
   TXS_SHEET_MEANS,
+  TXS_SHEET_MATTER,
+  TXS_SHEET_SEALS,
+  TXS_SHEET_LIGHT,
+  TXS_SHEET_SLOPES,
+  TXS_SHEET_SCENE,
+  // Depth buffers.
+  TXS_SHEET_SCENE_DEPTH,
+  TXS_SHEET_LAYER_DEPTH,
   TXS_SHEET_COUNT,
 } txs_sheet;
+
+// A pass's outputs, which end with TXS_SHEET_NONE.
+#define SHEETS(...) ((const txs_sheet[TXS_MAX_OUTPUTS]){__VA_ARGS__})
 
 typedef struct txs_sprites {
   txs_texture *atlas; // null until the first is set
@@ -40,9 +61,9 @@ typedef struct txs_backdrop_copy {
 } txs_backdrop_copy;
 
 typedef struct txs_dent {
-  double x, y;
-  double dx, dy; // how far the wall moves at first
-  uint64_t end;  // the step at which it is over
+  txs_xyz at;
+  txs_xyz move; // how far the wall moves at first
+  uint64_t end; // the step at which it is over
 } txs_dent;
 
 typedef struct txs_mirror {
@@ -61,6 +82,7 @@ typedef struct txs_drawing {
   bool has_bubbles; // as of the palette
   txs_sprites sprites;
   txs_backdrop_copy backdrop;
+  txs_scenery scenery;
   txs_dent bulges[TXS_MOST_BULGES];
   txs_mirror mirrors[9]; // for a txs_world_view, and the colliders' shapes
 } txs_drawing;
@@ -75,6 +97,7 @@ static inline txs_gpu *txs_drawing_gpu(const txs_world *world) { return world->d
 // view.c
 typedef struct txs_world_view {
   txs_texture *cells, *data, *walls; // the last is null without walls or drains
+  txs_texture *depths;               // in place of that, in 3D
   // From txs_view_bodies. The last two are only for fallen ground, which is in this part of
   // `members`.
   txs_texture *memberships, *poses, *builds, *members, *tracker;
@@ -83,15 +106,31 @@ typedef struct txs_world_view {
 
 // Carries out waiting commands first. A world on another GPU shows only in this area, and may wait.
 txs_result txs_view_world(txs_world *world, txs_area area, txs_world_view *view);
+txs_result txs_view_voxels(txs_world *world, txs_world_view *view);
 // Leaves them null in a world that has never freed a particle.
 txs_result txs_view_bodies(txs_world *world, txs_world_view *view);
 txs_result txs_view_collider_shapes(txs_world *world, txs_texture **shapes);
+
+// draw.c
+// What the descs of both kinds of world have. `area` is in the framebuffer.
+txs_result txs_check_frame(const txs_gpu *gpu, txs_area area, txs_coloring coloring, double lag);
+// Draws into `picture`, or the caller's framebuffer if that is null.
+typedef txs_result txs_render_call(txs_world *world, const void *desc, txs_texture *picture);
+// These two enter the GPU themselves.
+txs_result txs_render_for_caller(txs_world *world, txs_render_call *render, const void *desc);
+txs_result txs_render_picture(txs_world *world, txs_render_call *render, const void *desc,
+                              txs_area area, txs_picture *picture);
 
 // drawing.c
 txs_result txs_check_can_draw(const txs_gpu *gpu);
 // Compiles it on first use.
 txs_result txs_drawing_program(txs_gpu *gpu, txs_drawing *drawing, txs_draw_program which,
                                unsigned features, txs_program **program);
+// Writes the block `Settings`, which has one size for each kind of world.
+txs_result txs_drawing_settings(txs_gpu *gpu, txs_drawing *drawing, const void *block, size_t size);
+// Fills a list of texels of so many words, and first makes it if it is null.
+txs_result txs_upload_list(txs_gpu *gpu, const void *texels, size_t count, int words,
+                           txs_texture **list);
 // Makes a sheet at least this large. What it held is lost.
 txs_result txs_drawing_reserve(txs_gpu *gpu, txs_drawing *drawing, txs_sheet sheet, int width,
                                int height);
@@ -110,6 +149,8 @@ double txs_sprites_radius(const txs_sprites *sprites, const txs_draw_desc *desc)
 txs_result txs_sprites_refresh(txs_gpu *gpu, txs_sprites *sprites);
 
 // backdrop.c
+// Makes a texture of it, with mipmaps.
+txs_result txs_upload_picture(txs_gpu *gpu, const txs_picture *picture, txs_texture **texture);
 // Uploads what has changed, and adds the backdrop to the layout.
 txs_result txs_backdrop_refresh(const txs_world *world, txs_backdrop_copy *copy,
                                 txs_layout *layout);
@@ -117,6 +158,7 @@ void txs_backdrop_drop(txs_gpu *gpu, txs_backdrop_copy *copy);
 
 // bulges.c
 void txs_lay_out_bulges(const txs_world *world, txs_layout *layout);
+void txs_lay_out_bulges_3d(const txs_world *world, txs_space *space);
 
 // colliders.c
 // Gives a pass's arguments for each that is drawn, and returns how many.
@@ -126,5 +168,9 @@ int txs_lay_out_colliders(const txs_world *world, const txs_layout *layout,
 // passes.c
 // Draws into `picture`, or the caller's framebuffer if that is null. `desc` is resolved.
 txs_result txs_render(txs_world *world, const txs_draw_desc *desc, txs_texture *picture);
+
+// passes_3d.c
+txs_result txs_render_3d(txs_world *world, const txs_draw_3d_desc *desc, const txs_sight *sight,
+                         txs_texture *picture);
 
 #endif

@@ -59,11 +59,14 @@ static float channel_of(txs_color color, int index) {
   return (float)(color >> (24 - 8 * index) & 0xFF) / 255;
 }
 
+void txs_premultiply(txs_color color, float channels[4]) {
+  channels[3] = channel_of(color, 3);
+  for (int i = 0; i < 3; i++) channels[i] = channels[3] * channel_of(color, i);
+}
+
 static void set_background(txs_layout *layout, const txs_draw_desc *desc) {
   if (desc->overlay) return;
-  float alpha = channel_of(desc->background, 3);
-  for (int i = 0; i < 3; i++) layout->background[i] = alpha * channel_of(desc->background, i);
-  layout->background[3] = alpha;
+  txs_premultiply(desc->background, layout->background);
   layout->has_gradient = desc->background == 0;
 }
 

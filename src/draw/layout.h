@@ -11,6 +11,8 @@ static inline txs_color txs_wall_color(const txs_world *world) {
   return world->desc.wall_color ? world->desc.wall_color : slate;
 }
 
+void txs_premultiply(txs_color color, float channels[4]);
+
 // The block `Settings` of glsl/draw/view.glsl, which explains it.
 typedef struct txs_layout {
   float viewport[4], background[4], wall_color[4], pointer[4], backdrop_box[4];

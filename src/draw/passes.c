@@ -34,8 +34,6 @@ static txs_result fill(const frame *f, txs_draw_program program, txs_pass pass,
   return TXS_OK;
 }
 
-#define SHEETS(...) ((const txs_sheet[TXS_MAX_OUTPUTS]){__VA_ARGS__})
-
 static void present(const frame *f, txs_pass *pass) {
   pass->outputs[0] = f->picture;
   pass->area = (txs_area){f->desc->left, f->desc->bottom, f->desc->width, f->desc->height};
@@ -242,9 +240,7 @@ txs_result txs_render(txs_world *world, const txs_draw_desc *desc, txs_texture *
   TXS_TRY(txs_view_bodies(world, &f.view));
   TXS_TRY(txs_view_world(world, texels_read(&f.layout), &f.view));
   f.features = features_of(world, &f);
-  if (!f.drawing->settings)
-    TXS_TRY(gpu->ops->buffer_create(gpu, sizeof f.layout, &f.drawing->settings));
-  gpu->ops->buffer_write(gpu, f.drawing->settings, &f.layout, sizeof f.layout);
+  TXS_TRY(txs_drawing_settings(gpu, f.drawing, &f.layout, sizeof f.layout));
 
   TXS_TRY(txs_is_far(desc->view.scale) ? draw_far(&f) : draw_near(&f));
   return draw_colliders(world, &f);

@@ -1,14 +1,15 @@
 #include "draw/sources.h"
+#include "effects/capture.h"
 
 #include <string.h>
 
 #define RULE(name) "glsl/rules/" name ".glsl"
 #define DRAW(name) "glsl/draw/" name ".glsl"
-#define BASICS RULE("cell"), DRAW("view"), DRAW("dab")
+#define BASICS RULE("cell"), DRAW("colors"), DRAW("view"), DRAW("dab")
 #define COMMON BASICS, DRAW("backdrop"), DRAW("background")
 #define WALLS RULE("surface"), DRAW("walls")
 #define MEMBERS RULE("maths"), RULE("wide"), RULE("body"), DRAW("plate"), DRAW("members")
-#define COLORING RULE("slot"), DRAW("access"), DRAW("coloring"), MEMBERS
+#define COLORING RULE("slot"), DRAW("access"), DRAW("palette"), DRAW("coloring"), MEMBERS
 #define WORLD_INPUTS                                                                               \
   "cells", "data", "palette", "walls", "points", "memberships", "poses", "builds", "members",      \
       "tracker", "haze"
@@ -23,6 +24,19 @@ static const char *const collider[] = {BASICS, DRAW("grid"), DRAW("facing"),
 #define PIXEL_FILES COMMON, DRAW("grain"), DRAW("layers"), DRAW("neighbours"), DRAW("near")
 #define PIXEL_INPUTS                                                                               \
   "rawCensus", "mist", "backdrop", "points", "dabs", "haze", "body", "marks", "neighbours"
+
+#define SPACE(name) "glsl/draw/space/" name ".glsl"
+#define VIEW DRAW("colors"), SPACE("view")
+#define BLOCKS VIEW, SPACE("blocks")
+#define LIGHTING BLOCKS, SPACE("lighting")
+#define PARTICLES                                                                                  \
+  RULE("cell"), "glsl/voxels/bricks.glsl", RULE("slot"), DRAW("palette"), SPACE("voxel")
+#define GLAZING LIGHTING, SPACE("glass"), SPACE("pane")
+
+static const char *const screen[] = {VIEW, SPACE("screen"), NULL};
+static const char *const balls[] = {VIEW, SPACE("ball_vertex"), NULL};
+static const char *const mesh[] = {VIEW, SPACE("mesh_vertex"), NULL};
+static const char *const cloud[] = {VIEW, SPACE("cloud_vertex"), NULL};
 
 enum { FOR_LAYERS = TXS_WITH_RAW_TEXELS | TXS_WITH_BACKDROP | TXS_WITH_GLASS };
 
@@ -76,6 +90,43 @@ static const struct program_text {
     [TXS_DRAW_COLLIDER] = {collider,
                            {COMMON, RULE("surface"), DRAW("facing"), DRAW("collider_fragment")},
                            {"colliderShapes"}},
+
+    [TXS_DRAW_CENSUS] = {cover,
+                         {BLOCKS, PARTICLES, SPACE("census")},
+                         {"cells", "palette", "wallMatter"}},
+    [TXS_DRAW_TALLY] = {cover, {BLOCKS, SPACE("tally")}, {"kinds", "seals"}},
+    [TXS_DRAW_SUM] = {cover, {VIEW, SPACE("sum")}, {"below"}},
+    [TXS_DRAW_LIGHT] = {cover, {BLOCKS, SPACE("light")}, {"matter"}},
+    [TXS_DRAW_LIST] = {cover,
+                       {LIGHTING, PARTICLES, SPACE("ball"), SPACE("list")},
+                       {"cells", "depths", "data", "palette", "kinds", "light", "slopes", "counts0",
+                        "counts1", "counts2", "counts3", "counts4"}},
+    [TXS_DRAW_STAGE] = {screen, {LIGHTING, SPACE("stage")}, {"light", "slopes"}},
+    [TXS_DRAW_BALLS] = {balls,
+                        {LIGHTING, SPACE("ball"), SPACE("ball_fragment")},
+                        {"shapes", "looks"}},
+    [TXS_DRAW_WALL] = {mesh, {LIGHTING, SPACE("wall_fragment")}, {"mesh", "light", "slopes"}},
+    [TXS_DRAW_CLOUD] = {cloud, {VIEW, SPACE("cloud_fragment")}, {"patches", "frame", "states"}},
+    [TXS_DRAW_DROPS] = {balls,
+                        {LIGHTING, SPACE("ball"), SPACE("drop_fragment")},
+                        {"shapes", "looks"}},
+    [TXS_DRAW_SMOOTH] = {cover, {VIEW, SPACE("smooth")}, {"drops", "sceneDepth"}},
+    [TXS_DRAW_LIQUID] = {screen, {LIGHTING, SPACE("liquid")}, {"drops", "light", "slopes"}},
+    [TXS_DRAW_DRAIN] = {mesh, {VIEW, SPACE("drain_fragment")}, {"mesh"}},
+    [TXS_DRAW_VEILS] = {balls,
+                        {LIGHTING, SPACE("ball"), SPACE("veil_fragment")},
+                        {"shapes", "looks"},
+                        TXS_WITH_BUBBLES},
+    [TXS_DRAW_PANES] = {mesh, {GLAZING, SPACE("pane_fragment")}, {"mesh"}},
+    [TXS_DRAW_GLASS] = {mesh,
+                        {GLAZING, SPACE("glass_fragment")},
+                        {"mesh", "panes"},
+                        TXS_WITH_GLASS},
+    [TXS_DRAW_FINISH] = {screen,
+                         {GLAZING, SPACE("finish")},
+                         {"scene", "sceneDepth", "panes"},
+                         TXS_WITH_GLASS},
+    [TXS_DRAW_DEPTHS] = {cover, {SPACE("depths")}, {"callers"}},
 };
 
 static void add_files(txs_shader *shader, txs_stage stage, const char *const *paths) {
@@ -85,6 +136,8 @@ static void add_files(txs_shader *shader, txs_stage stage, const char *const *pa
 unsigned txs_draw_variant(txs_draw_program program, unsigned features) {
   return features & programs[program].features;
 }
+
+const char *const *txs_draw_inputs(txs_draw_program program) { return programs[program].inputs; }
 
 void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *shader) {
   static const char *const features[] = {"RAW_TEXELS", "SPRITES", "BACKDROP", "BUBBLES",
@@ -96,11 +149,13 @@ void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *sha
       txs_shader_define(shader, stage, features[bit], (int)(variant >> bit & 1));
     txs_shader_define(shader, stage, "SWELLING", 1);
     txs_shader_define(shader, stage, "COMPUTE", 0);
-    txs_shader_define(shader, stage, "VOXELS", 0);
+    txs_shader_define(shader, stage, "VOXELS", program >= TXS_DRAW_CENSUS);
+    txs_shader_define(shader, stage, "PIXELS_A_POINT", TXS_PIXELS_A_POINT);
   }
   txs_shader_define(shader, TXS_VERTEX, "TILE_SIDE", TXS_TILE_SIDE);
   add_files(shader, TXS_VERTEX, programs[program].vertex);
   txs_shader_define(shader, TXS_FRAGMENT, "GRAINS", program == TXS_DRAW_FULLSCREEN);
   txs_shader_define(shader, TXS_FRAGMENT, "SPRITES_A_ROW", TXS_SPRITES_A_ROW);
+  txs_shader_define(shader, TXS_FRAGMENT, "FAN", TXS_COUNT_FAN);
   add_files(shader, TXS_FRAGMENT, programs[program].fragment);
 }

@@ -21,6 +21,25 @@ typedef enum txs_draw_program {
   TXS_DRAW_SHRINK,
   TXS_DRAW_FAR,
   TXS_DRAW_COLLIDER,
+  // For worlds of voxels.
+  TXS_DRAW_CENSUS,
+  TXS_DRAW_TALLY,
+  TXS_DRAW_SUM,
+  TXS_DRAW_LIGHT,
+  TXS_DRAW_LIST,
+  TXS_DRAW_STAGE,
+  TXS_DRAW_BALLS,
+  TXS_DRAW_WALL,
+  TXS_DRAW_CLOUD,
+  TXS_DRAW_DROPS,
+  TXS_DRAW_SMOOTH,
+  TXS_DRAW_LIQUID,
+  TXS_DRAW_DRAIN,
+  TXS_DRAW_VEILS,
+  TXS_DRAW_PANES,
+  TXS_DRAW_GLASS,
+  TXS_DRAW_FINISH,
+  TXS_DRAW_DEPTHS,
   TXS_DRAW_PROGRAM_COUNT,
 } txs_draw_program;
 
@@ -37,10 +56,12 @@ enum {
   TXS_DRAW_VARIANTS = 128,
 };
 
-enum { TXS_SPRITES_A_ROW = 16, TXS_TILE_SIDE = 32 };
+enum { TXS_SPRITES_A_ROW = 16, TXS_TILE_SIDE = 32, TXS_COUNT_FAN = 16 };
 
 // Those of `features` that make a difference to a program.
 unsigned txs_draw_variant(txs_draw_program program, unsigned features);
+// The names of its samplers, by binding. They end with null.
+const char *const *txs_draw_inputs(txs_draw_program program);
 // Adds a program's text to a shader that has only its dialect.
 void txs_draw_source(txs_draw_program program, unsigned variant, txs_shader *shader);
 

@@ -38,6 +38,7 @@ static txs_result upload(txs_gpu *gpu, txs_sprites *sprites, txs_material materi
 txs_result txs_set_sprite(txs_world *world, txs_material material, const txs_picture *picture,
                           double size) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
   txs_material_desc desc;
   TXS_TRY(txs_material_get(world, material, &desc));
   TXS_TRY(txs_check_range("a sprite's size", size, 0, LARGEST_SIZE));

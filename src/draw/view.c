@@ -38,6 +38,15 @@ txs_result txs_view_world(txs_world *world, txs_area area, txs_world_view *view)
               &view->data);
 }
 
+txs_result txs_view_voxels(txs_world *world, txs_world_view *view) {
+  txs_mirror *mirrors = txs_drawing_of(world)->mirrors;
+  TXS_TRY(txs_flush_commands(world));
+  TXS_TRY(show(world, &txs_cells, txs_cells_area(world), &mirrors[0], &view->cells));
+  TXS_TRY(show(world, &txs_cell_depths, txs_cells_area(world), &mirrors[1], &view->depths));
+  return show(world, &txs_particle_data, txs_used_slot_area(txs_ids_of(world)), &mirrors[2],
+              &view->data);
+}
+
 // Only the ground has members as small as a texel.
 static txs_area fallen_ground(const txs_bodies *all) {
   int end = 0;
@@ -83,6 +92,7 @@ txs_result txs_view_collider_shapes(txs_world *world, txs_texture **shapes) {
 
 txs_result txs_cell_texture(txs_world *world, unsigned *texture) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
   TXS_REQUIRE(texture);
   txs_gpu *gpu = txs_drawing_gpu(world);
   txs_world_view view = {0};

@@ -32,6 +32,7 @@ typedef struct txs_texture {
   int width, height;
   int words;        // 32-bit words a texel: 1 or 4; or 2, as four halves, for shaders alone
   bool is_color;    // its one word is four bytes, which shaders read filtered
+  bool is_depth;    // it is a depth buffer, which shaders read unfiltered
   uint64_t version; // where mirrors are needed: new at each write, and shared by no other texture
 } txs_texture;
 
@@ -53,6 +54,9 @@ typedef struct txs_program_desc {
   bool has_counters;
 } txs_program_desc;
 
+// What is no further than the depth buffer passes the test.
+typedef enum txs_depth_use { TXS_IGNORES_DEPTH, TXS_TESTS_DEPTH, TXS_WRITES_DEPTH } txs_depth_use;
+
 typedef struct txs_pass {
   txs_program *program;
   txs_texture *inputs[TXS_MAX_INPUTS];   // those that the program does not read are ignored
@@ -66,6 +70,8 @@ typedef struct txs_pass {
   txs_area area;
   int points, triangles;
   bool blends; // premultiplied colours, over what is there
+  txs_depth_use depth_use;
+  txs_texture *depth; // goes with the outputs; the caller's framebuffer has its own
   // If set, a compute program takes its three group counts from this buffer instead.
   txs_buffer *groups;
   size_t groups_offset;
@@ -84,7 +90,7 @@ typedef struct txs_gpu_ops {
   // An integer texture starts as zeros, and so does a buffer.
   txs_result (*texture_create)(txs_gpu *gpu, txs_texture shape, txs_texture **texture);
   void (*texture_destroy)(txs_gpu *gpu, txs_texture *texture);
-  void (*texture_clear)(txs_gpu *gpu, txs_texture *texture);
+  void (*texture_clear)(txs_gpu *gpu, txs_texture *texture); // to zeros, or the furthest depth
   // `stride` is the texels from one row of `words` to the next.
   void (*texture_write)(txs_gpu *gpu, txs_texture *texture, txs_area area, const void *words,
                         int stride);
@@ -114,6 +120,8 @@ typedef struct txs_gpu_ops {
   // caller's own can raise GL errors, which a browser logs.
   txs_result (*read_picture)(txs_gpu *gpu, unsigned handle, bool is_callers,
                              const txs_picture *picture);
+  // Runs a pass whose first input is a depth texture of the caller's, by its handle.
+  txs_result (*sample_depth)(txs_gpu *gpu, unsigned handle, const txs_pass *pass);
 } txs_gpu_ops;
 
 // A back end's own state begins with this.

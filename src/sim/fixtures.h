@@ -17,7 +17,7 @@ typedef struct txs_walls {
   txs_result (*overlay)(txs_world *world, txs_volume changed);
   txs_sdf own;
   bool has_drains;
-  uint32_t edits; // a count of them
+  uint32_t edits, own_edits; // a count of them, and of those that were not an overlay's
 } txs_walls;
 
 extern const txs_resource txs_wall_corners;

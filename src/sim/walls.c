@@ -23,7 +23,8 @@ txs_result txs_need_walls(txs_world *world) {
 }
 
 static txs_result upload_near(txs_world *world, const txs_shape *shape) {
-  const txs_walls *walls = txs_walls_of(world);
+  txs_walls *walls = txs_walls_of(world);
+  walls->own_edits++;
   return (walls->overlay ? walls->overlay : txs_upload_walls)(world,
                                                               txs_sdf_volume(&walls->felt, shape));
 }

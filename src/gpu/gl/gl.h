@@ -49,6 +49,8 @@ static inline GLuint txs_gl_name(const txs_texture *texture) {
 txs_gl_saved_state *txs_gl_saved_state_create(const txs_gl *gl, txs_gl_loader *load);
 void txs_gl_save_state(txs_gl *gl);
 void txs_gl_restore_state(txs_gl *gl);
+// Only 3D frames use depth, so the caller's settings for it are saved on first use.
+void txs_gl_use_depth(txs_gl *gl, txs_depth_use use);
 
 // resources.c
 GLenum txs_gl_format(const txs_texture *texture);
@@ -56,6 +58,8 @@ GLenum txs_gl_format(const txs_texture *texture);
 void txs_gl_settle_images(txs_gl *gl);
 // Binds our framebuffer, with these textures attached up to the first null.
 void txs_gl_target(txs_gl *gl, txs_texture *const textures[TXS_MAX_OUTPUTS]);
+// To our framebuffer, which is bound. It has none between passes.
+void txs_gl_attach_depth(txs_gl *gl, GLuint name);
 txs_result txs_gl_texture_create(txs_gpu *gpu, txs_texture shape, txs_texture **texture);
 void txs_gl_texture_destroy(txs_gpu *gpu, txs_texture *texture);
 void txs_gl_texture_clear(txs_gpu *gpu, txs_texture *texture);
@@ -80,6 +84,7 @@ txs_result txs_gl_check_framebuffer(txs_gpu *gpu);
 txs_result txs_gl_make_mipmaps(txs_gpu *gpu, txs_texture *texture);
 txs_result txs_gl_read_picture(txs_gpu *gpu, unsigned handle, bool is_callers,
                                const txs_picture *picture);
+txs_result txs_gl_sample_depth(txs_gpu *gpu, unsigned handle, const txs_pass *pass);
 
 // readback.c
 txs_result txs_gl_read_begin(txs_gpu *gpu, txs_texture *texture, txs_area area,

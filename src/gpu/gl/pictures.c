@@ -1,4 +1,4 @@
-// What only drawing needs: the caller's framebuffer, and colour textures.
+// What only drawing needs: the caller's framebuffer, and textures of colour or depth.
 #include "base/picture.h"
 #include "gpu/gl/platform.h"
 
@@ -22,15 +22,20 @@ static bool has_size(txs_gl *gl, int width, int height) {
          !reaches(gl, format, 0, height + 1);
 }
 
-static txs_result read_texture(txs_gl *gl, txs_gl_texture *texture, const txs_picture *picture) {
+static txs_result bind_by_handle(txs_gl *gl, GLuint name) {
   const GladGLContext *fn = &gl->fn;
   TXS_TRY(txs_gl_check(gl, "drawing"));
-  bool exists = fn->IsTexture(texture->name);
+  bool exists = fn->IsTexture(name);
   fn->ActiveTexture(GL_TEXTURE0);
-  if (exists) fn->BindTexture(GL_TEXTURE_2D, texture->name);
+  if (exists) fn->BindTexture(GL_TEXTURE_2D, name);
   if (!exists || fn->GetError() != GL_NO_ERROR)
-    return TXS_FAIL(TXS_ERROR_HANDLE, "%u is not a GL_TEXTURE_2D of this context", texture->name);
+    return TXS_FAIL(TXS_ERROR_HANDLE, "%u is not a GL_TEXTURE_2D of this context", name);
+  return TXS_OK;
+}
 
+static txs_result read_texture(txs_gl *gl, txs_gl_texture *texture, const txs_picture *picture) {
+  const GladGLContext *fn = &gl->fn;
+  TXS_TRY(bind_by_handle(gl, texture->name));
   txs_gl_target(gl, (txs_texture *[TXS_MAX_OUTPUTS]){&texture->base});
   fn->ReadPixels(0, 0, picture->width, picture->height, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
   if (fn->GetError() != GL_NO_ERROR)
@@ -60,6 +65,36 @@ txs_result txs_gl_read_picture(txs_gpu *gpu, unsigned handle, bool is_callers,
   txs_gl_target(txs_gl_of(gpu), (txs_texture *[TXS_MAX_OUTPUTS]){0});
   turn_over(picture);
   return result;
+}
+
+static bool holds_depths(txs_gl *gl, GLuint name) {
+  txs_gl_target(gl, (txs_texture *[TXS_MAX_OUTPUTS]){0});
+  gl->fn.ReadBuffer(GL_NONE); // GL 3.3 wants whichever is named to be there
+  txs_gl_attach_depth(gl, name);
+  bool complete = gl->fn.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+  txs_gl_attach_depth(gl, 0);
+  gl->fn.ReadBuffer(GL_COLOR_ATTACHMENT0);
+  return complete;
+}
+
+txs_result txs_gl_sample_depth(txs_gpu *gpu, unsigned handle, const txs_pass *pass) {
+  txs_gl *gl = txs_gl_of(gpu);
+  TXS_TRY(bind_by_handle(gl, handle));
+  if (!holds_depths(gl, handle))
+    return TXS_FAIL(TXS_ERROR_ARGUMENT, "texture %u holds no depths", handle);
+  // The texture's own settings may compare its values, or ask for mipmaps that it lacks.
+  GLuint plain;
+  gl->fn.GenSamplers(1, &plain);
+  gl->fn.SamplerParameteri(plain, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  gl->fn.SamplerParameteri(plain, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  gl->fn.BindSampler(0, plain);
+  txs_gl_texture callers = {.name = handle};
+  txs_pass whole = *pass;
+  whole.inputs[0] = &callers.base;
+  txs_gl_run(gpu, &whole);
+  gl->fn.BindSampler(0, 0);
+  gl->fn.DeleteSamplers(1, &plain);
+  return TXS_OK;
 }
 
 txs_result txs_gl_make_mipmaps(txs_gpu *gpu, txs_texture *texture) {

@@ -105,6 +105,8 @@ static void draw(txs_gl *gl, const txs_pass *pass) {
     txs_gl_target(gl, pass->outputs);
   else
     gl->fn.BindFramebuffer(GL_DRAW_FRAMEBUFFER, gl->callers_framebuffer);
+  if (pass->depth) txs_gl_attach_depth(gl, txs_gl_name(pass->depth));
+  if (pass->depth_use) txs_gl_use_depth(gl, pass->depth_use);
   if (pass->blends) {
     gl->fn.Enable(GL_BLEND);
     gl->fn.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -117,6 +119,8 @@ static void draw(txs_gl *gl, const txs_pass *pass) {
     gl->fn.DrawArrays(GL_TRIANGLES, 0, 3 * (pass->triangles ? pass->triangles : 1));
   }
   if (pass->blends) gl->fn.Disable(GL_BLEND);
+  if (pass->depth_use) txs_gl_use_depth(gl, TXS_IGNORES_DEPTH);
+  if (pass->depth) txs_gl_attach_depth(gl, 0);
 }
 
 static void bind(txs_gl *gl, const txs_pass *pass) {

@@ -6,10 +6,12 @@
 
 GLenum txs_gl_format(const txs_texture *texture) {
   static const GLenum formats[] = {[1] = GL_R32UI, [2] = GL_RGBA16UI, [4] = GL_RGBA32UI};
+  if (texture->is_depth) return GL_DEPTH_COMPONENT24;
   return texture->is_color ? GL_RGBA8 : formats[texture->words];
 }
 
 static GLenum pixel_format(const txs_texture *texture) {
+  if (texture->is_depth) return GL_DEPTH_COMPONENT;
   return texture->is_color ? GL_RGBA : texture->words == 1 ? GL_RED_INTEGER : GL_RGBA_INTEGER;
 }
 
@@ -37,11 +39,30 @@ void txs_gl_target(txs_gl *gl, txs_texture *const textures[TXS_MAX_OUTPUTS]) {
   gl->fn.DrawBuffers(count, attachments);
 }
 
+void txs_gl_attach_depth(txs_gl *gl, GLuint name) {
+  gl->fn.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, name, 0);
+}
+
+static void clear_depth(txs_gl *gl, const txs_texture *texture) {
+  txs_gl_target(gl, (txs_texture *[TXS_MAX_OUTPUTS]){0});
+  txs_gl_attach_depth(gl, txs_gl_name(texture));
+  txs_gl_use_depth(gl, TXS_WRITES_DEPTH);
+  gl->fn.ClearBufferfv(GL_DEPTH, 0, &(GLfloat){1});
+  txs_gl_use_depth(gl, TXS_IGNORES_DEPTH);
+  txs_gl_attach_depth(gl, 0);
+}
+
 void txs_gl_texture_clear(txs_gpu *gpu, txs_texture *texture) {
-  static const GLuint zero[4];
   txs_gl *gl = txs_gl_of(gpu);
+  if (texture->is_depth) {
+    clear_depth(gl, texture);
+    return;
+  }
   txs_gl_target(gl, (txs_texture *[TXS_MAX_OUTPUTS]){texture});
-  gl->fn.ClearBufferuiv(GL_COLOR, 0, zero);
+  if (texture->is_color)
+    gl->fn.ClearBufferfv(GL_COLOR, 0, (GLfloat[4]){0});
+  else
+    gl->fn.ClearBufferuiv(GL_COLOR, 0, (GLuint[4]){0});
 }
 
 void txs_gl_texture_destroy(txs_gpu *gpu, txs_texture *texture) {

@@ -19,6 +19,7 @@ static const setting switches[] = {
     {GL_CULL_FACE},
     {GL_DEPTH_TEST},
     {GL_DITHER},
+    {GL_POLYGON_OFFSET_FILL},
     {GL_RASTERIZER_DISCARD},
     {GL_SAMPLE_ALPHA_TO_COVERAGE},
     {GL_SAMPLE_COVERAGE},
@@ -34,6 +35,7 @@ static const setting switches[] = {
     {GL_CLIP_DISTANCE6, 0, DESKTOP},
     {GL_CLIP_DISTANCE7, 0, DESKTOP},
     {GL_COLOR_LOGIC_OP, 0, DESKTOP},
+    {GL_DEPTH_CLAMP, 0, DESKTOP},
     {GL_FRAMEBUFFER_SRGB, 0, DESKTOP},
     {GL_POLYGON_SMOOTH, 0, DESKTOP},
     {GL_PROGRAM_POINT_SIZE, 1, DESKTOP},
@@ -86,6 +88,8 @@ struct txs_gl_saved_state {
   GLint active_texture, textures[TXS_MAX_INPUTS], samplers[TXS_MAX_INPUTS];
   GLint images[TXS_MAX_OUTPUTS][TXS_COUNT(image_names)];
   block_binding uniform_block, storage_block;
+  bool has_depth;
+  GLint depth_function, depth_mask;
 };
 
 txs_gl_saved_state *txs_gl_saved_state_create(const txs_gl *gl, txs_gl_loader *load) {
@@ -210,10 +214,31 @@ void txs_gl_save_state(txs_gl *gl) {
   }
 }
 
+void txs_gl_use_depth(txs_gl *gl, txs_depth_use use) {
+  const GladGLContext *fn = &gl->fn;
+  txs_gl_saved_state *saved = gl->saved;
+  if (saved && !saved->has_depth && !TXS_GL_ASKING_IS_SLOW) {
+    fn->GetIntegerv(GL_DEPTH_FUNC, &saved->depth_function);
+    fn->GetIntegerv(GL_DEPTH_WRITEMASK, &saved->depth_mask);
+    saved->has_depth = true;
+  }
+  set_switch(fn, GL_DEPTH_TEST, use != TXS_IGNORES_DEPTH);
+  fn->DepthFunc(use == TXS_IGNORES_DEPTH ? GL_LESS : GL_LEQUAL);
+  fn->DepthMask(use != TXS_TESTS_DEPTH);
+}
+
+static void restore_depth(const GladGLContext *fn, txs_gl_saved_state *saved) {
+  if (!saved->has_depth) return;
+  fn->DepthFunc(saved->depth_function);
+  fn->DepthMask(saved->depth_mask != 0);
+  saved->has_depth = false;
+}
+
 void txs_gl_restore_state(txs_gl *gl) {
   const GladGLContext *fn = &gl->fn;
   const txs_gl_saved_state *saved = gl->saved;
   restore_bindings(gl);
+  restore_depth(fn, gl->saved);
   for (size_t i = 0; i < TXS_COUNT(switches); i++)
     if (applies(gl, switches[i])) set_switch(fn, switches[i].name, saved->switches[i]);
   txs_gl_restore_raster(fn, &saved->raster);

@@ -1,0 +1,19 @@
+// The frame itself, wherever its points still stand.
+
+uniform sampler2D frame;
+uniform usampler2D states; // a byte for each point
+
+flat in ivec4 patchPoints;
+in vec3 inFrame;
+
+out vec4 pixel;
+
+void main() {
+  vec2 place = inFrame.xy / inFrame.z;
+  // Half a level sharper than the pixels, because the filter blurs by about that.
+  vec4 color = texture(frame, place / vec2(arguments[0].xy), -0.5);
+  ivec2 point = clamp(ivec2(place / float(PIXELS_A_POINT)), patchPoints.xy, patchPoints.zw);
+  int index = point.y * int(arguments[0].z) + point.x;
+  if ((texelFetch(states, listTexel(index >> 2), 0).x >> 8 * (index & 3) & 255u) == 0u) discard;
+  pixel = vec4(color.rgb, 1.0);
+}

@@ -1,0 +1,65 @@
+// Hands the scene over: its edges smoothed, and bent by the nearest glass.
+
+uniform sampler2D scene;
+uniform sampler2D sceneDepth;
+uniform usampler2D panes;
+
+in vec2 pixelPlace;
+out vec4 pixel;
+
+vec4 sceneAt(vec2 place) {
+  return textureLod(scene, clamp(place, vec2(0.5), pictureSize - 0.5) / vec2(textureSize(scene, 0)), 0.0);
+}
+
+float brightness(vec4 color) { return dot(color, vec4(0.3, 0.5, 0.2, 0.2)); }
+
+// Blurs along an edge, by as much as it stands out.
+vec4 smoothed(vec2 place) {
+  vec4 own = texelFetch(scene, ivec2(place), 0);
+  if (hasCapture) return own; // it is to look like its frame
+  vec2 diagonals = vec2(brightness(sceneAt(place + 0.5) - sceneAt(place - 0.5)),
+                        brightness(sceneAt(place + vec2(-0.5, 0.5)) - sceneAt(place + vec2(0.5, -0.5))));
+  vec2 along = vec2(-diagonals.x - diagonals.y, diagonals.x - diagonals.y);
+  float contrast = length(along);
+  along *= 0.8 / max(contrast, 1e-4);
+  return mix(own, 0.5 * (sceneAt(place + along) + sceneAt(place - along)),
+             0.85 * smoothstep(0.03, 0.12, contrast));
+}
+
+#if GLASS
+const float BEND = 4.0; // voxels that the view is moved, where glass is edge on
+
+// Blue bends more than red. What stands in front of the glass cannot be seen through it.
+vec4 refracted(Pane pane, vec2 place, vec3 point) {
+  vec3 toward = towardEye(point);
+  float facing = saturate(dot(pane.normal, toward));
+  vec3 bent = point - (pane.normal - toward * facing) * BEND * (1.0 - 0.8 * facing);
+  vec4 clip = toClip * vec4(bent, 1.0);
+  vec2 away = (0.5 + 0.5 * clip.xy / clip.w) * pictureSize - place;
+  ivec2 seen = ivec2(clamp(place + away, vec2(0.0), pictureSize - 1.0));
+  if (texelFetch(sceneDepth, seen, 0).x < depthOf(point + toward * 2.0)) away = vec2(0.0);
+  vec4 middle = sceneAt(place + away);
+  return vec4(sceneAt(place + 0.93 * away).r, middle.g, sceneAt(place + 1.07 * away).b, middle.a);
+}
+
+// The share of a pixel that glass covers, judged by the four beside it.
+float paneCover(vec2 place) {
+  float cover = 0.0;
+  for (int i = 0; i < 4; i++) {
+    vec2 beside = place + vec2(i & 1, ~i & 1) * float((i & 2) - 1);
+    cover += float(texelFetch(panes, ivec2(clamp(beside, vec2(0.0), pictureSize - 1.0)), 0).w != 0u);
+  }
+  return cover * cover / 16.0;
+}
+#endif
+
+void main() {
+  vec2 place = floor(pixelPlace) + 0.5;
+  pixel = smoothed(place);
+#if GLASS
+  Pane pane = unpackPane(texelFetch(panes, ivec2(place), 0));
+  if (pane.depth == 0.0 || texelFetch(sceneDepth, ivec2(place), 0).x < pane.depth) return;
+  vec3 point = pointAtDepth(place, pane.depth);
+  pixel = mix(pixel, over(shadeGlass(pane, point), refracted(pane, place, point)), paneCover(place));
+#endif
+}

@@ -1,0 +1,44 @@
+// Finds the particles that can show, and lists them. GL 3.3 cannot append to a list, so each entry
+// finds its own particle down a tree of counts.
+#include "draw/frame_3d.h"
+#include "sim/passes.h"
+
+enum { BALLS_A_BATCH = 1 << 19 };
+
+_Static_assert((long long)TXS_COUNT_FAN *TXS_COUNT_FAN *TXS_COUNT_FAN *TXS_COUNT_FAN *TXS_COUNT_FAN
+                       *TXS_BLOCK_SIDE *TXS_BLOCK_SIDE *TXS_BLOCK_SIDE >= TXS_MAX_VOXELS,
+               "the tree of counts must reach every block");
+
+static txs_result count_balls(txs_frame_3d *f) {
+  int nodes = txs_block_count(&f->space);
+  txs_sheet level = TXS_SHEET_COUNTS;
+  TXS_TRY(
+      txs_fill_sheets(f, TXS_DRAW_TALLY, (txs_pass){.area = txs_list_area(nodes)}, SHEETS(level)));
+  for (; level < TXS_SHEET_TOTALS; level++) {
+    txs_pass sum = {.inputs = {f->drawing->sheets[level]}, .arguments = {nodes}};
+    nodes = txs_divide_up(nodes, TXS_COUNT_FAN);
+    sum.area = txs_list_area(nodes);
+    TXS_TRY(txs_fill_sheets(f, TXS_DRAW_SUM, sum, SHEETS(level + 1)));
+  }
+  return txs_read_area(f->gpu, f->drawing->sheets[level], (txs_area){0, 0, 1, 1}, f->counts);
+}
+
+txs_result txs_survey_blocks(txs_frame_3d *f) {
+  txs_pass blocks = {.area = txs_block_area(&f->space)};
+  TXS_TRY(txs_fill_sheets(f, TXS_DRAW_CENSUS, blocks,
+                          SHEETS(TXS_SHEET_KINDS, TXS_SHEET_MATTER, TXS_SHEET_SEALS)));
+  TXS_TRY(count_balls(f));
+  return txs_fill_sheets(f, TXS_DRAW_LIGHT, blocks, SHEETS(TXS_SHEET_LIGHT, TXS_SHEET_SLOPES));
+}
+
+txs_result txs_draw_balls(const txs_frame_3d *f, txs_ball_kind kind, txs_draw_program program,
+                          txs_pass pass) {
+  for (uint32_t first = 0; first < f->counts[kind]; first += BALLS_A_BATCH) {
+    int count = txs_min((int)(f->counts[kind] - first), BALLS_A_BATCH);
+    txs_pass list = {.arguments = {kind, first, count}, .area = txs_list_area(count)};
+    TXS_TRY(txs_fill_sheets(f, TXS_DRAW_LIST, list, SHEETS(TXS_SHEET_SHAPES, TXS_SHEET_LOOKS)));
+    pass.triangles = 2 * count;
+    TXS_TRY(txs_run_3d(f, program, pass));
+  }
+  return TXS_OK;
+}
