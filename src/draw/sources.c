@@ -42,7 +42,7 @@ enum { FOR_LAYERS = TXS_WITH_RAW_TEXELS | TXS_WITH_BACKDROP | TXS_WITH_GLASS };
 
 static const struct program_text {
   const char *const *vertex;
-  const char *fragment[18];
+  const char *fragment[20];
   const char *inputs[TXS_MAX_INPUTS];
   unsigned features;
 } programs[TXS_DRAW_PROGRAM_COUNT] = {
