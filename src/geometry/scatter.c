@@ -7,6 +7,10 @@
 
 enum { PARTS = 256, INSET = 3, TRIES = 34 }; // lengths are in 1/PARTS of a texel
 
+// Rounding and insetting move a try by less than SLACK. Balls half a spacing in radius, round
+// points within two spacings and that, do not overlap: fewer than 5.2^3 fit.
+enum { SLACK = 16, MOST_NEAR = 141 };
+
 // Of the golden angle, by which a few tries go evenly round a circle.
 #define TURN_COS (-0.7373688780783197)
 #define TURN_SIN 0.6754902942615238
@@ -24,10 +28,16 @@ typedef struct scatter {
   uint8_t (*offsets)[3]; // of each texel's point, or zero
   point *front;
   size_t count, capacity;
+  point near[MOST_NEAR]; // all that can crowd the coming tries
+  int near_count;
 } scatter;
 
 static uint8_t *offset_in(const scatter *all, int column, int row, int slice) {
   return all->offsets[((size_t)slice * all->box.height + row) * all->box.width + column];
+}
+
+static point point_in(const uint8_t *offset, int column, int row, int slice) {
+  return (point){column * PARTS + offset[0], row * PARTS + offset[1], slice * PARTS + offset[2]};
 }
 
 static txs_xyz in_grid(const scatter *all, point at) {
@@ -35,26 +45,29 @@ static txs_xyz in_grid(const scatter *all, point at) {
                    all->box.z + (double)at.z / PARTS};
 }
 
-static int first_near(const scatter *all, int at) { return txs_max(at - all->spacing, 0) / PARTS; }
-static int last_near(const scatter *all, int at, int count) {
-  return txs_min((at + all->spacing) / PARTS, count - 1);
+static int square_between(point a, point b) {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) + (a.z - b.z) * (a.z - b.z);
+}
+
+static void gather_near(scatter *all, point at, int reach) {
+  int left = txs_max(at.x - reach, 0) / PARTS, top = txs_max(at.y - reach, 0) / PARTS;
+  int right = txs_min((at.x + reach) / PARTS, all->box.width - 1);
+  int bottom = txs_min((at.y + reach) / PARTS, all->box.height - 1);
+  int back = txs_min((at.z + reach) / PARTS, all->box.depth - 1), count = 0;
+  for (int slice = txs_max(at.z - reach, 0) / PARTS; slice <= back; slice++)
+    for (int row = top; row <= bottom; row++)
+      for (int column = left; column <= right; column++) {
+        const uint8_t *offset = offset_in(all, column, row, slice);
+        point other = all->near[count] = point_in(offset, column, row, slice);
+        count += (offset[0] != 0) & (square_between(at, other) < reach * reach); // no branch
+      }
+  all->near_count = count;
 }
 
 static bool is_crowded(const scatter *all, point at) {
   if (offset_in(all, at.x / PARTS, at.y / PARTS, at.z / PARTS)[0]) return true;
-  int left = first_near(all, at.x), right = last_near(all, at.x, all->box.width);
-  int top = first_near(all, at.y), bottom = last_near(all, at.y, all->box.height);
-  int back = last_near(all, at.z, all->box.depth);
-  for (int slice = first_near(all, at.z); slice <= back; slice++)
-    for (int row = top; row <= bottom; row++)
-      for (int column = left; column <= right; column++) {
-        const uint8_t *offset = offset_in(all, column, row, slice);
-        int across = column * PARTS + offset[0] - at.x, down = row * PARTS + offset[1] - at.y;
-        int behind = slice * PARTS + offset[2] - at.z;
-        if (offset[0] &&
-            across * across + down * down + behind * behind < all->spacing * all->spacing)
-          return true;
-      }
+  for (int i = 0; i < all->near_count; i++)
+    if (square_between(at, all->near[i]) < all->spacing * all->spacing) return true;
   return false;
 }
 
@@ -74,7 +87,7 @@ static txs_result try_point(scatter *all, point at) {
       !desc->admits(place, desc->context))
     return TXS_OK;
   TXS_TRY(txs_reserve(&all->front, &all->capacity, all->count + 1, sizeof at));
-  all->front[all->count++] = at;
+  all->front[all->count++] = all->near[all->near_count++] = at;
   uint8_t *offset = offset_in(all, at.x / PARTS, at.y / PARTS, at.z / PARTS);
   offset[0] = at.x % PARTS;
   offset[1] = at.y % PARTS;
@@ -102,6 +115,7 @@ static txs_result surround(scatter *all, point parent) {
     second = txs_cross(pole, first);
   }
   double reach = all->spacing + 1, scale = reach / txs_magnitude(way); // a part more, for rounding
+  gather_near(all, parent, 2 * all->spacing + SLACK);
   for (int i = 0; i < TRIES; i++) {
     txs_xyz step = {way.x * scale, way.y * scale};
     if (all->deep) {
@@ -130,6 +144,7 @@ static txs_result grow_from(int x, int row, void *context) {
   start.x += draw_below(all, PARTS);
   start.y += draw_below(all, PARTS);
   if (all->deep) start.z += draw_below(all, PARTS);
+  gather_near(all, start, all->spacing + SLACK);
   TXS_TRY(try_point(all, start));
   while (all->count > 0) {
     point *chosen = &all->front[draw_below(all, all->count)], parent = *chosen;
@@ -144,8 +159,9 @@ static txs_result visit_all(const scatter *all) {
     for (int row = 0; row < all->box.height; row++)
       for (int column = 0; column < all->box.width; column++) {
         const uint8_t *offset = offset_in(all, column, row, slice);
-        point at = {column * PARTS + offset[0], row * PARTS + offset[1], slice * PARTS + offset[2]};
-        if (offset[0]) TXS_TRY(all->desc->visit(in_grid(all, at), all->desc->context));
+        if (offset[0])
+          TXS_TRY(all->desc->visit(in_grid(all, point_in(offset, column, row, slice)),
+                                   all->desc->context));
       }
   return TXS_OK;
 }

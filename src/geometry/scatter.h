@@ -7,7 +7,7 @@
 typedef struct txs_scatter_desc {
   const txs_shape *shape;
   txs_volume grid; // the texels that may have one, from the origin
-  double spacing;
+  double spacing;  // from 1 to 32
   uint32_t seed;
   bool (*admits)(txs_xyz at, void *context);
   txs_result (*visit)(txs_xyz at, void *context);

@@ -31,8 +31,12 @@ static uint32_t low_bits(double value, int count) {
 
 static uint32_t swap_halves(uint32_t word) { return word >> 16 | word << 16; }
 
+static int units_in(const txs_sdf *sdf, uint32_t word) {
+  return signed_bits(word & ~(distance_step(sdf) - 1U), 0, 14);
+}
+
 static double distance_in(const txs_sdf *sdf, uint32_t word) {
-  return (double)signed_bits(word & ~(distance_step(sdf) - 1U), 0, 14) / DISTANCE_UNIT;
+  return (double)units_in(sdf, word) / DISTANCE_UNIT;
 }
 
 static txs_surface unpack(const txs_sdf *sdf, uint32_t word) {
@@ -105,19 +109,27 @@ bool txs_sdf_is_far(const txs_sdf *sdf, int x, int y, int z) {
   return true;
 }
 
+static double blend_in_slice(const txs_sdf *sdf, double x, double y, int z) {
+  const uint32_t *first = word_at(sdf, (int)x, (int)y, z);
+  int to_right = (int)x + 1 < sdf->width, to_below = (int)y + 1 < sdf->height ? sdf->width : 0;
+  double distance = 0, part_x = x - (int)x, part_y = y - (int)y;
+  for (int corner = 0; corner < 4; corner++) {
+    int right = corner & 1, below = corner >> 1;
+    int units =
+        txs_min(units_in(sdf, first[right * to_right + below * to_below]), REACH * DISTANCE_UNIT);
+    distance += (double)units / DISTANCE_UNIT * (right ? part_x : 1 - part_x) *
+                (below ? part_y : 1 - part_y);
+  }
+  return distance;
+}
+
 double txs_sdf_distance_3d(const txs_sdf *sdf, double x, double y, double z) {
   if (!sdf->words || x < 0 || y < 0 || z < 0 || x >= sdf->width || y >= sdf->height ||
       z >= txs_sdf_grid(sdf).depth)
     return REACH;
-  double distance = 0, part_x = x - (int)x, part_y = y - (int)y, part_z = z - (int)z;
-  for (int corner = 0; corner < corner_count(sdf); corner++) {
-    int right = corner & 1, below = corner >> 1 & 1, behind = corner >> 2;
-    double own =
-        distance_in(sdf, nearest_word(sdf, (int)x + right, (int)y + below, (int)z + behind));
-    distance += (own < REACH ? own : REACH) * (right ? part_x : 1 - part_x) *
-                (below ? part_y : 1 - part_y) * (behind ? part_z : 1 - part_z);
-  }
-  return distance;
+  double front = blend_in_slice(sdf, x, y, (int)z);
+  if ((int)z + 1 >= sdf->depth) return front;
+  return front + (blend_in_slice(sdf, x, y, (int)z + 1) - front) * (z - (int)z);
 }
 
 txs_surface txs_sdf_corner(const txs_sdf *sdf, int x, int y, int z) {

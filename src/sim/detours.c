@@ -146,6 +146,7 @@ const txs_part txs_detours_part = {.before_step = before_step};
 
 txs_result txs_collider_touch(const txs_world *world, txs_collider collider, txs_touch *touch) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
   TXS_REQUIRE(touch);
   txs_collider_state *feeler;
   TXS_TRY(txs_find_collider(world, collider, &feeler));

@@ -4,6 +4,7 @@ chaos_dep = declare_dependency(
 
 # The quick ones also run under the sanitizers.
 quick = ['events', 'hooks', 'identity', 'mistakes', 'paths', 'pinned', 'queries', 'snapshots']
+quick += 'voxel_fixtures'
 # These are about physics. The others keep llvmpipe's threads, which could show up a race.
 physics = ['cups', 'furniture', 'heaps', 'liquids', 'loads', 'materials', 'motion', 'swelling', 'tilt']
 physics += ['detours', 'turning', 'bodies', 'floating', 'joints', 'breaking', 'body_scenes']
@@ -14,11 +15,14 @@ foreach name : quick + physics + ['body_calls', 'body_paths', 'conservation', 'l
     env: name in physics ? one_thread : {}, suite: name in quick ? ['core', 'quick'] : 'core')
 endforeach
 
-shapes_test = executable('test_shapes', 'test_shapes.c',
-  objects: libtexelsand.extract_all_objects(recursive: true),
-  include_directories: private_include,
-  dependencies: [support_dep, library_deps])
-test('core shapes', shapes_test, timeout: 300, suite: ['core', 'quick'])
+foreach name : ['shapes', 'voxel_geometry']
+  test('core ' + name,
+    executable('test_' + name, 'test_' + name + '.c',
+      objects: libtexelsand.extract_all_objects(recursive: true),
+      include_directories: private_include,
+      dependencies: [support_dep, library_deps]),
+    timeout: 300, suite: ['core', 'quick'])
+endforeach
 
 foreach name : ['claimants', 'schedule']
   test('core ' + name,
