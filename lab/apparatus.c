@@ -2,13 +2,23 @@
 
 enum { DROP = 16, DRAIN = 4 }; // under a hopper's floor, in texels
 
-box make_box(const setting *on, int width, int height, double gravity) {
-  txs_world_desc desc = {width, height, .gravity_y = gravity, .backend = on->backend};
+static box make_deep_box(const setting *on, int width, int height, int depth, double gravity) {
+  txs_world_desc desc = {width, height, .gravity_y = gravity, .backend = on->backend,
+                         .depth = depth};
   check(txs_choose_rate(&desc));
   txs_world *world;
   check(txs_world_create(on->device, &desc, &world));
   check(txs_world_get_desc(world, &desc));
-  return (box){world, width, height, desc.rate};
+  return (box){world, width, height, desc.rate, depth};
+}
+
+box make_box(const setting *on, int width, int height, double gravity) {
+  return make_deep_box(on, width, height, 0, gravity);
+}
+
+txs_shape layer_of(const box *in, double top, double height) {
+  return in->depth ? txs_box(0, top, 0, in->width, height, in->depth)
+                   : txs_rect(0, top, in->width, height);
 }
 
 void pour_water(const box *in, txs_shape shape) {
@@ -32,7 +42,8 @@ void run_until(const box *in, double seconds) {
 double seconds_of(const box *in) { return (double)txs_step_count(in->world) / in->rate; }
 
 typedef struct moments {
-  double floor, count, x, xx, up, up_up, speed_squared;
+  double floor, count, x, xx, up, up_up, z, zz, speed_squared;
+  bool deep;
 } moments;
 
 static bool add_to_moments(const txs_particle *particle, void *user) {
@@ -44,18 +55,23 @@ static bool add_to_moments(const txs_particle *particle, void *user) {
   sum->xx += particle->x * particle->x;
   sum->up += up;
   sum->up_up += up * up;
-  sum->speed_squared += particle->vx * particle->vx + particle->vy * particle->vy;
+  sum->z += particle->z;
+  sum->zz += particle->z * particle->z;
+  double vz = sum->deep ? particle->vz : 0;
+  sum->speed_squared += particle->vx * particle->vx + particle->vy * particle->vy + vz * vz;
   return true;
 }
 
 bulk bulk_above(const box *in, double floor) {
-  moments sum = {floor};
+  moments sum = {floor, .deep = in->depth > 0};
   check(txs_each_particle(in->world, add_to_moments, &sum));
-  double x = sum.x / sum.count, up = sum.up / sum.count;
+  double x = sum.x / sum.count, up = sum.up / sum.count, z = sum.z / sum.count;
   // An even spread over a length has a variance of its square over 12. Lengths found that way do
   // not depend on where a fill's edges fall between its rows.
   double area = 12 * sqrt((sum.xx / sum.count - x * x) * (sum.up_up / sum.count - up * up));
-  return (bulk){sum.count, x, sqrt(sum.speed_squared / sum.count), 2 * up, sum.count / area};
+  double depth = sum.deep ? sqrt(12 * (sum.zz / sum.count - z * z)) : 1;
+  return (bulk){sum.count, x, sqrt(sum.speed_squared / sum.count), 2 * up,
+                sum.count / area / depth};
 }
 
 double reach_from(const box *in, double start, int direction) {
@@ -79,9 +95,10 @@ double reach_from(const box *in, double start, int direction) {
 
 box make_hopper(const setting *on, lab_case given, int floor_thickness) {
   int floor = HEADROOM + given.height;
-  box hopper = make_box(on, given.width, floor + floor_thickness + DROP, given.gravity);
-  txs_shape wall = txs_rect(0, floor, given.width, floor_thickness);
-  txs_shape drain = txs_rect(0, hopper.height - DRAIN, given.width, DRAIN);
+  box hopper =
+      make_deep_box(on, given.width, floor + floor_thickness + DROP, given.depth, given.gravity);
+  txs_shape wall = layer_of(&hopper, floor, floor_thickness);
+  txs_shape drain = layer_of(&hopper, hopper.height - DRAIN, DRAIN);
   check(txs_add_wall(hopper.world, &wall));
   check(txs_add_drain(hopper.world, &drain));
   return hopper;
@@ -90,6 +107,8 @@ box make_hopper(const setting *on, lab_case given, int floor_thickness) {
 void open_slot(const box *hopper, lab_case given, int floor_thickness) {
   int left = (given.width - given.slot) / 2;
   txs_shape slot = txs_rect(left, HEADROOM + given.height - 1, given.slot, floor_thickness + 2);
+  double x = given.width / 2.0, z = given.depth / 2.0, radius = given.slot / 2.0;
+  if (given.depth) slot = txs_cone(x, slot.y, z, radius, x, slot.y + slot.height, z, radius);
   check(txs_erase_walls(hopper->world, &slot));
 }
 

@@ -13,9 +13,12 @@ typedef struct box {
   txs_world *world;
   int width, height;
   double rate;
+  int depth; // 0 in 2D
 } box;
 
 box make_box(const setting *on, int width, int height, double gravity);
+// Of all its width and depth.
+txs_shape layer_of(const box *in, double top, double height);
 void pour_water(const box *in, txs_shape shape);
 // Packs it at random, and lets it settle for as long as that takes. Call it first, and once.
 void settle_sand(const box *in, txs_shape shape, lab_case given);
@@ -28,7 +31,7 @@ typedef struct bulk {
   double count, mean_x, rms_speed;
   // These take them for an even block that stands on the floor.
   double height;
-  double density; // particles a texel
+  double density; // particles a texel, or a voxel
 } bulk;
 
 bulk bulk_above(const box *in, double floor);
@@ -40,7 +43,7 @@ double reach_from(const box *in, double start, int direction);
 // A box for a case's contents, with a floor at HEADROOM + its height, and a drain under that.
 enum { HEADROOM = 8 };
 box make_hopper(const setting *on, lab_case given, int floor_thickness);
-// Opens the case's slot in the middle of that floor.
+// Opens the case's slot or hole in the middle of that floor.
 void open_slot(const box *hopper, lab_case given, int floor_thickness);
 
 // References for plots.

@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <math.h>
 
-const experiment *const experiments[EXPERIMENT_COUNT] = {&silo,    &collapse, &dam_break, &sloshing,
-                                                         &outflow, &buoyancy, &tank};
+const experiment *const experiments[EXPERIMENT_COUNT] = {&silo,     &silo_3d, &collapse, &dam_break,
+                                                         &sloshing, &outflow, &buoyancy, &tank};
 
 int count_cases(const lab_case cases[MOST_CASES]) {
   int count = 0;
@@ -29,5 +29,7 @@ double error_of(reading taken) { return taken.measured / taken.reference - 1; }
 bool is_miss(reading taken, double tolerance) {
   if (taken.wanted == UNDER) return !(taken.measured < taken.reference);
   if (taken.wanted == AT_LEAST) return !(taken.measured >= taken.reference);
+  if (taken.wanted == BETWEEN)
+    return !(taken.measured >= taken.reference && taken.measured <= taken.most);
   return !(fabs(error_of(taken)) <= tolerance);
 }

@@ -5,7 +5,7 @@
 
 #include "bench/support.h"
 
-enum { MOST_CASES = 24, MOST_READINGS = 2, MOST_PLOTS = 2, MOST_POINTS = 160 };
+enum { MOST_CASES = 24, MOST_READINGS = 3, MOST_PLOTS = 2, MOST_POINTS = 160 };
 
 typedef struct lab_case {
   int width, height; // of the water or the sand, as it is painted
@@ -13,14 +13,16 @@ typedef struct lab_case {
   int slot;        // the width of an opening in the floor
   int body;        // the diameter of a collider
   double friction; // default: that of `sand`
+  int depth;       // in 3D, where the opening is round
 } lab_case;
 
-typedef enum comparison { WITHIN_TOLERANCE, UNDER, AT_LEAST } comparison;
+typedef enum comparison { WITHIN_TOLERANCE, UNDER, AT_LEAST, BETWEEN } comparison;
 
 typedef struct reading {
   const char *quantity;
   double measured, reference; // NaN was not measurable, and is a miss
   comparison wanted;
+  double most; // with BETWEEN, where the reference is the least
 } reading;
 
 typedef struct trace {
@@ -48,10 +50,12 @@ typedef struct experiment {
   void (*run)(const setting *on, lab_case given, outcome *result);
   plot plots[MOST_PLOTS];
   lab_case cases[MOST_CASES], small_cases[MOST_CASES]; // those in use come first
+  // If not null, it fits a law to the outcomes of two cases or more.
+  void (*fit)(const outcome *outcomes, int count, outcome *result);
 } experiment;
 
-extern const experiment silo, collapse, dam_break, sloshing, outflow, buoyancy, tank;
-enum { EXPERIMENT_COUNT = 7 };
+extern const experiment silo, silo_3d, collapse, dam_break, sloshing, outflow, buoyancy, tank;
+enum { EXPERIMENT_COUNT = 8 };
 extern const experiment *const experiments[EXPERIMENT_COUNT];
 
 int count_cases(const lab_case cases[MOST_CASES]);

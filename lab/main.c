@@ -114,8 +114,14 @@ static int run_experiment(const request *asked, const setting *on, const experim
   print_table_head(of);
   for (int i = 0; i < found.count; i++) {
     of->run(on, found.cases[i], &found.outcomes[i]);
-    misses += print_table_rows(of, found.cases[i], &found.outcomes[i]);
+    misses += print_table_rows(of, &found.cases[i], &found.outcomes[i]);
     readings += found.outcomes[i].reading_count;
+  }
+  if (of->fit && found.count > 1) {
+    outcome fitted = {0};
+    of->fit(found.outcomes, found.count, &fitted);
+    misses += print_table_rows(of, NULL, &fitted);
+    readings += fitted.reading_count;
   }
   printf("\nMisses: %d of %d, at a tolerance of %g%%.\n\n", misses, readings, 100 * of->tolerance);
 

@@ -1,6 +1,6 @@
 test_experiments = executable('test_experiments', 'test_experiments.c',
   dependencies: [support_dep, experiments_dep])
-foreach name : ['silo', 'collapse', 'dam-break', 'sloshing', 'outflow', 'buoyancy', 'tank']
+foreach name : ['silo', 'silo-3d', 'collapse', 'dam-break', 'sloshing', 'outflow', 'buoyancy', 'tank']
   test('lab ' + name, test_experiments, args: name, env: one_thread, timeout: 300, suite: 'lab')
 endforeach
 
