@@ -2,7 +2,6 @@
 #ifndef TXS_CLI_RUN_OPTIONS_H
 #define TXS_CLI_RUN_OPTIONS_H
 
-#include "cli/frames.h"
 #include "cli/track.h"
 
 typedef struct run_options {
@@ -13,7 +12,7 @@ typedef struct run_options {
   long long every; // steps between the rows of the trace; 0 if not given
   bool no_sleep, json;
   id_list track;
-  framing framing;
+  txs_draw_desc draw;
   const char *csv, *bodies, *events, *trace, *save, *png, *record, *wav; // null if not wanted
   bool stdout_taken;                                                     // by one of those
 } run_options;

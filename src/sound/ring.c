@@ -6,7 +6,7 @@
 
 enum { SCALE_NOTES = 11, SCALE_TEXELS = 5 };
 
-static const double MIDDLE_C = 261.6255653005986, LOUDEST = 0.45;
+static const double MIDDLE_C = 261.6255653005986, LOUDEST = 0.45, DEGREE = 0.017453292519943295;
 
 static bool rings(const txs_chime_desc *chime, const txs_event *event) {
   return event->action == TXS_ACTION_COLLIDER && event->other == 0 &&
@@ -24,15 +24,26 @@ static double frequency_of(const txs_event *event) {
   return MIDDLE_C * exp2(SEMITONES[degree] / 12.0);
 }
 
+// In 3D, left and right are the camera's, and reach as far as the largest oval that the world
+// holds.
+static double pan_of(const txs_world *world, const txs_camera *camera, const txs_event *event) {
+  const txs_world_desc *size = &world->desc;
+  if (!txs_has_voxels(world)) return 2 * event->x / size->width - 1;
+  double right_x = cos(camera->yaw * DEGREE), right_z = sin(camera->yaw * DEGREE);
+  double aside = (event->x - size->width / 2.0 - camera->x) * right_x +
+                 (event->z - size->depth / 2.0 - camera->z) * right_z;
+  return txs_clamp(2 * aside / txs_length(size->width * right_x, size->depth * right_z), -1, 1);
+}
+
 // Glass: the overtones are not quite harmonic, die sooner, and need a harder hit.
-static txs_note note_of(const txs_world *world, const txs_event *event, double force) {
+static txs_note note_of(const txs_event *event, double force, double pan) {
   return (txs_note){.frequency = frequency_of(event),
                     .loudness = LOUDEST * force,
                     .partials = {{1, 1, 2.2},
                                  {2.01, 0.2 + 0.2 * force, 1.2},
                                  {3.02, 0.05 + 0.15 * force, 0.6},
                                  {4.23, 0.02 + 0.13 * force, 0.3}},
-                    .pan = 2 * event->x / world->desc.width - 1};
+                    .pan = pan};
 }
 
 static txs_result check_events(const txs_world *world, const txs_event *events, size_t count) {
@@ -43,6 +54,8 @@ static txs_result check_events(const txs_world *world, const txs_event *events, 
     if (!rings(&txs_chime_of(world)->desc, &events[i])) continue;
     TXS_TRY(txs_check_range("an event's x", events[i].x, 0, world->desc.width));
     TXS_TRY(txs_check_range("an event's y", events[i].y, 0, world->desc.height));
+    if (txs_has_voxels(world))
+      TXS_TRY(txs_check_range("an event's z", events[i].z, 0, world->desc.depth));
     TXS_TRY(txs_check_range("an event's size", events[i].size, 0, TXS_MAX_SIZE));
     TXS_TRY(txs_check_range("the seconds since the first event",
                             (double)(events[i].step - events[0].step) / world->desc.rate, 0,
@@ -57,15 +70,19 @@ txs_result txs_ring(txs_world *world, const txs_event *events, size_t count, txs
   if (!txs_get_chime(world, NULL)) return TXS_OK;
   TXS_TRY(check_events(world, events, count));
   const txs_chime_desc *chime = &txs_chime_of(world)->desc;
+  txs_camera camera = {0};
+  if (txs_has_voxels(world)) TXS_TRY(txs_get_camera(world, &camera));
   for (size_t i = 0; i < count; i++) {
     const txs_event *event = &events[i];
     if (!rings(chime, event)) continue;
     double force = fmin(event->speed / chime->full_speed, 1);
-    TXS_TRY(txs_bulge(world, event->x, event->y, chime->bulge * force));
+    double depth = chime->bulge * force;
+    TXS_TRY(txs_has_voxels(world) ? txs_bulge_3d(world, event->x, event->y, event->z, depth)
+                                  : txs_bulge(world, event->x, event->y, depth));
     if (event->step < txs_chime_of(world)->next_ring) continue;
     txs_chime_of(world)->next_ring =
         event->step + (uint64_t)ceil(world->desc.rate / chime->per_second);
-    txs_note note = note_of(world, event, force);
+    txs_note note = note_of(event, force, pan_of(world, &camera, event));
     note.delay = (double)(event->step - events[0].step) / world->desc.rate;
     if (synth) TXS_TRY(txs_synth_play(synth, &note));
   }
