@@ -32,6 +32,7 @@ browser_env = {
 }
 
 subdir('core')
+subdir('voxels')
 subdir('release')
 if has_webgpu
   subdir('webgpu')

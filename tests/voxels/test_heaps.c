@@ -1,0 +1,70 @@
+// Sand in three dimensions.
+#include "solid.h"
+
+#include <stdio.h>
+
+enum { SIDE = 48, HEIGHT = 24 };
+#define DEGREES (180 / 3.141592653589793)
+
+// Of the grains' centres, along a level direction from the middle.
+static double spread_along(particle_list all, double angle) {
+  double sum = 0;
+  for (const txs_particle *p = all.items; p < all.items + all.count; p++)
+    sum += fabs((p->x - SIDE / 2.0) * cos(angle) + (p->z - SIDE / 2.0) * sin(angle));
+  return sum / (double)all.count;
+}
+
+// A line through the highest grain in each ring, clear of the summit and the toe.
+static double slope_of(particle_list all) {
+  double tops[SIDE] = {0}, n = 0, r = 0, h = 0, rr = 0, rh = 0;
+  for (const txs_particle *p = all.items; p < all.items + all.count; p++) {
+    int ring = (int)hypot(p->x - SIDE / 2.0, p->z - SIDE / 2.0);
+    tops[ring] = fmax(tops[ring], HEIGHT - p->y);
+  }
+  for (int ring = 2; tops[ring] > 2; ring++)
+    n++, r += ring, h += tops[ring], rr += ring * ring, rh += ring * tops[ring];
+  assert_true(n >= 6);
+  return atan((r * h - n * rh) / (n * rr - r * r)) * DEGREES;
+}
+
+static void a_poured_heap_is_round_and_stops_dead(void **state) {
+  (void)state;
+  txs_world *world = make_world(box_of(SIDE, HEIGHT, SIDE, 200));
+  txs_emitter_desc spout = {
+      material_named(world, "sand"), SIDE / 2.0, 10, 6, 500, 0, 15, 2, .z = SIDE / 2.0};
+  txs_emitter emitter;
+  assert_ok(txs_emitter_add(world, &spout, &emitter));
+  run_for(world, 4);
+  assert_ok(txs_emitter_remove(world, emitter));
+  settle(world, 4);
+  particle_list all = particles_of(world);
+  double least = INFINITY, most = 0;
+  for (int i = 0; i < 8; i++) {
+    least = fmin(least, spread_along(all, i * 22.5 / DEGREES));
+    most = fmax(most, spread_along(all, i * 22.5 / DEGREES));
+  }
+  print_message("%zu grains at %.1f degrees, round to %.3f, after %d steps\n", all.count,
+                slope_of(all), most / least, (int)txs_step_count(world));
+  assert_between(slope_of(all), 20, 35);
+  assert_between(most / least, 1, 1.08);
+  free(all.items);
+  txs_world_destroy(world);
+}
+
+static void a_packed_box_keeps_its_height_and_stops_dead(void **state) {
+  (void)state;
+  txs_world *world = make_world(box_of(12, 32, 12, 200));
+  fill(world, "sand", txs_box(0, 2, 0, 12, 30, 12));
+  double before = 32 - crowd_of(world, "sand").y;
+  settle(world, 3);
+  assert_between((32 - crowd_of(world, "sand").y) / before, 0.8, 1);
+  txs_world_destroy(world);
+}
+
+int main(int argc, char **argv) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_poured_heap_is_round_and_stops_dead),
+      cmocka_unit_test(a_packed_box_keeps_its_height_and_stops_dead),
+  };
+  return RUN_TESTS(tests);
+}
