@@ -2,7 +2,17 @@
 
 ivec4 wholeTiles(ivec2 count) { return ivec4(0, 0, min(count, tileCount() - ownTile()) * SLEEP_TILE); }
 
-#if SLEEP
+#if SLEEP && VOXELS
+void main() {
+  ivec3 brick = brickOfTile(ownTile());
+  uint busy = 0u;
+  for (int i = 0; i < 27; i++) {
+    ivec3 from = brick + 1 - placeIn(3, i);
+    if (isInside(from * 8)) busy |= texelFetch(busyBoxes, tileOfBrick(from), 0).x >> i & 1u;
+  }
+  drawBox(busy != 0u ? wholeTiles(ivec2(1)) : ivec4(0));
+}
+#elif SLEEP
 // Texels beside a triangle's edge are shaded twice, so a patch that looks busy is drawn whole.
 const ivec2 PATCH = ivec2(3, 6);
 

@@ -15,7 +15,7 @@ uint takenFrom(ivec2 groupCorner, int skew) {
 uvec4 gather(ivec2 block) {
   ivec2 corner = block * BLOCK;
   int skew = texelNumber((block & 1) * ivec2(2, 1)), row = 0, rows = 4;
-#if SLEEP
+#if SLEEP || LISTED_SLEEP
   if (!isAwake(corner / SLEEP_TILE)) rows = 0; // llvmpipe runs every branch, but does leave a loop
 #endif
   if (rows == 0) return ASLEEP;

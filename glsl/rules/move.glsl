@@ -10,8 +10,10 @@ int winnerAt(ivecN texel) {
   uint claims = claimsOn(texel);
   if ((claims & (claims - 1u)) == 0u) return claims == 0u ? STAYS : lowestBit(claims);
   int shuffle = int(randomOf(packTexel(texel), FOR_CONTEST) >> CLAIM_AT), best = 1 << CLAIM_BITS;
-  UNROLL for (int claim = 1; claim < 1 << CLAIM_BITS; claim++)
-    if ((claims >> claim & 1u) != 0u) best = min(best, claim ^ shuffle);
+  do {
+    best = min(best, lowestBit(claims) ^ shuffle);
+    claims &= claims - 1u;
+  } while (claims != 0u);
   return best ^ shuffle;
 }
 

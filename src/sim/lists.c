@@ -26,14 +26,15 @@ static txs_area groups_area(const txs_world *world) {
 const txs_resource txs_census = {"census", 4, blocks_area, .is_scratch = true};
 const txs_resource txs_groups = {"groups", 4, groups_area, .is_scratch = true};
 
-const txs_pass_desc txs_census_pass = {
-    "lists",
-    TXS_BEFORE_PRESSURE,
-    TXS_ON_FRAGMENT,
-    {TXS_LIST_FILES, TXS_PASS("census")},
-    .inputs = {TXS_CELLS, {&txs_quiet_tiles, TXS_SLEEP}},
-    .outputs = {{&txs_census}},
-};
+#define CENSUS(when)                                                                               \
+  {                                                                                                \
+    "lists", TXS_BEFORE_PRESSURE, when, {TXS_LIST_FILES, TXS_PASS("census")},                      \
+        .inputs = {TXS_CELLS, {&txs_quiet_tiles, TXS_ANY_SLEEP}}, .outputs = {{&txs_census}},      \
+        .grouping = TXS_IN_BLOCKS                                                                  \
+  }
+
+const txs_pass_desc txs_census_pass = CENSUS(TXS_ON_FRAGMENT);
+const txs_pass_desc txs_liquid_census_pass = CENSUS(TXS_ON_COMPUTE | TXS_VOXELS | TXS_LIQUIDS);
 
 const txs_pass_desc txs_groups_pass = {
     "lists",

@@ -74,9 +74,10 @@ static const txs_pass_desc fill_voxels = {
     "pressure",
     TXS_PRESSURE,
     TXS_LIQUIDS | TXS_VOXELS,
-    {RULES, TXS_RULE("sleep"), TXS_FOR_VOXELS("find_fullnesses.glsl")},
+    {RULES, TXS_LIST_FILES, TXS_FOR_VOXELS("find_fullnesses.glsl")},
     FEATURES,
-    .inputs = {INPUTS, TXS_CELLS, {&txs_quiet_tiles, TXS_ANY_SLEEP}, {&txs_fullnesses}},
+    .inputs =
+        {INPUTS, TXS_CELLS, {&txs_quiet_tiles, TXS_ANY_SLEEP}, {&txs_census}, {&txs_fullnesses}},
     .outputs = {{&txs_fullnesses}},
 };
 
@@ -94,6 +95,6 @@ static void describe(const txs_world *world, txs_setup *setup) {
       txs_round(txs_clamp(stiffness, 1.0 / PARTS, CORE_STIFFNESS) * PARTS);
 }
 
-static const txs_pass_desc *const passes[] = {&fill_by_quad, &fill_by_tile, &find_pressures,
-                                              &fill_voxels, NULL};
+static const txs_pass_desc *const passes[] = {
+    &fill_by_quad, &fill_by_tile, &find_pressures, &txs_liquid_census_pass, &fill_voxels, NULL};
 const txs_part txs_pressure_part = {.describe = describe, .passes = passes};

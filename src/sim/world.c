@@ -113,6 +113,10 @@ static txs_result complete_settings(txs_world_desc *desc, int longest) {
 
 static txs_result complete_desc(const txs_device *device, txs_world_desc *desc) {
   TXS_TRY(complete_settings(desc, txs_longest_side(device)));
+  // Most of a brick is empty, and even without a GPU only the compute path makes light of that.
+  if (desc->backend == TXS_BACKEND_AUTO && desc->depth > 0 && device->first != device->webgpu &&
+      device->first->has_compute)
+    desc->backend = TXS_BACKEND_COMPUTE;
   return txs_choose_backend(device, &desc->backend);
 }
 
