@@ -1,5 +1,5 @@
 // A backdrop: a mosaic whose points stand until a shock loosens them.
-#include "effects/effects.h"
+#include "effects/capture.h"
 #include "pictures/formats.h"
 #include "sim/fixtures.h"
 
@@ -91,6 +91,7 @@ static txs_result replace(txs_world *world, const txs_mosaic_desc *desc) {
 
 txs_result txs_set_backdrop(txs_world *world, const txs_mosaic_desc *desc) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
   if (desc) {
     txs_mosaic_desc complete = *desc;
     bool suits;
@@ -126,7 +127,7 @@ txs_result txs_each_point(const txs_mosaic *backdrop, txs_annulus ring, txs_poin
 }
 
 size_t txs_standing_points(const txs_world *world) {
-  return world ? txs_backdrop_of(world)->standing : 0;
+  return world ? txs_backdrop_of(world)->standing + txs_cloud_of(world)->standing : 0;
 }
 
 bool txs_get_backdrop(const txs_world *world, txs_mosaic_desc *desc) {
@@ -161,16 +162,13 @@ static txs_result reconfigure(txs_world *world, const txs_world_desc *next) {
   return txs_raise_solids(world, !next->no_collisions);
 }
 
-// It notes the particles that it will give, so that no shader changes in the middle of a run of
-// steps.
 static void describe(const txs_world *world, txs_setup *setup) {
-  if (txs_standing_points(world) == 0) return;
-  txs_use(setup, TXS_COMMANDS | TXS_LOOK_UPS | TXS_CUES, true);
+  if (txs_backdrop_of(world)->standing == 0) return;
+  txs_use(setup, TXS_LOOK_UPS, true);
   const txs_mosaic_desc *desc = &txs_backdrop_of(world)->desc;
   const txs_material_desc *material = &txs_materials_of(world)->descs[desc->material];
   double largest = (desc->size > 0 ? desc->size : material->size) * (1 + desc->size_jitter);
-  txs_note_placed(txs_materials_of(world), desc->material,
-                  txs_size_class(material, fmin(largest, TXS_MAX_SIZE)));
+  txs_expect_debris(world, setup, desc->material, fmin(largest, TXS_MAX_SIZE));
 }
 
 static void destroy(txs_world *world) { txs_mosaic_free(txs_backdrop_of(world)); }

@@ -5,6 +5,7 @@
 
 #include "geometry/sdf.h"
 #include "sim/commands.h"
+#include "sim/cues.h"
 
 extern const txs_part txs_portrait_part, txs_backdrop_part, txs_pointer_part, txs_shocks_part,
     txs_chime_part;
@@ -57,6 +58,8 @@ double txs_row_middle(const txs_world *world, const txs_mosaic *mosaic, int row)
 // The particle that a point stands for, at rest and without an ID.
 txs_spawn_desc txs_point_particle(const txs_world *world, const txs_mosaic *mosaic, int column,
                                   int row);
+// When reading, `picture` starts empty, and the caller frees it.
+txs_result txs_archive_picture(txs_archive *archive, txs_picture *picture);
 txs_result txs_mosaic_archive(const txs_world *world, txs_mosaic *mosaic, txs_archive *archive);
 // False if it has no picture. `desc` may be null.
 bool txs_mosaic_get(const txs_mosaic *mosaic, txs_mosaic_desc *desc);
@@ -74,6 +77,10 @@ txs_result txs_each_point(const txs_mosaic *backdrop, txs_annulus ring, txs_poin
                           txs_texel_visitor *visit, void *context);
 
 // solids.c: a backdrop's solid points are an overlay on the walls.
+// Keeps the world's own walls apart, for any overlay. This takes all the memory that it needs.
+txs_result txs_lay_overlay(txs_world *world, txs_result overlay(txs_world *, txs_volume));
+// Leaves only the world's own, if it has an overlay.
+txs_result txs_lift_overlay(txs_world *world);
 // Before a world takes this backdrop or setting: removes the particles that its solids would cover,
 // and takes all the memory that raising them needs.
 txs_result txs_make_way_for_solids(txs_world *world, const txs_mosaic *backdrop, bool collisions);
@@ -86,6 +93,12 @@ txs_result txs_soften(txs_world *world, txs_annulus ring);
 
 // loosen.c
 extern const txs_pass_desc txs_occupants_pass;
+// Notes the particles that standing points will give, so that no shader changes in the middle of a
+// run of steps.
+void txs_expect_debris(const txs_world *world, txs_setup *setup, txs_material material,
+                       double size);
+// Gives a birth the next ID, after txs_need_free_ids, and schedules it.
+txs_result txs_schedule_debris(txs_world *world, txs_cue birth);
 // Pushes the first ring. Then standing points in the second become particles, where there is a
 // texel and an ID. Waits if any stand.
 txs_result txs_push_and_loosen(txs_world *world, const txs_shock_desc *shock, txs_annulus pushed,
@@ -98,11 +111,14 @@ txs_result txs_complete_shock(txs_shock_desc *desc);
 int txs_shock_count(const txs_world *world);
 // Leaves those that have yet to start.
 void txs_end_spreading_shocks(txs_world *world);
-// What a shock adds to the velocity of whatever is at a point.
-void txs_shock_push(const txs_world *world, const txs_shock_desc *shock, double x, double y,
-                    double *vx, double *vy);
+static inline txs_xyz txs_centre_of(const txs_shock_desc *shock) {
+  return (txs_xyz){shock->x, shock->y, shock->z};
+}
+// What a shock adds to the velocity of whatever is at a point. `who` draws the jitter.
+txs_xyz txs_shock_push(const txs_world *world, const txs_shock_desc *shock, txs_xyz at,
+                       uint32_t who);
 // These schedule that, for a texel and for each of a ring.
-txs_result txs_push_texel(txs_world *world, const txs_shock_desc *shock, int x, int y);
+txs_result txs_push_texel(txs_world *world, const txs_shock_desc *shock, int x, int y, int z);
 txs_result txs_push_ring(txs_world *world, const txs_shock_desc *shock, txs_annulus ring);
 static inline txs_grid txs_texel_grid(const txs_world *world) {
   return (txs_grid){0, 0, 1, world->desc.width, world->desc.height};

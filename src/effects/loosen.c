@@ -46,7 +46,10 @@ static txs_result append_span(txs_span span, int y, void *texels) {
 static txs_cue birth_of(const loosening *work, uint32_t point) {
   txs_spawn_desc particle =
       txs_point_particle(work->world, work->backdrop, txs_low(point), txs_high(point));
-  txs_shock_push(work->world, work->shock, particle.x, particle.y, &particle.vx, &particle.vy);
+  txs_xyz push = txs_shock_push(work->world, work->shock, (txs_xyz){particle.x, particle.y},
+                                txs_pack_pair((int)particle.x, (int)particle.y));
+  particle.vx = push.x;
+  particle.vy = push.y;
   return txs_birth_cue(work->world, &particle, TXS_EXACTLY);
 }
 
@@ -69,13 +72,25 @@ static txs_result look_up(const loosening *work, uint32_t *found, txs_cue *birth
   return result;
 }
 
+void txs_expect_debris(const txs_world *world, txs_setup *setup, txs_material material,
+                       double size) {
+  txs_materials *materials = txs_materials_of(world);
+  txs_use(setup, TXS_COMMANDS | TXS_CUES, true);
+  txs_note_placed(materials, material, txs_size_class(&materials->descs[material], size));
+}
+
+txs_result txs_schedule_debris(txs_world *world, txs_cue birth) {
+  txs_ids *ids = txs_ids_of(world);
+  birth.cell.id = txs_take_id(ids);
+  TXS_TRY(txs_schedule_cue(world, birth));
+  ids->attempts++;
+  return TXS_OK;
+}
+
 static txs_result release(const loosening *work, uint32_t point, txs_cue birth) {
   txs_result room = txs_need_free_ids(work->world, 1);
   if (room != TXS_OK) return room == TXS_ERROR_FULL ? TXS_OK : room; // it stays standing
-  txs_ids *ids = txs_ids_of(work->world);
-  birth.cell.id = txs_take_id(ids);
-  TXS_TRY(txs_schedule_cue(work->world, birth));
-  ids->attempts++;
+  TXS_TRY(txs_schedule_debris(work->world, birth));
   txs_mosaic *backdrop = work->backdrop;
   backdrop->states[(size_t)txs_high(point) * backdrop->grid.columns + txs_low(point)] =
       TXS_POINT_ABSENT;
@@ -88,7 +103,7 @@ static txs_result act_on(const loosening *work, const uint32_t *found, const txs
   const uint32_t *texels = work->texels.items;
   for (size_t i = work->points.count; i < work->texels.count; i++)
     if (found[i])
-      TXS_TRY(txs_push_texel(work->world, work->shock, txs_low(texels[i]), txs_high(texels[i])));
+      TXS_TRY(txs_push_texel(work->world, work->shock, txs_low(texels[i]), txs_high(texels[i]), 0));
   for (size_t i = 0; i < work->points.count; i++)
     if (!found[i]) TXS_TRY(release(work, work->points.items[i], births[i]));
   return TXS_OK;

@@ -33,6 +33,7 @@ static txs_result complete_frame(const txs_world *world, txs_mosaic_desc *desc) 
 
 static txs_result complete_desc(const txs_world *world, txs_mosaic_desc *desc) {
   TXS_REQUIRE_RESERVED(desc);
+  if (txs_has_voxels(world)) return TXS_DAMAGED("a 3D world's picture"); // only from a snapshot
   if (desc->gap == 0) desc->gap = DEFAULT_GAP;
   if (desc->solid_from == 0) desc->solid_from = 0.5;
   TXS_TRY(txs_check_material(txs_materials_of(world), desc->material));
@@ -178,8 +179,7 @@ bool txs_mosaic_get(const txs_mosaic *mosaic, txs_mosaic_desc *desc) {
   return mosaic->picture.pixels != NULL;
 }
 
-// When reading, `picture` starts empty, and the caller frees it.
-static txs_result archive_picture(txs_archive *archive, txs_picture *picture) {
+txs_result txs_archive_picture(txs_archive *archive, txs_picture *picture) {
   TXS_TRY(txs_archive_count(archive, &picture->width, TXS_MAX_PICTURE_PIXELS, "a picture's width"));
   TXS_TRY(
       txs_archive_count(archive, &picture->height, TXS_MAX_PICTURE_PIXELS, "a picture's height"));
@@ -196,12 +196,12 @@ static txs_result archive_picture(txs_archive *archive, txs_picture *picture) {
 
 static txs_result archive_source(txs_archive *archive, txs_mosaic *mosaic) {
   txs_mosaic_desc *desc = &mosaic->desc;
-  TXS_TRY(archive_picture(archive, &mosaic->picture));
+  TXS_TRY(txs_archive_picture(archive, &mosaic->picture));
   if (!mosaic->picture.pixels) return TXS_OK;
   txs_archive_words(archive, &desc->material, 1);
   TXS_ARCHIVE_DOUBLES(archive, &desc->x, &desc->y, &desc->width, &desc->height, &desc->gap,
                       &desc->size, &desc->size_jitter, &desc->solid_from);
-  return archive_picture(archive, &mosaic->mask);
+  return txs_archive_picture(archive, &mosaic->mask);
 }
 
 // The grid and its colours follow from the rest, and are not stored.

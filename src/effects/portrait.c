@@ -30,6 +30,7 @@ static txs_result place_particles(txs_world *world, txs_mosaic *portrait) {
 
 txs_result txs_set_portrait(txs_world *world, const txs_mosaic_desc *desc) {
   TXS_REQUIRE(world);
+  TXS_REQUIRE_FLAT(world);
   if (desc && desc->mask) return TXS_FAIL(TXS_ERROR_ARGUMENT, "mask is only for a backdrop");
   txs_mosaic made = {0};
   txs_result result = TXS_OK;

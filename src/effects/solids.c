@@ -72,7 +72,7 @@ static txs_area tiles_near(const txs_world *world, txs_area texels) {
                     txs_divide_up(near.y + near.height, TILE) - top};
 }
 
-static txs_result overlay(txs_world *world, txs_volume changed) {
+static txs_result merge_near(txs_world *world, txs_volume changed) {
   txs_backdrop_of(world)->whole.known = false;
   return merge_tiles(world, tiles_near(world, txs_area_of(changed)), !world->desc.no_collisions);
 }
@@ -90,15 +90,29 @@ static txs_result erase_under_solids(txs_world *world, const txs_mosaic *backdro
   return TXS_OK;
 }
 
-txs_result txs_make_way_for_solids(txs_world *world, const txs_mosaic *backdrop, bool collisions) {
-  if (!backdrop->mask.pixels) return TXS_OK;
+txs_result txs_lay_overlay(txs_world *world, txs_result overlay(txs_world *, txs_volume)) {
   TXS_TRY(txs_need_walls(world));
   txs_walls *walls = txs_walls_of(world);
-  if (!walls->overlay) {
-    TXS_TRY(txs_sdf_allocate(&walls->own));
-    txs_sdf_copy(&walls->felt, txs_world_volume(world), &walls->own);
-    walls->overlay = overlay;
-  }
+  if (walls->overlay) return TXS_OK;
+  TXS_TRY(txs_sdf_allocate(&walls->own));
+  txs_sdf_copy(&walls->felt, txs_world_volume(world), &walls->own);
+  walls->overlay = overlay;
+  return TXS_OK;
+}
+
+txs_result txs_lift_overlay(txs_world *world) {
+  txs_walls *walls = txs_walls_of(world);
+  if (!walls->overlay) return TXS_OK;
+  free(walls->felt.words);
+  walls->felt = walls->own;
+  walls->own.words = NULL;
+  walls->overlay = NULL;
+  return txs_upload_walls(world, txs_world_volume(world));
+}
+
+txs_result txs_make_way_for_solids(txs_world *world, const txs_mosaic *backdrop, bool collisions) {
+  if (!backdrop->mask.pixels) return TXS_OK;
+  TXS_TRY(txs_lay_overlay(world, merge_near));
   if (!collisions || txs_ids_of(world)->attempts == 0) return TXS_OK;
   txs_area tiles = tiles_near(world, txs_world_area(world));
   for (int row = 0; row < tiles.height; row++)
@@ -108,15 +122,9 @@ txs_result txs_make_way_for_solids(txs_world *world, const txs_mosaic *backdrop,
 }
 
 txs_result txs_raise_solids(txs_world *world, bool collisions) {
-  txs_walls *walls = txs_walls_of(world);
-  if (!walls->overlay) return TXS_OK;
-  if (txs_backdrop_of(world)->mask.pixels)
-    return merge_tiles(world, tiles_near(world, txs_world_area(world)), collisions);
-  free(walls->felt.words);
-  walls->felt = walls->own;
-  walls->own.words = NULL;
-  walls->overlay = NULL;
-  return txs_upload_walls(world, txs_world_volume(world));
+  if (txs_walls_of(world)->overlay != merge_near) return TXS_OK;
+  if (!txs_backdrop_of(world)->mask.pixels) return txs_lift_overlay(world);
+  return merge_tiles(world, tiles_near(world, txs_world_area(world)), collisions);
 }
 
 txs_result txs_raise_whole_solids(txs_world *world) {

@@ -17,21 +17,26 @@ TXS_API txs_result txs_depth_capture(txs_device *device, unsigned texture, int w
 TXS_API void txs_depth_free(txs_depth_picture *depth);
 
 typedef struct txs_capture_desc {
-  /* Of one size. The world keeps copies. With both null, it mends the capture that it has. */
+  /* Of one size. The world keeps copies. With both null, it mends the capture that it has, and
+   * takes nothing else from here but a material, if there is one. */
   const txs_picture *color;
   const txs_depth_picture *depth;
-  /* With your camera's matrices, as for txs_draw_3d_desc, depths are those of GL's depth buffer. */
+  /* With your camera's matrices, as for txs_draw_3d_desc, depths are those of GL's depth buffer,
+   * and 1 shows nothing. Points that lie outside the world stand for good. */
   const float *view, *projection;
   /* Without, they rise evenly from the near plane to the far one, in any unit, and what they show
-   * is scaled to fit the world. `fov` is in degrees, from top to bottom. */
+   * is scaled to fit the world. `fov` is in degrees, from top to bottom; default 50. The planes'
+   * defaults are 1, and three times the near one. */
   double fov, near_plane, far_plane;
-  txs_material material; /* of the debris */
+  txs_material material; /* of the debris, which is 4/3 of a voxel across */
   double pitch;          /* without matrices: degrees that the camera looks down, up to 80 */
   uint64_t reserved[7];
 } txs_capture_desc;
 
 /* Stands a point at each 2 x 2 pixels, in place of the world's earlier capture. The points are a
- * wall, until a shock turns them into particles. Null removes it. */
+ * wall, until a shock turns them into particles. Their floor stays one, and goes on under what
+ * hides it. A new capture gives the world its camera, and any capture ends the shocks that are
+ * under way and removes the particles in its walls. Null removes it. */
 TXS_API txs_result txs_set_capture(txs_world *world, const txs_capture_desc *desc);
 /* False if the world has none. `desc` may be null; it comes back with null pointers. */
 TXS_API bool txs_get_capture(const txs_world *world, txs_capture_desc *desc);

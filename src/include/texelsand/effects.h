@@ -29,7 +29,7 @@ TXS_API txs_result txs_set_backdrop(txs_world *world, const txs_mosaic_desc *des
 /* False if the world has none. `desc` may be null; it comes back with null pictures. */
 TXS_API bool txs_get_portrait(const txs_world *world, txs_mosaic_desc *desc);
 TXS_API bool txs_get_backdrop(const txs_world *world, txs_mosaic_desc *desc);
-/* The backdrop's points that have yet to become particles. */
+/* The backdrop's or the capture's points that have yet to become particles. */
 TXS_API size_t txs_standing_points(const txs_world *world);
 
 /* Copies level 0 of one of your GL_TEXTURE_2Ds, such as a frame that you drew, turned so that its
@@ -38,7 +38,7 @@ TXS_API txs_result txs_picture_capture(txs_device *device, unsigned texture, int
                                        txs_picture *picture);
 
 /* A front that spreads from a point. It pushes the particles that it passes, and loosens the
- * backdrop. */
+ * backdrop or the capture. In 3D it waits for the GPU about 120 times a simulated second. */
 typedef struct txs_shock_desc {
   double x, y;
   double delay;  /* seconds until it starts */
