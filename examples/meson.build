@@ -9,6 +9,7 @@ if for_web or sdl_dep.found()
   subdir('maze')
   if not for_web
     subdir('embed')
+    subdir('capture')
   endif
 endif
 if for_web
