@@ -5,8 +5,8 @@ command_parts = static_library('command_parts',
   dependencies: programs_dep)
 
 texelsand_command = executable('texelsand',
-  files('arguments.c', 'export.c', 'info.c', 'json.c', 'main.c', 'record.c', 'run.c', 'run_options.c',
-    'summary.c', 'tables.c', 'trace.c', 'track.c'),
+  files('arguments.c', 'export.c', 'frames.c', 'info.c', 'json.c', 'main.c', 'record.c', 'run.c',
+    'run_options.c', 'summary.c', 'tables.c', 'trace.c', 'track.c'),
   for_windows ? files('child_windows.c', 'command_line.c') : files('child_posix.c'),
   files('child.c', 'listener.c', 'wav.c'),
   files('csv.c', 'measuring.c', 'outputs.c'),

@@ -78,9 +78,9 @@ static status ffmpeg_failed(const recording *video) {
   return STATUS_FAILED;
 }
 
-status recording_add_frame(recording *video, txs_world *world, const txs_draw_desc *draw) {
+status recording_add_frame(recording *video, txs_world *world, const framing *view) {
   txs_picture frame;
-  TRY(check(txs_draw_picture(world, draw, &frame)));
+  TRY(draw_frame(view, world, &frame));
   size_t pixels = (size_t)frame.width * frame.height;
   bool written = fwrite(frame.pixels, 4, pixels, video->ffmpeg.input) == pixels;
   txs_picture_free(&frame);

@@ -4,7 +4,7 @@
 
 #include "base/output.h"
 #include "cli/child.h"
-#include "cli/report.h"
+#include "cli/frames.h"
 
 typedef struct recording {
   const char *path;
@@ -21,7 +21,7 @@ status recording_start(recording *video, const char *path, const txs_draw_desc *
                        uint64_t steps);
 // After how many of the run's steps the next frame is due.
 uint64_t recording_next_step(const recording *video);
-status recording_add_frame(recording *video, txs_world *world, const txs_draw_desc *draw);
+status recording_add_frame(recording *video, txs_world *world, const framing *view);
 status recording_finish(recording *video);
 // Leaves the old file. Does nothing to a zeroed or finished recording.
 void recording_abandon(recording *video);

@@ -1,5 +1,6 @@
 // texelsand run: load, step, write.
 #include "cli/commands.h"
+#include "cli/figures.h"
 #include "cli/listener.h"
 #include "cli/progress.h"
 #include "cli/record.h"
@@ -17,7 +18,6 @@
 #define SECONDS_A_BATCH 0.1
 enum { FIRST_BATCH = 4, LARGEST_BATCH = 65536 };
 enum { TEXELS_WORTH_WARMING = 1 << 20 };
-enum { USUAL_PICTURE_SIDE = 1280, LARGEST_DEFAULT_PICTURE_SIDE = 4096 };
 
 typedef struct run {
   run_options options;
@@ -31,13 +31,6 @@ typedef struct run {
   warmer warmer;
 } run;
 
-static void choose_picture_size(const txs_world_desc *world, txs_draw_desc *draw) {
-  double longer = fmax(world->width, world->height);
-  double scale = fmin(fmax(longer, USUAL_PICTURE_SIDE), LARGEST_DEFAULT_PICTURE_SIDE) / longer;
-  draw->width = (int)fmax(1, round(world->width * scale));
-  draw->height = (int)fmax(1, round(world->height * scale));
-}
-
 static status load(run *self) {
   run_options *options = &self->options;
   summary *results = &self->results;
@@ -46,11 +39,12 @@ static status load(run *self) {
   TRY(check(txs_world_load(self->device, options->scene, &options->load, &self->world)));
   TRY(check(txs_set_sleep(self->world, !options->no_sleep)));
   TRY(check(txs_world_get_desc(self->world, &results->world)));
+  if (options->bodies && results->world.depth)
+    return FAIL(STATUS_BAD_INPUT, "--bodies is for a 2D world, and %s is 3D", options->scene);
   self->steps =
       options->steps >= 0 ? (uint64_t)options->steps : (uint64_t)ceil(results->world.rate);
-  if (!options->draw.width) choose_picture_size(&results->world, &options->draw);
-  TRY(check(txs_draw_resolve(self->world, &options->draw)));
-  results->renderer = options->draw.renderer;
+  TRY(resolve_framing(&options->framing, self->world, options->scene));
+  results->renderer = options->framing.draw.renderer;
   return STATUS_DONE;
 }
 
@@ -77,7 +71,7 @@ static status record_frames_due(run *self, uint64_t done) {
   // The last step gets a frame even if none is due.
   while (recording_next_step(&self->video) <= done ||
          (done == self->steps && self->video.frame_count == before))
-    TRY(recording_add_frame(&self->video, self->world, &self->options.draw));
+    TRY(recording_add_frame(&self->video, self->world, &self->options.framing));
   return STATUS_DONE;
 }
 
@@ -86,13 +80,14 @@ static status start(run *self) {
   TRY(listener_start(&self->listener, self->world, options, self->steps));
   TRY(trace_start(&self->trace, self->world, options));
   if (options->record)
-    TRY(recording_start(&self->video, options->record, &options->draw, self->results.world.rate,
-                        self->steps));
+    TRY(recording_start(&self->video, options->record, &options->framing.draw,
+                        self->results.world.rate, self->steps));
   if (!self->steps) return STATUS_DONE;
   TRY(look_up_tracked(self));
   TRY(check(txs_prepare(self->world, TXS_READY_FOR_PRESENT)));
   // A large world takes so long to load that the GPU's clocks fall, which would treble ms_per_step.
-  if (self->results.world.width * self->results.world.height < TEXELS_WORTH_WARMING)
+  const txs_world_desc *world = &self->results.world;
+  if (places_in(world->width, world->height, world->depth) < TEXELS_WORTH_WARMING)
     return STATUS_DONE;
   return warmer_start(&self->warmer, self->device);
 }
@@ -130,7 +125,7 @@ static status simulate(run *self) {
 
 static status write_png(run *self) {
   txs_picture picture;
-  TRY(check(txs_draw_picture(self->world, &self->options.draw, &picture)));
+  TRY(draw_frame(&self->options.framing, self->world, &picture));
   status result = check(txs_picture_save(&picture, self->options.png));
   txs_picture_free(&picture);
   return result;

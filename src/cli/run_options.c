@@ -5,11 +5,15 @@
 #include "cli/outputs.h"
 #include "cli/record.h"
 
-static const char *read_view(const char *text, void *view) {
-  double numbers[3];
-  if (txs_scan_numbers(text, numbers, 3) != 3 || numbers[2] <= 0)
-    return "X,Y,SCALE with a scale above 0, such as 128,72,8";
-  *(txs_view *)view = (txs_view){numbers[0], numbers[1], numbers[2]};
+static const char *read_picture_size(const char *text, void *into) {
+  double sides[2];
+  int count = txs_scan_numbers(text, sides, 2);
+  if (count == 3) return "the picture's width and height; a 3D world's size is --world WxHxD";
+  if (count != 2 || !txs_is_whole(sides[0], 1, INT_MAX) || !txs_is_whole(sides[1], 1, INT_MAX))
+    return "a width and a height, such as 640x360, each from 1 to 2147483647";
+  txs_draw_desc *draw = into;
+  draw->width = (int)sides[0];
+  draw->height = (int)sides[1];
   return NULL;
 }
 
@@ -27,7 +31,8 @@ status read_run_options(char **arguments, run_options *options) {
   static const char *const colorings[] = {"own",    "material", "speed", "id",
                                           "action", "texels",   NULL};
   *options = (run_options){.steps = -1};
-  int backend = 0, api = 0, renderer = 0, coloring = 0, size[2] = {0};
+  int backend = 0, api = 0, renderer = 0, coloring = 0;
+  txs_draw_desc *draw = &options->framing.draw;
   const struct option_spec table[] = {
       {"steps", "N", "steps to take (default: one simulated second)", .whole = &options->steps,
        .most = 1e15},
@@ -36,9 +41,9 @@ status read_run_options(char **arguments, run_options *options) {
       SEED_OPTION(options->load),
       WORLD_OPTION(options->load),
       RATE_OPTION(options->load),
-      {"picture", "FILE", "a picture for the scene's portrait or backdrop",
+      {"picture", "FILE", "a picture for the scene's portrait, backdrop or capture",
        .text = &options->load.picture},
-      {"mask", "FILE", "where that backdrop is solid: the bright parts",
+      {"mask", "FILE", "where that backdrop is solid, or that capture's depths",
        .text = &options->load.mask},
       {"no-sleep", NULL, "simulate quiet tiles too", .flag = &options->no_sleep},
       OUTPUT_OPTION("csv", "the final particles, by ID", options->csv),
@@ -53,9 +58,11 @@ status read_run_options(char **arguments, run_options *options) {
       OUTPUT_OPTION("png", "the final frame", options->png),
       OUTPUT_OPTION("record", "a video or GIF, through ffmpeg", options->record),
       OUTPUT_OPTION("wav", "the sound of the scene's chime", options->wav),
-      {"size", "WxH", "the picture's size in pixels", .size = size, .least = 1, .most = INT_MAX},
+      {"size", "WxH", "the picture's size in pixels", .read = read_picture_size, .into = draw},
       {"view", "X,Y,SCALE", "the point at its centre, and pixels a texel", .read = read_view,
-       .into = &options->draw.view},
+       .into = &options->framing},
+      {"camera", "YAW,PITCH,DISTANCE", "the view of a 3D world; a distance of 0 fits it",
+       .read = read_orbit, .into = &options->framing},
       {"draw", NULL, "the renderer", .choice = &renderer, .words = renderers},
       {"color", NULL, "what the particles' colours show", .choice = &coloring, .words = colorings},
       {"json", NULL, "print the results as one JSON object", .flag = &options->json},
@@ -70,12 +77,10 @@ status read_run_options(char **arguments, run_options *options) {
     return FAIL(STATUS_BAD_INPUT, "--every needs --trace FILE");
   options->api = (txs_api)api;
   options->load.backend = (txs_backend)backend;
-  options->draw.width = size[0];
-  options->draw.height = size[1];
-  options->draw.renderer = (txs_renderer)renderer;
-  options->draw.coloring = (txs_coloring)coloring;
-  if ((double)size[0] * size[1] > TXS_MAX_PICTURE_PIXELS)
-    return FAIL(STATUS_BAD_INPUT, "--size %dx%d is over the limit of %d megapixels", size[0],
-                size[1], TXS_MAX_PICTURE_PIXELS / 1000000);
+  draw->renderer = (txs_renderer)renderer;
+  draw->coloring = (txs_coloring)coloring;
+  if ((double)draw->width * draw->height > TXS_MAX_PICTURE_PIXELS)
+    return FAIL(STATUS_BAD_INPUT, "--size %dx%d is over the limit of %d megapixels", draw->width,
+                draw->height, TXS_MAX_PICTURE_PIXELS / 1000000);
   return check_run_outputs(options);
 }

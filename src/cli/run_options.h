@@ -2,6 +2,7 @@
 #ifndef TXS_CLI_RUN_OPTIONS_H
 #define TXS_CLI_RUN_OPTIONS_H
 
+#include "cli/frames.h"
 #include "cli/track.h"
 
 typedef struct run_options {
@@ -12,7 +13,7 @@ typedef struct run_options {
   long long every; // steps between the rows of the trace; 0 if not given
   bool no_sleep, json;
   id_list track;
-  txs_draw_desc draw;
+  framing framing;
   const char *csv, *bodies, *events, *trace, *save, *png, *record, *wav; // null if not wanted
   bool stdout_taken;                                                     // by one of those
 } run_options;
