@@ -26,7 +26,7 @@ static const struct {
   txs_section_reader *read[STAGE_COUNT];
   txs_space space;
 } kinds[] = {
-    {"world", {[FIRST_OF_ALL] = txs_read_world}},
+    {"world", {[FIRST_OF_ALL] = txs_read_world, [AFTER_PLACEMENTS] = txs_aim_camera}},
     {"wall", {[BEFORE_PLACEMENTS] = txs_read_wall}},
     {"hole", {[BEFORE_PLACEMENTS] = txs_read_hole}},
     {"particles",

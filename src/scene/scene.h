@@ -136,7 +136,7 @@ txs_result txs_scene_only_one(const txs_scene *scene, int *line);
 
 typedef txs_result txs_section_reader(txs_scene *scene);
 
-txs_section_reader txs_read_world;                                              // scene_world.c
+txs_section_reader txs_read_world, txs_aim_camera;                              // scene_world.c
 txs_section_reader txs_read_material, txs_read_reaction;                        // scene_materials.c
 txs_section_reader txs_read_fill, txs_read_wall, txs_read_hole, txs_read_drain; // scene_shapes.c
 txs_section_reader txs_read_body, txs_read_rope, txs_read_joint;                // scene_bodies.c

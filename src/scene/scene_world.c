@@ -73,6 +73,9 @@ txs_result txs_read_world(txs_scene *scene) {
       {"wall_color", TXS_KEY_COLOR, &desc->wall_color},
       {"collapse", TXS_KEY_FLAG, &scene->collapses, .space = TXS_ONLY_2D},
       {"magnify", TXS_KEY_FLAG, &scene->magnifies},
+      {"camera", TXS_KEY_LIST, scene->camera.orbit, .count = 3, .space = TXS_ONLY_3D},
+      {"target", TXS_KEY_POINT, scene->camera.target, .space = TXS_ONLY_3D},
+      {"fov", TXS_KEY_POSITIVE, &scene->camera.fov, .space = TXS_ONLY_3D},
       {0},
   };
   TXS_TRY(txs_read_keys(scene, keys));
@@ -157,4 +160,28 @@ txs_result txs_scene_create_world(txs_scene *scene) {
   if (result == TXS_OK && scene->collapses) result = txs_set_collapse(scene->world, true);
   scene->section = scene->world_section;
   return scene->section ? txs_cite_section(result, scene) : txs_cite(result, scene->path, 0);
+}
+
+// Last of all, as a capture sets the camera too. What the section leaves out stays as it is.
+txs_result txs_aim_camera(txs_scene *scene) {
+  if (!scene->desc.depth) return TXS_OK;
+  const struct txs_camera_keys *keys = &scene->camera;
+  txs_camera camera;
+  TXS_TRY(txs_get_camera(scene->world, &camera));
+  if (txs_has_key(scene, "camera")) {
+    camera.yaw = keys->orbit[0];
+    camera.pitch = keys->orbit[1];
+    camera.distance = keys->orbit[2] * fmax(fmax(scene->scale_x, scene->scale_y), scene->scale_z);
+    TXS_TRY(txs_cite_key(txs_set_camera(scene->world, &camera), scene, "camera"));
+  }
+  if (txs_has_key(scene, "target")) {
+    txs_xyz target = txs_scale_point(scene, keys->target);
+    camera.x = target.x - scene->desc.width / 2.0;
+    camera.y = target.y - scene->desc.height / 2.0;
+    camera.z = target.z - scene->desc.depth / 2.0;
+    TXS_TRY(txs_cite_key(txs_set_camera(scene->world, &camera), scene, "target"));
+  }
+  if (!txs_has_key(scene, "fov")) return TXS_OK;
+  camera.fov = keys->fov;
+  return txs_cite_key(txs_set_camera(scene->world, &camera), scene, "fov");
 }
