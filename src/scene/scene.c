@@ -45,6 +45,7 @@ static const struct {
     {"hook", {[IN_FILE_ORDER] = txs_read_hook}},
     {"portrait", {[IN_FILE_ORDER] = txs_read_portrait}, TXS_ONLY_2D},
     {"backdrop", {[IN_FILE_ORDER] = txs_read_backdrop}, TXS_ONLY_2D},
+    {"capture", {[IN_FILE_ORDER] = txs_read_capture}, TXS_ONLY_3D},
     {"shock", {[IN_FILE_ORDER] = txs_read_shock}},
     {"pointer", {[IN_FILE_ORDER] = txs_read_pointer}},
     {"chime", {[IN_FILE_ORDER] = txs_read_chime}},
