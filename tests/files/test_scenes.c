@@ -138,9 +138,11 @@ static void builtin_scenes_load_at_any_size(void **state) {
   assert_null(txs_builtin_scene(1000));
   for (int i = 0; txs_builtin_scene(i); i++) {
     txs_world_desc own = desc_of(load(txs_builtin_scene(i)));
-    txs_load_options twice = {.width = 2 * own.width, .height = 2 * own.height};
+    txs_load_options twice = {
+        .width = 2 * own.width, .height = 2 * own.height, .depth = 2 * own.depth};
     assert_int_equal(desc_of(load_with(txs_builtin_scene(i), &twice)).width, twice.width);
-    load_with(txs_builtin_scene(i), &(txs_load_options){.width = 7, .height = 5});
+    load_with(txs_builtin_scene(i),
+              &(txs_load_options){.width = 7, .height = 5, .depth = own.depth ? 6 : 0});
   }
   uint64_t grains = stats_of(load("HOURGLASS")).particles;
   txs_world *world = load_with("hourglass", &(txs_load_options){.width = 240, .height = 288});
