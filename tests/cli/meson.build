@@ -5,7 +5,8 @@ lesser_egl = shared_module('lesser_egl', 'lesser_egl.c', override_options: ['b_s
   c_args: '-D_GNU_SOURCE', dependencies: cc.find_library('dl', required: false))
 
 foreach name, suites : {'usage': ['quick'], 'run': ['quick'], 'frames': [], 'compare': [],
-  'bench': [], 'saving': [], 'egl': [], 'address_space': [], 'trace': [], 'bodies': []}
+  'bench': [], 'saving': [], 'egl': [], 'address_space': [], 'trace': [], 'bodies': [],
+  'voxels': []}
   test('command ' + name,
     executable('test_command_' + name, 'test_' + name + '.c',
       link_with: command,

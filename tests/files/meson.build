@@ -5,7 +5,7 @@ scratch_dep = declare_dependency(
 loading = static_library('loading', 'loading.c', dependencies: scratch_dep)
 
 foreach name : ['bad_input', 'misreadings', 'pictures', 'rate', 'saved_forms', 'scenes',
-    'viscosity', 'writing']
+    'viscosity', 'voxels', 'writing']
   test('files ' + name,
     executable('test_files_' + name, 'test_' + name + '.c',
       link_with: loading,
