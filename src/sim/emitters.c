@@ -139,7 +139,8 @@ static txs_xyz lane_in_rings(const txs_emission *plan, txs_xyz middle, int turn)
   int lane = (int)((int64_t)turn * plan->stride % plan->lanes), ring = across_for(lane + 1);
   ring += (plan->lanes_across - ring) % 2;
   int inner = lanes_within(ring - 2);
-  txs_vector way = txs_facing_at((int64_t)TXS_TURN * (lane - inner) / (lanes_within(ring) - inner));
+  txs_vector way =
+      txs_facing_at((int64_t)(TXS_TURN * (lane - inner) / (lanes_within(ring) - inner)));
   double radius = (ring - 1) / 2.0;
   return txs_moved(txs_moved(middle, plan->across, way.x * radius), plan->aside, way.y * radius);
 }
