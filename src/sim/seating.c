@@ -8,7 +8,6 @@
 #define STIFFNESS (52.0 / 128) // against a surface: see glsl/rules/press.glsl
 #define SLIDING 0.02           // the most of its speed that may be across the surface
 #define FURTHEST 0.25          // a narrow wedge has no seat nearby
-#define FURTHEST_IN_3D 0.45    // to the seat where three walls meet
 #define IN_THE_WAY 0.1         // the cosine between a move and a neighbour
 enum { MOST_MOVES = 8 };       // in a corner, leaving one side may press it on the other
 
@@ -78,7 +77,6 @@ static bool rests_or_slides(const txs_spawn_desc *desc, txs_surface surface, dou
 txs_spawn_desc txs_seated(const txs_world *world, txs_spawn_desc desc, double excess) {
   const txs_material_desc *material = &txs_materials_of(world)->descs[desc.material];
   double nominal = radius_of(world, &desc);
-  double furthest = txs_has_voxels(world) ? FURTHEST_IN_3D : FURTHEST;
   txs_xyz at = place_of(&desc);
   for (int move = 0; move < MOST_MOVES && !material->fixed; move++) {
     txs_surface surface;
@@ -90,7 +88,7 @@ txs_spawn_desc txs_seated(const txs_world *world, txs_spawn_desc desc, double ex
     }
     if (surface.distance < nominal - TOUCHING || !rests_or_slides(&desc, surface, weight)) break;
     at = txs_moved(at, txs_normal_of(surface), squeeze);
-    if (txs_magnitude(txs_way_between(place_of(&desc), at)) > furthest) break;
+    if (txs_magnitude(txs_way_between(place_of(&desc), at)) > FURTHEST) break;
     if (!txs_is_within(world, at.x, at.y, at.z) ||
         txs_sdf_is_solid_3d(txs_wall_sdf(world), (int)at.x, (int)at.y, (int)at.z))
       break;
