@@ -46,9 +46,9 @@ ivecN scaledToPair(ivecN lengths, Particle p, Particle other) {
 #endif
 }
 
-// In the smallest window, the square cannot overflow 32 unsigned bits.
+// In the smallest window, or after the sifting in 3D, the square cannot overflow 32 unsigned bits.
 bool isInRange(ivecN apart) {
-  ivecN sides = LARGEST_SIZE > 1 || VOXELS != 0 ? min(abs(apart), PAIR_RANGE) : apart;
+  ivecN sides = LARGEST_SIZE > 1 ? min(abs(apart), PAIR_RANGE) : apart;
   return uint(dotOf(sides, sides)) < uint(PAIR_RANGE * PAIR_RANGE);
 }
 

@@ -12,8 +12,9 @@ ivecN pileFriction(Load load, ivecN velocity, ivecN outside, int friction) {
 #if VOXELS
   ivec3 most = min((max(borne.yzx, borne.zxy) >> 8) * friction, gripOf(load));
   // It acts against the way that the particle slides, or a heap would be square.
-  ivec3 sliding = directionOf(velocity * (1 - abs(load.up)) * 16);
-  most = portionsOf(most, abs(sliding + load.up * UNIT));
+  ivec3 sliding = abs(velocity) * (1 - abs(load.up)) * 16;
+  sliding *= int((1u << 30) / uint(roughLength(sliding) + 1));
+  most = portionsOf(most, (sliding >> 20) + abs(load.up) * UNIT);
 #else
   ivec2 most = min((borne.yx >> 8) * friction, gripOf(load));
 #endif

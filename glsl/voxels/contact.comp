@@ -4,11 +4,13 @@
 shared uint crowd[512], crowdSize, claims[512 / 4], restless;
 shared ivec2 cornersRound[27]; // where each brick round this one is stored
 
-// Inside the world, and no more than a brick away.
-Cell cellAt(ivec3 texel) {
-  ivec2 at = cornersRound[numberIn(ivec3(3), brickOf(texel - brickCorner) + 1)] | placeInTile(texel);
+// A place is counted from the brick's corner. It is inside the world, and no more than a brick away.
+Cell cellRound(ivec3 place) {
+  ivec2 at = cornersRound[numberIn(ivec3(3), brickOf(place) + 1)] | placeInTile(place);
   return fetchCell(cells, depths, at);
 }
+
+Cell cellAt(ivec3 texel) { return cellRound(texel - brickCorner); }
 
 void lookRound() {
   claims[thread] = 0u;
@@ -26,20 +28,26 @@ void takeIn(ivec3 place, Cell cell) {
     crowd[atomicAdd(crowdSize, 1u)] = uint(numberInBrick(place));
 }
 
-void load() {
 #if LARGEST_SIZE == 1
-  UNROLL for (int round = 0; round < (KEYS + THREADS - 1) / THREADS; round++) {
-    int i = round * THREADS + thread;
-    ivec3 place = placeIn(PADDED, i) - RIM;
-    Cell cell = NO_CELL;
-    if (i < KEYS && isInside(brickCorner + place)) cell = cellAt(brickCorner + place);
-    if (i < KEYS) keys[i] = keyOf(cell, place);
-    if (all(lessThan(uvec3(place), uvec3(8u)))) takeIn(place, cell);
-  }
-#else
-  for (int i = thread; i < 512; i += THREADS) takeIn(placeIn(8, i), cellAt(texelNumbered(i)));
-#endif
+void loadKey(ivec3 place) {
+  Cell cell = NO_CELL;
+  if (isInside(brickCorner + place)) cell = cellRound(place);
+  keys[numberIn(ivec3(PADDED), place + RIM)] = keyOf(cell, place);
+  if (all(lessThan(uvec3(place), uvec3(8u)))) takeIn(place, cell);
 }
+
+// Each lane goes down one line along z, which spares most of the arithmetic. They share the rest.
+void load() {
+  const int LINES_LEFT = PADDED * PADDED - THREADS;
+  UNROLL for (int z = -RIM; z < 8 + RIM; z++) loadKey(ivec3(placeIn(PADDED, thread).xy - RIM, z));
+  for (int i = thread; i < LINES_LEFT * PADDED; i += THREADS)
+    loadKey(ivec3(placeIn(PADDED, THREADS + i % LINES_LEFT).xy, i / LINES_LEFT) - RIM);
+}
+#else
+void load() {
+  for (int i = thread; i < 512; i += THREADS) takeIn(placeIn(8, i), cellRound(placeIn(8, i)));
+}
+#endif
 
 void lodge(int claim, ivec3 texel) {
   int number = numberInBrick(texel);

@@ -3,9 +3,9 @@
 // then tests whether two lie within a cube of each other.
 #if LARGEST_SIZE == 1
 
-const int RIM = 2, PADDED = 8 + 2 * RIM, KEYS = PADDED * PADDED * PADDED;
+const int RIM = 2, PADDED = 8 + 2 * RIM;
 
-shared uint keys[KEYS];
+shared uint keys[PADDED * PADDED * PADDED];
 
 // Units in a voxel. RANGE comes to 126.2 of the 128 that the tests allow, and rounding to the rest.
 const int KEY_UNITS = 87;
@@ -29,7 +29,8 @@ bool mayMeet(Particle p, ivec3 corner, ivec3 place) {
 }
 
 bool isNear(Particle p, ivec3 corner, ivec3 place) {
-  ivec3 apart = ivec3(uvec3(keyFrom(p, corner, place)) >> uvec3(0u, 10u, 20u) & 255u) - 128;
+  uint key = keyFrom(p, corner, place) ^ 128u * EACH_AXIS;
+  ivec3 apart = ivec3(uvec3(key) << uvec3(24u, 14u, 4u)) >> 24;
   return dotOf(apart, apart) <= 128 * 128;
 }
 #endif

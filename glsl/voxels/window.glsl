@@ -17,8 +17,6 @@ int takeLowest(inout uvec2 bits) {
   return lowestBit(word) + (inFirst ? 0 : 32);
 }
 
-uvec2 bitAt(int number) { return uvec2(equal(ivec2(number >> 5), ivec2(0, 1))) << (number & 31); }
-
 // A bit for each of 32 voxels from `first` on.
 uint candidatesFrom(Particle p, ivec3 corner, int first) {
   uint found = 0u;
@@ -28,19 +26,23 @@ uint candidatesFrom(Particle p, ivec3 corner, int first) {
   UNROLL for (int i = 0; i < 32; i++)
 #endif
     if (mayMeet(p, corner, placeIn(WINDOW, first + i))) found |= 1u << i;
-  return found;
+  int self = numberIn(ivec3(WINDOW), -corner) - first;
+  return uint(self) < 32u ? found & ~(1u << self) : found;
+}
+
+uint nearFrom(Particle p, ivec3 corner, int first) {
+  uint left = candidatesFrom(p, corner, first), near = 0u;
+  if (left != 0u) do {
+    int i = lowestBit(left);
+    if (isNear(p, corner, placeIn(WINDOW, first + i))) near |= 1u << i;
+    left &= left - 1u;
+  } while (left != 0u);
+  return near;
 }
 
 void meetSome(Particle p, int first, inout Meeting meeting) {
   ivec3 corner = windowCorner(p);
-  uvec2 left = uvec2(candidatesFrom(p, corner, first), candidatesFrom(p, corner, first + 32));
-  uvec2 near = uvec2(0u);
-  left &= ~bitAt(numberIn(ivec3(WINDOW), -corner) - first);
-  if (left != uvec2(0u)) do {
-    int i = takeLowest(left);
-    if (isNear(p, corner, placeIn(WINDOW, first + i))) near |= bitAt(i);
-  } while (left != uvec2(0u));
-
+  uvec2 near = uvec2(nearFrom(p, corner, first), nearFrom(p, corner, first + 32));
   int radius = touchRadius(p);
   if (near != uvec2(0u)) do {
     ivec3 texel = p.texel + corner + placeIn(WINDOW, first + takeLowest(near));

@@ -2,6 +2,7 @@
 #include "query/queries.h"
 #include "sim/seating.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,36 +52,33 @@ txs_result txs_inspect_now(txs_world *world, const uint32_t *targets, size_t cou
   return TXS_ON_GPU(world, inspect_now(world, targets, count, by_id, records));
 }
 
-static txs_result spawn_in_voxel(txs_world *world, const txs_spawn_desc *desc, txs_id *id) {
+static txs_result refuse_spawn(const txs_world *world, const txs_spawn_desc *desc, txs_id holder) {
+  char place[64];
   int x = (int)desc->x, y = (int)desc->y, z = (int)desc->z;
-  if (!txs_is_open(world, desc))
-    return TXS_FAIL(TXS_ERROR_FULL, "voxel (%d, %d, %d) is wall", x, y, z);
-  txs_record found = {0};
-  TXS_TRY(txs_inspect_now(world, &(uint32_t){txs_pack_texel(world, x, txs_row_of(world, y, z))}, 1,
-                          false, &found));
-  if (!found.cell.id) return txs_spawn_checked(world, desc, 1, false, id);
-  return TXS_FAIL(TXS_ERROR_FULL, "voxel (%d, %d, %d) already holds particle %u", x, y, z,
-                  found.cell.id);
+  if (txs_has_voxels(world))
+    snprintf(place, sizeof place, "voxel (%d, %d, %d)", x, y, z);
+  else
+    snprintf(place, sizeof place, "texel (%d, %d)", x, y);
+  if (!holder) return TXS_FAIL(TXS_ERROR_FULL, "%s is wall", place);
+  return TXS_FAIL(TXS_ERROR_FULL, "%s already holds particle %u", place, holder);
 }
 
 txs_result txs_spawn(txs_world *world, const txs_spawn_desc *desc, txs_id *id) {
   TXS_REQUIRE(world);
   TXS_REQUIRE(desc);
   TXS_TRY(txs_check_spawn(world, desc));
-  if (txs_has_voxels(world)) return spawn_in_voxel(world, desc, id);
-  int x = (int)desc->x, y = (int)desc->y;
-  if (txs_is_wall(world, x, y)) return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) is wall", x, y);
+  if (!txs_is_open(world, desc)) return refuse_spawn(world, desc, 0);
   // Its seat may be over the edge of its texel, and it has no ID yet to say how far.
-  txs_spawn_desc seated = txs_seated(world, *desc, TXS_RADIUS_SPREAD);
-  int far_x = (int)seated.x, far_y = (int)seated.y;
-  const uint32_t texels[] = {txs_pack_pair(x, y), txs_pack_pair(far_x, y), txs_pack_pair(x, far_y),
-                             txs_pack_pair(far_x, far_y)};
+  const txs_spawn_desc ends[] = {*desc, txs_seated(world, *desc, TXS_RADIUS_SPREAD)};
+  uint32_t texels[8];
+  for (size_t i = 0; i < TXS_COUNT(texels); i++)
+    texels[i] = txs_pack_texel(world, (int)ends[i & 1].x,
+                               txs_row_of(world, (int)ends[i >> 1 & 1].y, (int)ends[i >> 2].z));
   txs_record found[TXS_COUNT(texels)] = {0};
   TXS_TRY(txs_inspect_now(world, texels, TXS_COUNT(texels), false, found));
-  if (found[0].cell.id)
-    return TXS_FAIL(TXS_ERROR_FULL, "texel (%d, %d) already holds particle %u", x, y,
-                    found[0].cell.id);
-  bool has_room = !found[1].cell.id && !found[2].cell.id && !found[3].cell.id;
+  if (found[0].cell.id) return refuse_spawn(world, desc, found[0].cell.id);
+  bool has_room = true;
+  for (size_t i = 1; i < TXS_COUNT(found); i++) has_room &= !found[i].cell.id;
   return txs_spawn_checked(world, desc, 1, has_room, id);
 }
 

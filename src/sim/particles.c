@@ -105,7 +105,7 @@ txs_result txs_spawn_checked(txs_world *world, const txs_spawn_desc *descs, size
                              bool seats, txs_id *ids) {
   TXS_TRY(secure_ids(world, descs, count));
   txs_company company = {descs, count};
-  txs_result result = give_births(world, &company, seats && !txs_has_voxels(world), ids);
+  txs_result result = give_births(world, &company, seats, ids);
   free(company.by_x);
   return result;
 }

@@ -47,8 +47,6 @@ static bool applies(const txs_world *world, const struct application *applicatio
   return txs_holds(application->needed_by, txs_setup_of(world)->sent.features);
 }
 
-static int axes_of(const txs_world *world) { return txs_has_voxels(world) ? 3 : 2; }
-
 // Of the corner of its box.
 static int corner_in(int unit, const txs_collider_state *collider, txs_stance pose, int axis) {
   return (int)floor((double)(pose.place[axis] + txs_box_of(collider).corner[axis]) / unit);
@@ -76,7 +74,7 @@ static txs_area area_of(const txs_world *world, int axis, int sign) {
   for (const txs_collider_state *each = all->items; each < all->items + all->count; each++) {
     if (!shoves_now(world, each, axis, sign)) continue;
     txs_collider_box box = txs_box_of(each);
-    for (int i = 0; i < axes_of(world); i++) {
+    for (int i = 0; i < txs_axes(world); i++) {
       int corner = corner_in(TXS_TEXEL, each, txs_pose_at(each, world->step), i);
       int row = i == axis ? sign * LONGEST_ROW : 0;
       first[i] = txs_min(first[i], txs_max(corner + txs_min(row, 0), 0));
@@ -101,7 +99,7 @@ static txs_result shove(txs_world *world, int axis, int sign) {
 
 static bool has_shoves(const txs_world *world) {
   TXS_EACH_COLLIDER(each, world) {
-    for (int axis = 0; axis < axes_of(world); axis++)
+    for (int axis = 0; axis < txs_axes(world); axis++)
       if (shoves_now(world, each, axis, 1) || shoves_now(world, each, axis, -1)) return true;
   }
   return false;
@@ -118,7 +116,7 @@ static txs_result before_step(txs_world *world) {
 static txs_result after_step(txs_world *world) {
   if (!has_shoves(world)) return TXS_OK;
   TXS_TRY(txs_resume(world));
-  for (int axis = 0; axis < axes_of(world); axis++) {
+  for (int axis = 0; axis < txs_axes(world); axis++) {
     TXS_TRY(shove(world, axis, 1));
     TXS_TRY(shove(world, axis, -1));
   }
