@@ -59,8 +59,8 @@ Load noLoad(ivecN outside) {
 int closingSpeed(Contact contact) { return -dotOf(contact.relative, contact.normal) >> 10; }
 
 // Discs do not spin, but grains would roll off one another, so between two, friction is less: 3/4
-// at rest and 3/8 in sliding. Those are not derived, but set so that sand heaps at 20 to 30
-// degrees.
+// at rest and 3/8 in sliding, or 3/16 for spheres. Those are not derived, but set so that sand heaps
+// at 20 to 30 degrees.
 bool canRoll(Contact contact) { return contact.share != WHOLE_SHARE; }
 
 // What the rules of rest.glsl need to know about a contact.
@@ -114,7 +114,7 @@ void press(Contact contact, bool otherIsStill, inout Load load) {
   int push = clamp(spring + (closing * contact.damping >> 8), -contact.cohesion, MOST_PUSH);
   spring = max(spring, -contact.cohesion);
 
-  int friction = canRoll(contact) ? contact.friction * 3 >> 3 : contact.friction;
+  int friction = canRoll(contact) ? contact.friction * 3 >> (3 + VOXELS) : contact.friction;
   load.force += rubOf(contact, max(push, 0) * friction >> 8);
 
   if (contact.share != EQUAL_SHARE) {

@@ -6,20 +6,17 @@ int gripOf(Load load) { return min(load.grip, 1 << 19) << 10; } // as a force
 
 // Sliding friction: in a pile, a particle is slowed across gravity in proportion to what bears it.
 // Nothing bears a particle in flight, so that keeps its momentum.
-ivecN pileFriction(Load load, ivecN velocity, ivecN outside, int friction) {
-  if (load.slipping) return ivecN(0);
-  ivecN borne = clamp(-load.springs * signOf(outside), ivecN(0), 2 * abs(outside));
 #if VOXELS
-  ivec3 most = min((max(borne.yzx, borne.zxy) >> 8) * friction, gripOf(load));
-  // It acts against the way that the particle slides, or a heap would be square.
-  ivec3 sliding = abs(velocity) * (1 - abs(load.up)) * 16;
-  sliding *= int((1u << 30) / uint(roughLength(sliding) + 1));
-  most = portionsOf(most, (sliding >> 20) + abs(load.up) * UNIT);
+// Spheres lodge in one another's hollows well enough without: with it, sand would heap at 50 degrees.
+ivec3 pileFriction(Load load, ivec3 velocity, ivec3 outside, int friction) { return ivec3(0); }
 #else
+ivec2 pileFriction(Load load, ivec2 velocity, ivec2 outside, int friction) {
+  if (load.slipping) return ivec2(0);
+  ivec2 borne = clamp(-load.springs * signOf(outside), ivec2(0), 2 * abs(outside));
   ivec2 most = min((borne.yx >> 8) * friction, gripOf(load));
-#endif
   return clamp(-velocity * (FINE / 4), -most, most);
 }
+#endif
 
 // How much of a force is not along `up`.
 int sidewaysOf(ivecN force, ivecN up) {

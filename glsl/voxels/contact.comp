@@ -13,7 +13,7 @@ Cell cellRound(ivec3 place) {
 Cell cellAt(ivec3 texel) { return cellRound(texel - brickCorner); }
 
 void lookRound() {
-  claims[thread] = 0u;
+  if (thread < 512 / 4) claims[thread] = 0u;
   if (thread < 27) cornersRound[thread] = storedAt(brickCorner + 8 * placeIn(3, thread) - 8);
   if (thread != THREADS - 1) return;
   crowdSize = 0u;
@@ -29,19 +29,25 @@ void takeIn(ivec3 place, Cell cell) {
 }
 
 #if LARGEST_SIZE == 1
-void loadKey(ivec3 place) {
-  Cell cell = NO_CELL;
-  if (isInside(brickCorner + place)) cell = cellRound(place);
-  keys[numberIn(ivec3(PADDED), place + RIM)] = keyOf(cell, place);
-  if (all(lessThan(uvec3(place), uvec3(8u)))) takeIn(place, cell);
+const int SPAN = 4, SPANS = PADDED * PADDED * PADDED / SPAN;
+
+// A lane takes some voxels along z at a time. All are asked for before any is waited for.
+void loadSpan(ivec3 first) {
+  Cell span[SPAN];
+  UNROLL for (int z = 0; z < SPAN; z++) {
+    ivec3 place = first + ivec3(0, 0, z);
+    span[z] = NO_CELL;
+    if (isInside(brickCorner + place)) span[z] = cellRound(place);
+  }
+  UNROLL for (int z = 0; z < SPAN; z++) {
+    ivec3 place = first + ivec3(0, 0, z);
+    keys[numberIn(ivec3(PADDED), place + RIM)] = keyOf(span[z], place);
+    if (all(lessThan(uvec3(place), uvec3(8u)))) takeIn(place, span[z]);
+  }
 }
 
-// Each lane goes down one line along z, which spares most of the arithmetic. They share the rest.
 void load() {
-  const int LINES_LEFT = PADDED * PADDED - THREADS;
-  UNROLL for (int z = -RIM; z < 8 + RIM; z++) loadKey(ivec3(placeIn(PADDED, thread).xy - RIM, z));
-  for (int i = thread; i < LINES_LEFT * PADDED; i += THREADS)
-    loadKey(ivec3(placeIn(PADDED, THREADS + i % LINES_LEFT).xy, i / LINES_LEFT) - RIM);
+  for (int i = thread; i < SPANS; i += THREADS) loadSpan(placeIn(PADDED, i) * ivec3(1, 1, SPAN) - RIM);
 }
 #else
 void load() {
