@@ -6,7 +6,7 @@
 #include <math.h>
 #include <texelsand.h>
 
-enum { VOXELS_A_METRE = 14, STEPS_TO_PICTURE = 200 };
+enum { VOXELS_A_METRE = 14, STEPS_TO_PICTURE = 130 };
 
 // The world is a box round the yard. Its y runs down, and its z away from the viewer.
 static const txs_world_desc yard = {7 * VOXELS_A_METRE, 3 * VOXELS_A_METRE + 3,
@@ -88,8 +88,8 @@ int main(int argc, char **argv) {
   txs_world *world;
   check(txs_device_create(&(txs_device_desc){.get_proc_address = SDL_GL_GetProcAddress}, &device));
   check(txs_world_create(device, &yard, &world));
-  check(txs_set_pointer(world, &(txs_pointer_desc){TXS_POINTER_HIT, .radius = VOXELS_A_METRE,
-                                                   .strength = 50, .jitter = 8}));
+  check(txs_set_pointer(
+      world, &(txs_pointer_desc){TXS_POINTER_HIT, .radius = 9, .strength = 50, .jitter = 8}));
   capture(device, world, &first);
   if (argc == 2)
     save_a_hit(world, &first, argv[1]);
