@@ -3,11 +3,20 @@
 #include "draw/frame_3d.h"
 #include "sim/passes.h"
 
-enum { BALLS_A_BATCH = 1 << 19 };
+enum { BALLS_A_BATCH = 1 << 19, STRIPS = 16 };
 
 _Static_assert((long long)TXS_COUNT_FAN *TXS_COUNT_FAN *TXS_COUNT_FAN *TXS_COUNT_FAN *TXS_COUNT_FAN
                        *TXS_BLOCK_SIDE *TXS_BLOCK_SIDE *TXS_BLOCK_SIDE >= TXS_MAX_VOXELS,
                "the tree of counts must reach every block");
+
+// From the first strip that has its bit set to the last, in pixels.
+static void span_strips(int strips, int pixels, int *start, int *length) {
+  int first = 0, end = STRIPS;
+  while (first < end && !(strips >> first & 1)) first++;
+  while (first < end && !(strips >> (end - 1) & 1)) end--;
+  *start = first * pixels / STRIPS;
+  *length = txs_divide_up(end * pixels, STRIPS) - *start;
+}
 
 static txs_result count_balls(txs_frame_3d *f) {
   int nodes = txs_block_count(&f->space);
@@ -28,6 +37,8 @@ txs_result txs_survey_blocks(txs_frame_3d *f) {
   TXS_TRY(txs_fill_sheets(f, TXS_DRAW_CENSUS, blocks,
                           SHEETS(TXS_SHEET_KINDS, TXS_SHEET_MATTER, TXS_SHEET_SEALS)));
   TXS_TRY(count_balls(f));
+  span_strips(txs_low(f->counts[0]), f->output.area.width, &f->wet.x, &f->wet.width);
+  span_strips(txs_high(f->counts[0]), f->output.area.height, &f->wet.y, &f->wet.height);
   return txs_fill_sheets(f, TXS_DRAW_LIGHT, blocks, SHEETS(TXS_SHEET_LIGHT, TXS_SHEET_SLOPES));
 }
 

@@ -15,6 +15,7 @@ typedef struct txs_frame_3d {
   txs_props props;
   unsigned features;
   uint32_t counts[TXS_BALL_KINDS]; // of the particles that can show
+  txs_area wet;                    // of the picture: it holds all the drops
   txs_pass output;                 // where the frame ends up: its area, and perhaps a picture
   txs_pass scene;                  // where it is put together: there too, or in sheets
 } txs_frame_3d;
@@ -30,7 +31,7 @@ txs_result txs_fill_sheets(const txs_frame_3d *f, txs_draw_program program, txs_
                            const txs_sheet sheets[TXS_MAX_OUTPUTS]);
 
 // balls.c
-// Takes the census, lights the blocks and sets `counts`. Waits.
+// Takes the census, lights the blocks and sets `counts` and `wet`. Waits.
 txs_result txs_survey_blocks(txs_frame_3d *f);
 // Runs a program on a quad for each particle of a kind that can show, from the back to the front.
 txs_result txs_draw_balls(const txs_frame_3d *f, txs_ball_kind kind, txs_draw_program program,

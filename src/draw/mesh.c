@@ -6,7 +6,8 @@
 
 // A wall is drawn this much thicker, or one that is a voxel wide could fall between corners.
 static const double SWELL = 0.1;
-static const double SMOOTH_AGREEMENT = 0.99; // the cosine of 8 degrees
+// Cosines between normals: of one smooth surface, and of a wall's two faces.
+static const double SMOOTH_AGREEMENT = 0.99, OPPOSED = -0.7;
 
 typedef struct site {
   int at[3];
@@ -14,7 +15,8 @@ typedef struct site {
 
 typedef struct vertex {
   txs_xyz point, normal;
-  int slice; // two more than its voxel's z, so that zero is none
+  int slice;
+  unsigned trusted; // a bit for each corner of its voxel that it was found from
 } vertex;
 
 typedef struct mesher {
@@ -67,23 +69,33 @@ txs_xyz txs_sdf_slope(const txs_sdf *sdf, txs_xyz at) {
   return txs_unit(slope);
 }
 
-// Only corners outside the surface are trusted: one inside a thin wall may speak of its other face.
-static vertex find_vertex(const txs_sdf *sdf, site voxel) {
-  txs_surface corners[8];
-  for (int i = 0; i < 8; i++) corners[i] = surface_at(sdf, corner_of(voxel, i));
+// Those on the side that `outward` leads to. A corner inside a thin wall may speak of its other
+// face, and a voxel may reach right through it.
+static unsigned trusted_corners(const txs_surface corners[8], txs_xyz outward) {
+  unsigned trusted = 0;
+  for (int i = 0; i < 8; i++) {
+    bool is_beside =
+        corners[i ^ 1].distance < 0 || corners[i ^ 2].distance < 0 || corners[i ^ 4].distance < 0;
+    if (corners[i].distance >= 0 && is_beside && txs_dot(normal_of(corners[i]), outward) > OPPOSED)
+      trusted |= 1U << i;
+  }
+  return trusted;
+}
+
+// Each trusted corner stands for a plane, and the vertex is put on each in turn.
+static vertex find_vertex(const txs_sdf *sdf, site voxel, const txs_surface corners[8],
+                          unsigned trusted) {
   txs_xyz point = {0.5, 0.5, 0.5}, normal = {0};
   for (int turn = 0; turn < 16; turn++) {
     int i = turn % 8;
-    bool is_beside =
-        corners[i ^ 1].distance < 0 || corners[i ^ 2].distance < 0 || corners[i ^ 4].distance < 0;
-    if (corners[i].distance < 0 || !is_beside) continue;
+    if (!(trusted >> i & 1)) continue;
     txs_xyz out = normal_of(corners[i]), corner = point_of(corner_of((site){0}, i));
     point =
         txs_moved(point, out, -corners[i].distance - txs_dot(txs_moved(point, corner, -1), out));
     point = (txs_xyz){txs_clamp(point.x, 0, 1), txs_clamp(point.y, 0, 1), txs_clamp(point.z, 0, 1)};
     normal = txs_moved(normal, out, 1);
   }
-  vertex found = {txs_moved(point, point_of(voxel), 1), txs_unit(normal), voxel.at[2] + 2};
+  vertex found = {txs_moved(point, point_of(voxel), 1), txs_unit(normal), voxel.at[2], trusted};
   // A word's normal is too coarse for a mirror. The distances a little way out give a finer one.
   txs_xyz fine = txs_sdf_slope(sdf, txs_moved(found.point, found.normal, 1.5));
   if (txs_dot(fine, found.normal) > SMOOTH_AGREEMENT) found.normal = fine;
@@ -94,10 +106,14 @@ static size_t slice_size(const txs_sdf *sdf) {
   return (size_t)(sdf->width + 2) * (sdf->height + 2);
 }
 
-static vertex vertex_in(const mesher *m, site voxel) {
+static vertex vertex_in(const mesher *m, site voxel, txs_xyz outward) {
+  txs_surface corners[8];
+  for (int i = 0; i < 8; i++) corners[i] = surface_at(m->sdf, corner_of(voxel, i));
+  unsigned trusted = trusted_corners(corners, outward);
   vertex *known = &m->known[(voxel.at[2] & 1) * slice_size(m->sdf) +
                             (size_t)(voxel.at[1] + 1) * (m->sdf->width + 2) + voxel.at[0] + 1];
-  if (known->slice != voxel.at[2] + 2) *known = find_vertex(m->sdf, voxel);
+  if (known->slice != voxel.at[2] || known->trusted != trusted)
+    *known = find_vertex(m->sdf, voxel, corners, trusted);
   return *known;
 }
 
@@ -127,13 +143,16 @@ static void add_quad(txs_bytes *quads, const vertex corners[4]) {
 // The three edges that lead on from a corner.
 static void cut_edges(const mesher *m, site corner) {
   const int size[] = {m->sdf->width, m->sdf->height, m->sdf->depth};
-  bool is_inside = surface_at(m->sdf, corner).distance < 0;
+  txs_surface own = surface_at(m->sdf, corner);
   for (int axis = 0; axis < 3; axis++) {
     if (corner.at[axis] > size[axis]) continue;
-    if (is_inside == (surface_at(m->sdf, stepped(corner, axis, 1)).distance < 0)) continue;
+    txs_surface next = surface_at(m->sdf, stepped(corner, axis, 1));
+    if ((own.distance < 0) == (next.distance < 0)) continue;
+    txs_xyz outward = normal_of(own.distance < 0 ? next : own);
     vertex round[4];
     for (int i = 0; i < 4; i++)
-      round[i] = vertex_in(m, stepped(stepped(corner, axis + 1, -(i & 1)), axis + 2, -(i >> 1)));
+      round[i] =
+          vertex_in(m, stepped(stepped(corner, axis + 1, -(i & 1)), axis + 2, -(i >> 1)), outward);
     add_quad(m->quads, round);
   }
 }

@@ -16,6 +16,15 @@ static txs_area picture_area(const txs_frame_3d *f) {
   return (txs_area){0, 0, f->output.area.width, f->output.area.height};
 }
 
+// For glsl/draw/space/screen.glsl, in a pass that is aimed at the whole picture.
+static txs_result cover(const txs_frame_3d *f, txs_draw_program program, txs_pass pass,
+                        txs_area part) {
+  const uint32_t words[] = {part.x, part.y, part.width, part.height};
+  memcpy(&pass.arguments[4], words, sizeof words);
+  pass.area = (txs_area){pass.area.x + part.x, pass.area.y + part.y, part.width, part.height};
+  return txs_run_3d(f, program, pass);
+}
+
 // The last word of arguments[0] is the first quad of each draw.
 static txs_result draw_quads(const txs_frame_3d *f, txs_draw_program program, txs_pass pass,
                              int quads) {
@@ -76,9 +85,11 @@ static txs_result draw_liquid(const txs_frame_3d *f) {
     txs_pass smooth = {.inputs = {f->drawing->sheets[sheets[i % 2]]},
                        .arguments = {i % 2, gaps[i], f->scene.depth != NULL},
                        .area = picture_area(f)};
-    TXS_TRY(txs_fill_sheets(f, TXS_DRAW_SMOOTH, smooth, SHEETS(sheets[1 - i % 2])));
+    TXS_TRY(txs_aim_at_sheets(f, SHEETS(sheets[1 - i % 2]), &smooth));
+    if (i == 0) f->gpu->ops->texture_clear(f->gpu, smooth.outputs[0]);
+    TXS_TRY(cover(f, TXS_DRAW_SMOOTH, smooth, f->wet));
   }
-  return txs_run_3d(f, TXS_DRAW_LIQUID, with_depth(f->scene, TXS_WRITES_DEPTH, true));
+  return cover(f, TXS_DRAW_LIQUID, with_depth(f->scene, TXS_WRITES_DEPTH, true), f->wet);
 }
 
 // Glass can bend the scene only if that is in a sheet.
@@ -107,9 +118,9 @@ static txs_result draw_through_sheets(txs_frame_3d *f, const txs_cloud *cloud) {
   f->scene = (txs_pass){.area = picture_area(f)};
   TXS_TRY(txs_aim_at_sheets(f, SHEETS(TXS_SHEET_SCENE, TXS_SHEET_SCENE_DEPTH), &f->scene));
   f->gpu->ops->texture_clear(f->gpu, f->scene.depth);
-  TXS_TRY(txs_run_3d(f, TXS_DRAW_STAGE, f->scene));
+  TXS_TRY(cover(f, TXS_DRAW_STAGE, f->scene, picture_area(f)));
   TXS_TRY(draw_scene(f, cloud));
-  return txs_run_3d(f, TXS_DRAW_FINISH, f->output);
+  return cover(f, TXS_DRAW_FINISH, f->output, picture_area(f));
 }
 
 txs_result txs_render_3d(txs_world *world, const txs_draw_3d_desc *desc, const txs_sight *sight,

@@ -27,7 +27,7 @@ vec4 smoothed(vec2 place) {
 }
 
 #if GLASS
-const float BEND = 4.0; // voxels that the view is moved, where glass is edge on
+const float BEND = 3.0; // voxels that the view is moved, where glass is edge on
 
 // Blue bends more than red. What stands in front of the glass cannot be seen through it.
 vec4 refracted(Pane pane, vec2 place, vec3 point) {
@@ -39,17 +39,7 @@ vec4 refracted(Pane pane, vec2 place, vec3 point) {
   ivec2 seen = ivec2(clamp(place + away, vec2(0.0), pictureSize - 1.0));
   if (texelFetch(sceneDepth, seen, 0).x < depthOf(point + toward * 2.0)) away = vec2(0.0);
   vec4 middle = sceneAt(place + away);
-  return vec4(sceneAt(place + 0.93 * away).r, middle.g, sceneAt(place + 1.07 * away).b, middle.a);
-}
-
-// The share of a pixel that glass covers, judged by the four beside it.
-float paneCover(vec2 place) {
-  float cover = 0.0;
-  for (int i = 0; i < 4; i++) {
-    vec2 beside = place + vec2(i & 1, ~i & 1) * float((i & 2) - 1);
-    cover += float(texelFetch(panes, ivec2(clamp(beside, vec2(0.0), pictureSize - 1.0)), 0).w != 0u);
-  }
-  return cover * cover / 16.0;
+  return vec4(sceneAt(place + 0.97 * away).r, middle.g, sceneAt(place + 1.03 * away).b, middle.a);
 }
 #endif
 
@@ -58,8 +48,8 @@ void main() {
   pixel = smoothed(place);
 #if GLASS
   Pane pane = unpackPane(texelFetch(panes, ivec2(place), 0));
-  if (pane.depth == 0.0 || texelFetch(sceneDepth, ivec2(place), 0).x < pane.depth) return;
+  if (pane.cover == 0.0 || texelFetch(sceneDepth, ivec2(place), 0).x < pane.depth) return;
   vec3 point = pointAtDepth(place, pane.depth);
-  pixel = mix(pixel, over(shadeGlass(pane, point), refracted(pane, place, point)), paneCover(place));
+  pixel = mix(pixel, over(shadeGlass(pane, point), refracted(pane, place, point)), pane.cover);
 #endif
 }

@@ -9,10 +9,10 @@ in float meshRipple;
 out vec4 pixel;
 
 void main() {
-  Pane pane = Pane(normalize(meshNormal), meshRipple, unpackBytes(arguments[0].x), gl_FragCoord.z);
-  if (dot(pane.normal, towardEye(meshPoint)) < 0.0) discard;
+  Pane pane = paneOfMesh(meshPoint, meshNormal, meshRipple);
+  if (pane.cover == 0.0) discard;
 #if GLASS
   if (pane.depth < unpackPane(texelFetch(panes, ivec2(gl_FragCoord.xy), 0)).depth + 1e-6) discard;
 #endif
-  pixel = shadeGlass(pane, meshPoint) * (GLASS != 0 ? 0.5 : 0.8);
+  pixel = shadeGlass(pane, meshPoint) * pane.cover * (GLASS != 0 ? 0.5 : 0.8);
 }

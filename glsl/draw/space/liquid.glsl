@@ -30,10 +30,10 @@ void main() {
 
   vec4 own = unpackBytes(drop.y);
   Lighting lighting = lightingAt(point, normal);
-  float deep = 1.0 - exp(-0.16 * uintBitsToFloat(drop.z)), cover = max(0.5 + 0.5 * deep, own.a);
-  vec3 body = lit(own.rgb, normal, lighting) * mix(1.35, 0.9, deep);
+  float deep = 1.0 - exp(-0.14 * uintBitsToFloat(drop.z)), cover = max(0.42 + 0.58 * deep, own.a);
+  vec3 body = lit(mix(sqrt(own.rgb), own.rgb * 0.8, 0.45 + 0.55 * deep), normal, lighting);
   body = mix(body, own.rgb * (0.8 + 0.3 * dot(normal, toward)), own.a);
-  float mirrors = 0.7 * fresnel(dot(normal, toward), 0.1) * (1.0 - 0.7 * own.a);
+  float mirrors = 0.9 * fresnel(dot(normal, toward), 0.12) * (1.0 - 0.7 * own.a);
   vec3 mirrored = surroundings(reflect(-toward, normal), 0.15) * mix(0.5, 1.0, lighting.sun);
   pixel = over(vec4(mirrored, 1.0) * mirrors, vec4(body, 1.0) * cover);
 }

@@ -39,7 +39,7 @@ Ball placed(Particle p, int look) {
   ball.chance = traitsOf(p.id).w;
   ball.centre = vec3(p.texel) + (vec3(p.offset) - lag * vec3(p.velocity)) / float(TEXEL);
   ball.radius = drawnRadius(p);
-  if (look == LIQUID) ball.radius *= DROP_SWELL;
+  if (look == LIQUID) ball.radius = min(ball.radius * DROP_SWELL, ball.radius + 0.5);
   if (look == GAS) ball.radius = min(ball.radius * PUFF_SWELL, ball.radius + 3.0);
   // The smallest solids stand one to a voxel, and would show the gaps between them.
   if (look == SOLID) ball.radius = max(ball.radius, 0.8);

@@ -6,18 +6,17 @@ uniform usampler2D mesh;
 out vec3 meshPoint, meshNormal;
 out float meshRipple; // where it has been struck
 
-const float BULGE_WIDTH = 4.5; // voxels from its peak to where it has fallen to 1 / e
-
 // Moves a point of the wall, and turns its normal with it.
 void bulge(inout vec3 point, inout vec3 normal) {
   vec3 moved = vec3(0.0), rise = vec3(0.0);
   for (int i = 0; i < bulgeCount; i++) {
-    vec3 away = (point - bulgePoints[i].xyz) / BULGE_WIDTH;
+    float width = 3.0 + 2.0 * bulgeMoves[i].w; // from its peak to where it has fallen to 1 / e
+    vec3 away = (point - bulgePoints[i].xyz) / width;
     vec3 move = bulgeMoves[i].xyz * exp(-dot(away, away));
     moved += move;
-    rise -= 2.0 * dot(move, normal) * away / BULGE_WIDTH;
+    rise -= 2.0 * dot(move, normal) * away / width;
     float age = bulgePoints[i].w, fromRing = length(away) - 2.5 * age;
-    meshRipple += bulgeMoves[i].w * (1.0 - age) * (1.0 - age) * exp(-3.0 * fromRing * fromRing);
+    meshRipple += min(bulgeMoves[i].w, 1.0) * (1.0 - age) * (1.0 - age) * exp(-3.0 * fromRing * fromRing);
   }
   point += moved;
   normal = normalize(normal - rise + normal * dot(rise, normal));

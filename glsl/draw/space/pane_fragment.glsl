@@ -6,7 +6,7 @@ in float meshRipple;
 out uvec4 pane;
 
 void main() {
-  vec3 normal = normalize(meshNormal);
-  if (dot(normal, towardEye(meshPoint)) < 0.0) discard;
-  pane = packPane(Pane(normal, meshRipple, unpackBytes(arguments[0].x), gl_FragCoord.z));
+  Pane found = paneOfMesh(meshPoint, meshNormal, meshRipple);
+  if (found.cover == 0.0) discard;
+  pane = packPane(found);
 }

@@ -27,14 +27,15 @@ void main() {
   vec3 exits = (0.5 * size * (1.0 + signs) - start) * pace;
   float along = min(exits.x, min(exits.y, exits.z));
   vec3 point = start + sight * along, past = abs(point - 0.5 * size) - 0.5 * size;
-  vec3 voxelsAPixel = max(fwidth(point), 1e-4), gaps = past / voxelsAPixel;
+  vec3 voxelsAPixel = clamp(fwidth(point), 1e-4, 8.0 / pixelsAVoxel(point));
+  vec3 gaps = past / voxelsAPixel;
   bvec3 isFace = equal(exits, vec3(along));
   gaps = mix(gaps, vec3(-1e6), isFace);
   float outside = max(gaps.x, max(gaps.y, gaps.z));
   if (along > 0.0 && !hasCapture) {
     vec3 face = isFace.y && sight.y > 0.0 ? floorColor(point, voxelsAPixel.xz) : color * 1.08;
     color = mix(color, face, saturate(0.5 - outside));
-    color = mix(color, EDGE, 0.55 * lineCover(abs(outside)));
+    color = mix(color, EDGE, 0.4 * lineCover(abs(outside)));
   }
   // A little noise hides the gradient's steps.
   float noise = fract(dot(floor(pixelPlace), vec2(0.7548777, 0.5698403))) - 0.5;

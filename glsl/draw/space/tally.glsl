@@ -1,4 +1,5 @@
-// For each block in the list, how many of its particles of each kind are to be drawn.
+// For each block in the list, how many of its particles of each kind are to be drawn. Its
+// first word has a bit for each of the picture's 16 columns, and then rows, that its drops may reach.
 
 uniform usampler2D kinds;
 uniform sampler2D seals;
@@ -21,6 +22,20 @@ vec2 hiddenOf(ivec3 block) {
   return hidden;
 }
 
+uint stripsReached(vec3 middle) {
+  const float REACH = 8.0; // of the largest drop, from the middle
+  vec4 clip = toClip * vec4(middle, 1.0);
+  mat4 rows = transpose(toClip);
+  float slack = REACH * length(rows[3].xyz);
+  if (clip.w <= slack) return ~0u;
+  vec2 place = clip.xy / clip.w;
+  vec2 spread = REACH / (clip.w - slack) * vec2(length(rows[0].xyz - place.x * rows[3].xyz),
+                                                length(rows[1].xyz - place.y * rows[3].xyz));
+  uvec4 ends = uvec4(clamp(8.0 + 8.0 * vec4(place - spread, place + spread), 0.0, 15.0));
+  uvec2 strips = (uvec2(2u) << ends.zw) - (uvec2(1u) << ends.xy);
+  return strips.x | strips.y << 16;
+}
+
 void main() {
   int index = listIndex(gl_FragCoord.xy);
   counts = uvec4(0u);
@@ -32,4 +47,5 @@ void main() {
   counts = uvec4(0u, hidden.x > 0.0 ? 0u : countOf(voxelsOfKind(held, BALL)),
                  hidden.y > 0.0 ? 0u : countOf(voxelsOfKind(held, DROP)),
                  hidden.x > 0.0 ? 0u : countOf(voxelsOfKind(held, VEIL)));
+  if (counts[DROP] != 0u) counts.x = stripsReached(middleOf(block));
 }

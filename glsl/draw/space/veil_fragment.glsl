@@ -19,12 +19,15 @@ vec4 bubble(Ball ball, vec3 normal, float facing, float pixels) {
   float edgeOn = 1.0 - facing, turn = 40.0 * ball.chance + 1.3 * seconds;
   float swirl = 0.16 * sin(3.0 * normal.x + turn) * cos(2.5 * normal.z - 0.7 * turn);
   vec3 film = filmColor(1.2 + ball.chance + 0.8 * edgeOn + 0.35 * normal.y + swirl);
-  vec3 tint = mix(ball.color.rgb, film, 0.45 * edgeOn + 0.12);
-  float cover = 0.3 + 0.7 * edgeOn * edgeOn + 0.2 * saturate(-dot(normal, SUN) + 0.3);
+  vec3 tint = mix(ball.color.rgb * ball.color.rgb, film, 0.4 * edgeOn);
+  // Light that has come through it gathers on the side away from the sun.
+  float gathered = saturate(0.25 - dot(normal, SUN));
+  float cover = 0.42 + 0.45 * edgeOn * edgeOn + 0.2 * gathered;
+  tint *= 0.55 + 0.45 * edgeOn + 0.45 * gathered;
   float blur = 0.03 + 2.0 / pixels;
   vec3 shine = surroundings(mirrored, blur) +
                0.4 * tint * surroundings(2.0 * sight * dot(sight, mirrored) - mirrored, 2.0 * blur);
-  return vec4(tint * cover + shine * 0.8 * fresnel(facing, 0.16), 0.8 * cover) * ball.color.a;
+  return vec4(tint * cover + shine * 0.6 * fresnel(facing, 0.18), min(cover, 1.0)) * ball.color.a;
 }
 
 void main() {
