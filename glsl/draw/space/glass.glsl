@@ -32,7 +32,8 @@ vec4 shadeGlass(Pane pane, vec3 point) {
 
 // Its cover is 0 if it faces away. Near an outline, the square of `facing` grows with the distance.
 Pane paneOfMesh(vec3 point, vec3 normal, float ripple) {
-  float facing = dot(normalize(normal), towardEye(point)), squared = facing * abs(facing);
+  const float LEAST = 0.01; // the mesh may end a little before its normals turn edge on
+  float facing = dot(normalize(normal), towardEye(point)), squared = facing * abs(facing) - LEAST;
   return Pane(normalize(normal), ripple, saturate(squared / (1e-6 + 1.2 * fwidth(squared))),
               unpackBytes(arguments[0].x), gl_FragCoord.z);
 }
