@@ -1,7 +1,7 @@
 # In the order in which programs list them. Each is data/scenes/NAME.ini. A file that one of them
 # names goes beside it, and in embedded_paths.
 builtin_scenes = ['hourglass', 'dam', 'volcano', 'portrait', 'shatter', 'chimes', 'harbour',
-  'wrecking', 'room', 'silo']
+  'wrecking', 'room', 'globe', 'silo']
 
 embedded_paths += ['data/materials.ini', 'data/scenes/boat.png', 'data/scenes/wheel.png']
 foreach name : builtin_scenes
