@@ -26,7 +26,8 @@ txs_result txs_apply_rate_options(const txs_load_options *options, txs_world_des
 
 static txs_result check_world_size(const txs_scene *scene, const double size[3]) {
   bool flat = !scene->desc.depth;
-  int longest = flat ? txs_longest_side(scene->device) : TXS_MAX_VOXEL_SIDE;
+  int longest = txs_longest_side(scene->device);
+  if (!flat) longest = txs_min(longest, TXS_MAX_VOXEL_SIDE);
   if (flat && (size[0] > longest || size[1] > longest))
     return TXS_FAIL(TXS_ERROR_LIMIT, "size is %.10g x %.10g, over a world's limit of %d x %d",
                     size[0], size[1], longest, longest);
