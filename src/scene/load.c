@@ -5,6 +5,7 @@
 #include "pictures/formats.h"
 #include "scene/builtin_scenes.h"
 #include "scene/scene.h"
+#include "sim/layout.h"
 #include "snapshot/snapshot.h"
 
 #include <stdlib.h>
@@ -72,7 +73,10 @@ static txs_result check_arguments(txs_device *device, const txs_load_options *op
   int longest = txs_longest_side(device);
   if (options->width < 0 || options->height < 0 || options->depth < 0)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "a world's size cannot be negative");
-  if (!options->depth && (options->width > longest || options->height > longest))
+  if (options->depth)
+    return txs_check_volume(
+        &(txs_world_desc){options->width, options->height, .depth = options->depth});
+  if (options->width > longest || options->height > longest)
     return TXS_FAIL(TXS_ERROR_LIMIT, "a world of %d x %d is over the limit of %d x %d",
                     options->width, options->height, longest, longest);
   return TXS_OK;
