@@ -1,6 +1,8 @@
 // The toolbar above the world, and the status bar below it.
 #include "state.h"
 
+#include <string.h>
+
 enum { BUTTON_PADDING = 16, GROUP_GAP = 14, SPEED_WIDTH = 84, SPEED_LABEL_WIDTH = 48 };
 enum { TOOLBAR_WIDTH = 865 }; // without the logo
 
@@ -82,6 +84,16 @@ static void figure(struct ui *ui, rect *row, double least_width, txs_color color
   canvas_text(ui->canvas, cut_right(row, width), style, text);
 }
 
+// Hints are written for 2D, and "voxel" is as long as "texel".
+static void show_hint(const struct sandbox *sandbox, struct ui *ui, rect row) {
+  const char *usual = flat_space.unit;
+  char hint[MESSAGE_SIZE];
+  copy_text(hint, sizeof hint, ui->hint ? ui->hint : tool_info_of(sandbox, sandbox->tool)->hint);
+  for (char *unit = hint; (unit = strstr(unit, usual)); unit++)
+    for (int i = 0; usual[i]; i++) unit[i] = sandbox->space->unit[i];
+  canvas_text(ui->canvas, row, (struct text_style){12, ui->hint ? COLOR_TEXT : COLOR_DIM}, hint);
+}
+
 void status_bar(struct sandbox *sandbox, struct ui *ui, rect box) {
   const struct simulation *simulation = &sandbox->simulation;
   char text[64];
@@ -101,6 +113,5 @@ void status_bar(struct sandbox *sandbox, struct ui *ui, rect box) {
              sandbox->device.software ? "No GPU: running" : "Running",
              100 * simulation->share_of_real_time);
   figure(ui, &row, 0, COLOR_ACCENT, text);
-  canvas_text(ui->canvas, row, (struct text_style){12, ui->hint ? COLOR_TEXT : COLOR_DIM},
-              ui->hint ? ui->hint : tool_infos[sandbox->tool].hint);
+  show_hint(sandbox, ui, row);
 }

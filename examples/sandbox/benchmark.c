@@ -1,7 +1,9 @@
 // Runs the sandbox's own frames off-screen, and reports their rate.
 #include "offscreen.h"
 #include "sandbox.h"
+#include "space.h"
 #include "stopwatch.h"
+#include "worlds.h"
 
 #define PROGRAM "sandbox-benchmark"
 
@@ -10,27 +12,32 @@ enum { RATE = 960 }; // not the automatic one, so that every size takes as many 
 
 struct settings {
   struct sandbox_desc sandbox;
+  const char *scene; // default: an empty world, which it furnishes
+  txs_load_options load;
   int screen[2], api;
   long long particles, frames;
 };
 
 // Water under sand, stirred by two whirls so that nothing comes to rest.
-static txs_result furnish(txs_world *world, const struct settings *settings) {
-  double width = settings->sandbox.world_size[0], height = settings->sandbox.world_size[1];
+static txs_result furnish(txs_world *world, long long particles) {
+  vec3 size = extent_of(world);
   txs_stats stats = {0};
   txs_result result = TXS_OK;
-  const double layer = ceil(height / 100);
-  for (int i = 1; result == TXS_OK && (long long)stats.particles < settings->particles; i++) {
-    if (i * layer > height) break;
-    bool upper = (long long)stats.particles > settings->particles / 2;
+  txs_shape band = whole_of(world);
+  band.height = ceil(size.y / 100);
+  for (int i = 1; result == TXS_OK && (long long)stats.particles < particles; i++) {
+    band.y = size.y - i * band.height;
+    if (band.y < 0) break;
+    bool upper = (long long)stats.particles > particles / 2;
     txs_paint_desc paint = {txs_material_find(world, upper ? "sand" : "water"), .gently = true};
-    txs_shape band = txs_rect(0, height - i * layer, width, layer);
     result = txs_paint(world, &band, &paint);
     if (result == TXS_OK) result = txs_get_stats(world, &stats);
   }
   for (int side = -1; result == TXS_OK && side <= 1; side += 2) {
-    txs_field_desc whirl = {TXS_FIELD_VORTEX, .x = width / 2 + side * width / 4, .y = height * 0.6,
-                            .radius = height * 0.7, .strength = side * 900};
+    txs_field_desc whirl = {TXS_FIELD_VORTEX,      .x = size.x / 2 + side * size.x / 4,
+                            .y = size.y * 0.6,     .z = size.z / 2,
+                            .dz = size.z > 0,      .radius = size.y * 0.7,
+                            .strength = side * 900};
     result = txs_field_add(world, &whirl, NULL);
   }
   return result;
@@ -49,7 +56,7 @@ static double run_frame(struct sandbox *sandbox, struct offscreen *screen, const
 static txs_result measure(struct sandbox *sandbox, struct offscreen *screen,
                           const struct settings *settings) {
   txs_world *world = sandbox_world(sandbox);
-  txs_result result = furnish(world, settings);
+  txs_result result = settings->scene ? TXS_OK : furnish(world, settings->particles);
   if (result != TXS_OK) return result;
   for (int i = 0; i < WARM_UP_FRAMES; i++) run_frame(sandbox, screen, settings->screen);
   uint64_t first_step = txs_step_count(world);
@@ -65,19 +72,32 @@ static txs_result measure(struct sandbox *sandbox, struct offscreen *screen,
   result = txs_get_stats(world, &stats);
   if (result != TXS_OK) return result;
   printf("%s, %s path\n", glGetString(GL_RENDERER), txs_backend_name(desc.backend));
-  printf("%d x %d texels, %llu particles (%llu moving), %.1f steps a frame, drawn at %d x %d\n",
-         desc.width, desc.height, (unsigned long long)stats.particles,
-         (unsigned long long)stats.moving, (double)(stats.steps - first_step) / frames,
-         settings->screen[0], settings->screen[1]);
+  printf(desc.depth ? "%d x %d x %d voxels" : "%d x %d texels", desc.width, desc.height,
+         desc.depth);
+  printf(", %llu particles (%llu moving), %.1f steps a frame, drawn at %d x %d\n",
+         (unsigned long long)stats.particles, (unsigned long long)stats.moving,
+         (double)(stats.steps - first_step) / frames, settings->screen[0], settings->screen[1]);
   printf("%.1f frames a second (mean %.2f ms, slowest %.2f ms)\n", frames / total,
          1000 * total / frames, 1000 * slowest);
   return TXS_OK;
+}
+
+static void choose_world(struct sandbox_desc *desc, const char *scene) {
+  desc->scene = scene;
+  if (scene) return;
+  desc->scene = desc->world_size[2] ? EMPTY_3D_SCENE : EMPTY_SCENE;
+  desc->rate = RATE;
+  if (desc->world_size[0]) return;
+  desc->world_size[0] = 1280;
+  desc->world_size[1] = 720;
 }
 
 static int run(struct offscreen *screen, void *user) {
   struct settings *settings = user;
   struct sandbox *sandbox = NULL;
   settings->sandbox.device = screen->device;
+  sandbox_take_options(&settings->sandbox, &settings->load);
+  choose_world(&settings->sandbox, settings->scene);
   txs_result result = sandbox_create(&settings->sandbox, &sandbox);
   if (result == TXS_OK) result = measure(sandbox, screen, settings);
   int status = result == TXS_OK ? EXIT_DONE : complain_of(PROGRAM, result);
@@ -87,13 +107,10 @@ static int run(struct offscreen *screen, void *user) {
 
 int main(int argc, char **argv) {
   struct settings settings = {
-      {.scene = "empty", .world_size = {1280, 720}, .keep_real_time = true, .rate = RATE},
-      .screen = {1920, 1080},
-      .particles = 330000,
-      .frames = 300};
+      {.keep_real_time = true}, .screen = {1920, 1080}, .particles = 330000, .frames = 300};
   const struct option_spec options[] = {
-      {"world", "WxH", "texels (default 1280x720)", .size = settings.sandbox.world_size,
-       .least = 16, .most = TXS_MAX_WORLD_SIDE},
+      {"world", "WxH[xD]", "texels or voxels (default 1280x720, or the scene's)",
+       .read = read_world_size, .into = &settings.load},
       {"size", "WxH", "pixels (default 1920x1080)", .size = settings.screen,
        .least = SANDBOX_LEAST_HEIGHT, .most = 8192},
       {"particles", "N", "at least this many, if they fit (default 330000)",
@@ -104,10 +121,11 @@ int main(int argc, char **argv) {
       API_OPTION(settings.api),
       {0},
   };
-  const struct command_line line = {
-      PROGRAM,
-      "[OPTION...]\n"
-      "Times the sandbox's frames, interface and all, at real-time speed for 60 Hz.",
-      options};
+  const struct command_line line = {PROGRAM,
+                                    "[OPTION...] [SCENE]\n"
+                                    "Times the sandbox's frames, interface and all, at real-time "
+                                    "speed for 60 Hz. With no SCENE,\n"
+                                    "it stirs water and sand.",
+                                    options, &settings.scene};
   return offscreen_main(&line, argc, argv, &settings.api, run, &settings);
 }

@@ -35,15 +35,21 @@ static void larger(struct sandbox *sandbox) {
   tools_set_brush(sandbox, fmax(sandbox->brush + 1, sandbox->brush * 1.2));
 }
 
-static void zoom(struct camera *camera, double factor) {
-  camera_zoom(camera, rect_centre(camera->viewport), factor);
+static void move_sheet(struct sandbox *sandbox, int notches) {
+  if (has_voxels(sandbox->world)) slice_nudge(sandbox, notches);
 }
-static void zoom_out(struct sandbox *sandbox) { zoom(&sandbox->camera, 1 / KEY_ZOOM); }
-static void zoom_in(struct sandbox *sandbox) { zoom(&sandbox->camera, KEY_ZOOM); }
+static void nearer(struct sandbox *sandbox) { move_sheet(sandbox, -1); }
+static void farther(struct sandbox *sandbox) { move_sheet(sandbox, 1); }
+
+static void zoom(struct sandbox *sandbox, double factor) {
+  sandbox->space->zoom(sandbox, rect_centre(sandbox->camera.viewport), factor);
+}
+static void zoom_out(struct sandbox *sandbox) { zoom(sandbox, 1 / KEY_ZOOM); }
+static void zoom_in(struct sandbox *sandbox) { zoom(sandbox, KEY_ZOOM); }
 
 static void fit(struct sandbox *sandbox) {
   sandbox->inspector.following = false;
-  camera_fit(&sandbox->camera);
+  sandbox->space->fit(sandbox);
 }
 
 static void view(struct sandbox *sandbox) { sandbox->view_panel_open ^= true; }
@@ -54,6 +60,10 @@ static void next_coloring(struct sandbox *sandbox) {
 }
 
 static void next_renderer(struct sandbox *sandbox) {
+  if (has_voxels(sandbox->world)) {
+    sandbox_say(sandbox, ONE_RENDERER);
+    return;
+  }
   sandbox->stage.renderer = (sandbox->stage.renderer + 1) % COUNT_OF(renderer_buttons);
   sandbox_say(sandbox, "Renderer: %s", renderer_buttons[sandbox->stage.renderer].label);
 }
@@ -71,15 +81,15 @@ static void save(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_SAVE); }
 static void help(struct sandbox *sandbox) { dialog_open(sandbox, DIALOG_HELP); }
 static void quit(struct sandbox *sandbox) { sandbox->quitting = true; }
 
-// A portrait or backdrop stays, and so do the fields that hold it together.
+// A portrait, backdrop or capture stays, and so do the fields that hold it together.
 static void clear(struct sandbox *sandbox) {
   txs_world *world = sandbox->world;
   txs_result result = TXS_OK;
   edit_begin(sandbox);
   edit_keep(sandbox);
   for (int i = txs_body_count(world); i-- > 0;) txs_body_remove(world, txs_body_at(world, i));
-  ink_apply(sandbox, INK_ERASER, txs_rect(0, 0, sandbox->settings.width, sandbox->settings.height));
-  if (has_mosaic(world))
+  ink_apply(sandbox, INK_ERASER, whole_of(world));
+  if (has_mosaic(world) || txs_get_capture(world, NULL))
     result = mosaic_restore(sandbox);
   else
     for (txs_field field = 0; result == TXS_OK && (field = txs_field_at(world, 0, NULL));)
@@ -101,6 +111,8 @@ const struct command_info command_infos[COMMAND_COUNT] = {
     [COMMAND_WALL] = {wall, 'w', "Wall"},
     [COMMAND_SMALLER] = {smaller, '[', "Smaller brush", .repeats = true},
     [COMMAND_LARGER] = {larger, ']', "Larger brush", .repeats = true},
+    [COMMAND_NEARER] = {nearer, ';', "Work nearer", .repeats = true},
+    [COMMAND_FARTHER] = {farther, '\'', "Work farther in", .repeats = true},
     [COMMAND_ZOOM_OUT] = {zoom_out, '-', "Zoom out", .repeats = true},
     [COMMAND_ZOOM_IN] = {zoom_in, '=', "Zoom in", .repeats = true},
     [COMMAND_FIT] = {fit, '0', "Fit the whole world"},
@@ -135,8 +147,9 @@ static void escape(struct sandbox *sandbox) {
 
 static void choose_by_key(struct sandbox *sandbox, int key) {
   for (int tool = 0; tool < TOOL_COUNT; tool++)
-    if (tool_infos[tool].key == key && (tool != TOOL_PLAY || is_playable(sandbox->world)))
-      sandbox->tool = tool;
+    if (tool_info_of(sandbox, tool)->key == key &&
+        (tool != TOOL_PLAY || is_playable(sandbox->world)))
+      tool_choose(sandbox, tool);
   int materials[TXS_MAX_MATERIALS];
   if (key >= '1' && key <= '9' && key - '1' < palette_of(sandbox->world, materials))
     ink_choose(sandbox, materials[key - '1']);

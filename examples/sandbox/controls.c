@@ -83,13 +83,16 @@ static void slow_motion(struct sandbox *sandbox, struct form *form) {
     *speed = 1 / slowness;
 }
 
-static void backdrop_controls(struct sandbox *sandbox, struct form *form, txs_mosaic_desc desc) {
-  txs_material_desc material = material_of(sandbox, desc.material);
+static void debris_heading(const struct sandbox *sandbox, struct form *form, const char *title) {
   char fallen[48];
   snprintf(fallen, sizeof fallen, "%zu fell out", sandbox->fallen.count);
-  form_heading(form, "BACKDROP",
+  form_heading(form, title,
                sandbox->settings.no_collisions || sandbox->fallen.count ? fallen : NULL);
-  bool mending = gap_slider(form, &desc);
+}
+
+// True if Mend is clicked.
+static bool debris_controls(struct sandbox *sandbox, struct form *form) {
+  txs_material_desc material = material_of(sandbox, debris_of(sandbox->world));
   bool changed =
       form_slider(form, &material.drag,
                   (struct setting){"Drag", "How quickly debris loses its speed", 0, MOST_DRAG});
@@ -105,9 +108,23 @@ static void backdrop_controls(struct sandbox *sandbox, struct form *form, txs_mo
   int clicked = form_buttons(form, buttons, COUNT_OF(buttons));
   if (clicked == 0)
     check(sandbox, txs_set_collisions(edit_begin_drag(sandbox), sandbox->settings.no_collisions));
-  if (!mending && clicked != 1) return;
+  return clicked == 1;
+}
+
+static void backdrop_controls(struct sandbox *sandbox, struct form *form, txs_mosaic_desc desc) {
+  debris_heading(sandbox, form, "BACKDROP");
+  bool mending = gap_slider(form, &desc);
+  mending |= debris_controls(sandbox, form);
+  if (!mending) return;
   edit_begin_drag(sandbox);
   check(sandbox, backdrop_mend(sandbox, &desc));
+}
+
+static void capture_controls(struct sandbox *sandbox, struct form *form) {
+  debris_heading(sandbox, form, "CAPTURE");
+  if (!debris_controls(sandbox, form)) return;
+  edit_begin_drag(sandbox);
+  check(sandbox, capture_mend(sandbox));
 }
 
 // A chime that any material rings goes with the first one that simmers or recoils, and stays with
@@ -214,6 +231,7 @@ void controls_draw(struct sandbox *sandbox, struct ui *ui, rect box) {
   txs_pointer_desc pointer = pointer_of(sandbox->world);
   if (txs_get_portrait(sandbox->world, &mosaic)) portrait_controls(sandbox, &form, mosaic);
   if (txs_get_backdrop(sandbox->world, &mosaic)) backdrop_controls(sandbox, &form, mosaic);
+  if (txs_get_capture(sandbox->world, NULL)) capture_controls(sandbox, &form);
   if (txs_get_chime(sandbox->world, &chime)) chime_controls(sandbox, &form, chime);
   if (pointer.kind != TXS_POINTER_NONE) pointer_controls(sandbox, &form, pointer);
   if (has_mosaic(sandbox->world)) picture_controls(sandbox, &form);

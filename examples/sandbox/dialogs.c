@@ -112,9 +112,10 @@ void dialog_draw(struct sandbox *sandbox, struct ui *ui) {
       "Open a file",
       "The path of a scene, a snapshot, a PNG or a JPEG. Dropping it on the window works too.",
       "Open", open_path};
-  static const struct question finding = {"Find a particle",
-                                          "Its ID, as the labels show it when you zoom far in.",
-                                          "Find", inspector_find};
+  static const struct question finding = {
+      "Find a particle",
+      "Its ID, as the inspector shows it, or in 2D the labels when you zoom far in.", "Find",
+      inspector_find};
   static const struct question renaming = {"Rename this world", "Any name will do.", "Rename",
                                            rename_chosen};
   switch (sandbox->dialog) {

@@ -33,22 +33,26 @@ static void command_lines(struct ui *ui, rect *column, enum command first, enum 
     key_line(ui, column, info->key, info->control, info->hint);
 }
 
-static void pointer_column(struct ui *ui, rect column) {
+static void pointer_column(const struct sandbox *sandbox, struct ui *ui, rect column) {
+  bool orbits = has_voxels(sandbox->world);
   heading(ui, &column, "MOUSE AND TOUCH", NULL);
   help_line(ui, &column, "Left button", "Use the tool");
   help_line(ui, &column, "Right button", "Erase");
-  help_line(ui, &column, "Middle", "Pan");
-  help_line(ui, &column, "Wheel", "Zoom at the pointer");
+  if (orbits) help_line(ui, &column, "Ctrl+button", "Swap slice and surface");
+  help_line(ui, &column, "Middle", orbits ? "Orbit; with Shift, pan" : "Pan");
+  help_line(ui, &column, "Wheel", orbits ? "Zoom" : "Zoom at the pointer");
   help_line(ui, &column, "Shift+wheel", "Brush size");
-  help_line(ui, &column, "Two fingers", "Pan and zoom");
+  help_line(ui, &column, "Two fingers", orbits ? "Orbit and zoom" : "Pan and zoom");
   help_line(ui, &column, "Drop a file", "Open it");
   cut_top(&column, MARGIN);
   heading(ui, &column, "TOOLS", NULL);
   rect left = cut_left(&column, column.width / 2), halves[] = {left, column};
   for (int tool = 0; tool < TOOL_COUNT; tool++) {
-    char label[SHORTCUT_SIZE];
-    shortcut_label(ui->input, tool_infos[tool].key, false, label);
-    help_line_at(ui, &halves[2 * tool / TOOL_COUNT], LETTER_WIDTH, label, tool_infos[tool].name);
+    const struct tool_info *info = tool_info_of(sandbox, tool);
+    char label[SHORTCUT_SIZE], name[32];
+    shortcut_label(ui->input, info->key, false, label);
+    snprintf(name, sizeof name, "%s%s", info->name, info->unavailable ? " (2D)" : "");
+    help_line_at(ui, &halves[2 * tool / TOOL_COUNT], LETTER_WIDTH, label, name);
   }
 }
 
@@ -64,19 +68,20 @@ static void editing_column(struct ui *ui, rect column) {
   command_lines(ui, &column, COMMAND_FIND, COMMAND_DELETE);
 }
 
-static void viewing_column(struct ui *ui, rect column) {
+static void viewing_column(const struct sandbox *sandbox, struct ui *ui, rect column) {
+  bool orbits = has_voxels(sandbox->world);
   heading(ui, &column, "WORLDS", NULL);
   command_lines(ui, &column, COMMAND_SCENES, COMMAND_QUIT);
   cut_top(&column, MARGIN);
   heading(ui, &column, "VIEW", NULL);
-  help_line(ui, &column, "Arrows", "Pan");
-  command_lines(ui, &column, COMMAND_ZOOM_OUT, COMMAND_BACKEND);
+  help_line(ui, &column, "Arrows", orbits ? "Orbit; with Shift, pan" : "Pan");
+  command_lines(ui, &column, orbits ? COMMAND_NEARER : COMMAND_ZOOM_OUT, COMMAND_BACKEND);
   key_line(ui, &column, KEY_F11, false, "Full screen");
 }
 
 void help_draw(struct sandbox *sandbox, struct ui *ui) {
   rect area = dialog_frame(sandbox, ui, (vec2){HELP_WIDTH, HELP_HEIGHT}, "Controls");
-  pointer_column(ui, grid_cell(area, 3, area.height, COLUMN_GAP, 0));
+  pointer_column(sandbox, ui, grid_cell(area, 3, area.height, COLUMN_GAP, 0));
   editing_column(ui, grid_cell(area, 3, area.height, COLUMN_GAP, 1));
-  viewing_column(ui, grid_cell(area, 3, area.height, COLUMN_GAP, 2));
+  viewing_column(sandbox, ui, grid_cell(area, 3, area.height, COLUMN_GAP, 2));
 }

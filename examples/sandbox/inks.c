@@ -6,9 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The brush packs its whole disc again at every frame. At random, this one takes 3 ms.
-enum { WIDEST_RANDOM_BRUSH = 64 };
-
 struct ink_info ink_describe(const txs_world *world, int ink) {
   static const struct ink_info others[] = {
       {"eraser", "Removes particles, walls, emitters and pins. So does the right button.",
@@ -41,23 +38,25 @@ void ink_choose(struct sandbox *sandbox, int ink) {
 }
 
 // Emitters and pins are only points, so a line gets a little slack to be able to hit one.
-static bool touches(const struct sandbox *sandbox, txs_shape shape, vec2 at) {
+static bool touches(const struct sandbox *sandbox, txs_shape shape, vec2 at, double z) {
+  double slack = 6 / sandbox->camera.scale;
+  if (has_voxels(sandbox->world)) return solid_distance(shape, (vec3){at.x, at.y, z}) <= slack;
   if (shape.kind == TXS_SHAPE_RECT)
     return rect_holds((rect){shape.x, shape.y, shape.width, shape.height}, at);
   return distance_to_segment(at, (vec2){shape.x, shape.y}, (vec2){shape.x2, shape.y2}) <=
-         shape.thickness / 2 + 6 / sandbox->camera.scale;
+         shape.thickness / 2 + slack;
 }
 
 static txs_result erase(struct sandbox *sandbox, txs_shape shape) {
   txs_emitter_desc desc;
   txs_emitter emitter = 0;
   for (int i = 0; (emitter = txs_emitter_at(sandbox->world, i, &desc)); i++)
-    if (touches(sandbox, shape, (vec2){desc.x, desc.y}) &&
+    if (touches(sandbox, shape, (vec2){desc.x, desc.y}, desc.z) &&
         txs_emitter_remove(sandbox->world, emitter) == TXS_OK)
       i--;
   for (int i = 0; i < sandbox->pins.count; i++) {
     const struct pin *pin = &sandbox->pins.items[i];
-    if (touches(sandbox, shape, pin->at) || touches(sandbox, shape, pin->to))
+    if (touches(sandbox, shape, pin->at, 0) || touches(sandbox, shape, pin->to, 0))
       txs_joint_remove(sandbox->world, pin->id); // it may have gone already
   }
   txs_result result = txs_erase(sandbox->world, &shape, 0);
@@ -72,7 +71,8 @@ static bool is_grains(const txs_world *world, int ink) {
 
 // Grains in rows would heap by the way that gravity points. A liquid rests as tight as the rows.
 static txs_packing packing_of(const struct sandbox *sandbox, int ink) {
-  bool too_slow = sandbox->gesture.tool == TOOL_BRUSH && sandbox->brush > WIDEST_RANDOM_BRUSH;
+  bool too_slow =
+      sandbox->gesture.tool == TOOL_BRUSH && sandbox->brush > sandbox->space->widest_random_brush;
   return is_grains(sandbox->world, ink) && !too_slow ? TXS_PACKING_RANDOM : TXS_PACKING_REGULAR;
 }
 

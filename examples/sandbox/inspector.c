@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { PICK_POINTS = 12, MOST_PICK_TEXELS = 100, FOLLOW_SCALE = 16 };
+enum { FOLLOW_SCALE = 16 };
 
 static void choose(struct sandbox *sandbox, const txs_particle *particle) {
   struct inspector *inspector = &sandbox->inspector;
@@ -23,18 +23,6 @@ void inspector_close(struct sandbox *sandbox) {
                                           .body_query = sandbox->inspector.body_query};
 }
 
-static const txs_particle *nearest_to(const txs_answer *answer, vec2 at, double within) {
-  const txs_particle *nearest = NULL;
-  for (size_t i = 0; i < answer->particle_count; i++) {
-    const txs_particle *particle = &answer->particles[i];
-    double gap = vec2_distance((vec2){particle->x, particle->y}, at) - particle->size / 2;
-    if (gap >= within) continue;
-    within = gap;
-    nearest = particle;
-  }
-  return nearest;
-}
-
 txs_answer particles_round(struct sandbox *sandbox, vec2 at, double reach) {
   int left = (int)fmax(0, at.x - reach), top = (int)fmax(0, at.y - reach);
   int right = (int)fmin(sandbox->settings.width, at.x + reach + 1);
@@ -47,14 +35,14 @@ txs_answer particles_round(struct sandbox *sandbox, vec2 at, double reach) {
   return succeeded(sandbox, result, "Cannot look there") ? answer : (txs_answer){0};
 }
 
-void inspector_pick(struct sandbox *sandbox, vec2 at) {
-  double slack = fmin(PICK_POINTS / sandbox->camera.scale, MOST_PICK_TEXELS);
+void inspector_pick(struct sandbox *sandbox, vec2 pointer) {
   inspector_close(sandbox);
-  txs_answer answer = particles_round(sandbox, at, slack + TXS_MAX_SIZE / 2);
-  const txs_particle *nearest = nearest_to(&answer, at, slack);
-  if (!nearest) return;
-  txs_particle kept = *nearest; // the answer lasts only until the next one
-  choose(sandbox, &kept);
+  txs_particle picked = sandbox->space->pick(sandbox, pointer);
+  if (picked.alive) choose(sandbox, &picked);
+}
+
+txs_body inspector_body(const struct sandbox *sandbox) {
+  return has_voxels(sandbox->world) ? 0 : (txs_body)sandbox->inspector.particle.body;
 }
 
 void inspector_refresh(struct sandbox *sandbox) {
@@ -68,10 +56,10 @@ void inspector_refresh(struct sandbox *sandbox) {
 }
 
 void inspector_follow(struct sandbox *sandbox, bool following) {
-  struct camera *camera = &sandbox->camera;
+  const struct camera *camera = &sandbox->camera;
   sandbox->inspector.following = following;
   if (following && camera->scale < FOLLOW_SCALE)
-    camera_zoom(camera, rect_centre(camera->viewport), FOLLOW_SCALE / camera->scale);
+    sandbox->space->zoom(sandbox, rect_centre(camera->viewport), FOLLOW_SCALE / camera->scale);
 }
 
 bool inspector_find(struct sandbox *sandbox, const char *id) {
@@ -100,7 +88,7 @@ void inspector_delete(struct sandbox *sandbox) {
 
 static void track_body(struct sandbox *sandbox) {
   struct inspector *inspector = &sandbox->inspector;
-  txs_body body = (txs_body)inspector->particle.body;
+  txs_body body = inspector_body(sandbox);
   txs_answer answer;
   if (collect(sandbox->world, &inspector->body_query, &answer)) inspector->body = answer.bodies[0];
   if (body && !inspector->body_query)
@@ -122,15 +110,17 @@ void inspector_update(struct sandbox *sandbox) {
   if (!inspector->query)
     succeeded(sandbox, txs_ask_ids(sandbox->world, &id, 1, &inspector->query), "Cannot track");
   if (inspector->following)
-    camera_look_at(&sandbox->camera, position_now(sandbox, &inspector->particle, inspector->step));
+    sandbox->space->look_at(sandbox, position_now(sandbox, &inspector->particle, inspector->step));
 }
 
 void inspector_mark(struct sandbox *sandbox, struct ui *ui) {
   const struct inspector *inspector = &sandbox->inspector;
   if (!inspector->particle.alive) return;
-  vec2 at = camera_to_screen(&sandbox->camera,
-                             position_now(sandbox, &inspector->particle, inspector->step));
-  double radius = inspector->particle.size / 2 * sandbox->camera.scale + 6;
+  struct spot spot = sandbox->space->project(
+      sandbox, position_now(sandbox, &inspector->particle, inspector->step));
+  if (spot.scale == 0) return;
+  vec2 at = spot.at;
+  double radius = inspector->particle.size / 2 * spot.scale + 6;
   canvas_ring(ui->canvas, at, radius + 1.5, 5, color_fade(COLOR_BACKDROP, 0.7));
   canvas_ring(ui->canvas, at, radius, 2, COLOR_WHITE);
   for (int i = 0; i < 4; i++)

@@ -2,11 +2,13 @@
 #ifndef SANDBOX_INSPECTOR_H
 #define SANDBOX_INSPECTOR_H
 
+#include "vec3.h"
 #include "widgets.h"
 
 struct sandbox;
 
 enum { MOST_LABELS = 2048 };
+enum { PICK_POINTS = 12 }; // a click may miss its particle by this
 
 struct inspector {
   txs_particle particle; // its `id` is 0 if none is chosen
@@ -27,7 +29,9 @@ struct labels {
 // The particles within a square, which is at most 255 texels wide. Waits. They last until the next
 // answer.
 txs_answer particles_round(struct sandbox *sandbox, vec2 at, double reach);
-void inspector_pick(struct sandbox *sandbox, vec2 at);
+void inspector_pick(struct sandbox *sandbox, vec2 pointer);
+// The body of the chosen particle, or 0.
+txs_body inspector_body(const struct sandbox *sandbox);
 bool inspector_find(struct sandbox *sandbox, const char *id);
 // After an edit: waits for the particle as it now is, so that a second click builds on the first.
 void inspector_refresh(struct sandbox *sandbox);
@@ -41,7 +45,8 @@ void inspector_panel(struct sandbox *sandbox, struct ui *ui, rect box);
 void labels_draw(struct sandbox *sandbox, struct ui *ui);
 // Whether a query has been answered, without waiting. Once it is over, `*query` is 0.
 bool collect(txs_world *world, txs_query *query, txs_answer *answer);
+vec3 velocity_of(const struct sandbox *sandbox, const txs_particle *particle);
 // An answer is a frame or two old, so this carries a particle on to the present step.
-vec2 position_now(const struct sandbox *sandbox, const txs_particle *particle, uint64_t step);
+vec3 position_now(const struct sandbox *sandbox, const txs_particle *particle, uint64_t step);
 
 #endif

@@ -18,15 +18,25 @@ __attribute__((format(printf, 4, 5))) static void fact(struct ui *ui, rect *area
   canvas_text(ui->canvas, row, (struct text_style){12, COLOR_TEXT}, value);
 }
 
-static void latest_action(const txs_world *world, struct ui *ui, rect *area, txs_event event) {
-  const char *name = event.action ? txs_action_name(world, event.action) : "none yet";
+// It has a third number only in 3D.
+static void vector_fact(const struct sandbox *sandbox, struct ui *ui, rect *area, const char *name,
+                        int decimals, vec3 value, const char *unit) {
+  char third[32] = "";
+  if (has_voxels(sandbox->world)) snprintf(third, sizeof third, ", %.*f", decimals, value.z);
+  fact(ui, area, name, "%.*f, %.*f%s%s", decimals, value.x, decimals, value.y, third, unit);
+}
+
+static void latest_action(const struct sandbox *sandbox, struct ui *ui, rect *area,
+                          txs_event event) {
+  const char *name = event.action ? txs_action_name(sandbox->world, event.action) : "none yet";
   if (!name) name = "unnamed";
   if (event.step > 0)
     fact(ui, area, "Action", "%s, step %llu", name, (unsigned long long)event.step);
   else
     fact(ui, area, "Action", "%s", name);
   if (event.other && event.action != TXS_ACTION_COLLIDER)
-    fact(ui, area, "", "with %u at %.0f texels/s", (unsigned)event.other, event.speed);
+    fact(ui, area, "", "with %u at %.0f %ss/s", (unsigned)event.other, event.speed,
+         sandbox->space->unit);
 }
 
 static void body_facts(const struct inspector *inspector, struct ui *ui, rect *area) {
@@ -52,19 +62,21 @@ static void facts(const struct sandbox *sandbox, struct ui *ui, rect area) {
     fact(ui, &area, "Material", "%s, viscosity %g", material.name, material.viscosity);
   else
     fact(ui, &area, "Material", "%s", material.name);
-  if (particle->body) body_facts(&sandbox->inspector, ui, &area);
-  fact(ui, &area, "Position", "%.2f, %.2f", particle->x, particle->y);
-  fact(ui, &area, "Velocity", "%.1f, %.1f texels/s", particle->vx, particle->vy);
-  fact(ui, &area, "Size", "%.2f texels", particle->size);
+  if (inspector_body(sandbox)) body_facts(&sandbox->inspector, ui, &area);
+  char speed_unit[16];
+  snprintf(speed_unit, sizeof speed_unit, " %ss/s", sandbox->space->unit);
+  vector_fact(sandbox, ui, &area, "Position", 2, (vec3){particle->x, particle->y, particle->z}, "");
+  vector_fact(sandbox, ui, &area, "Velocity", 1, velocity_of(sandbox, particle), speed_unit);
+  fact(ui, &area, "Size", "%.2f %ss", particle->size, sandbox->space->unit);
   fact(ui, &area, "Counter", "%d", particle->counter);
   if (data->color)
     fact(ui, &area, "Colour", "#%06x", (unsigned)(data->color >> 8));
   else
     fact(ui, &area, "Colour", "the material's");
-  fact(ui, &area, "Home", "%.1f, %.1f", data->home_x, data->home_y);
+  vector_fact(sandbox, ui, &area, "Home", 1, (vec3){data->home_x, data->home_y, data->home_z}, "");
   fact(ui, &area, "User data", "%u %u %u %u", (unsigned)data->user[0], (unsigned)data->user[1],
        (unsigned)data->user[2], (unsigned)data->user[3]);
-  latest_action(sandbox->world, ui, &area, particle->latest);
+  latest_action(sandbox, ui, &area, particle->latest);
 }
 
 static void size_button(struct sandbox *sandbox, struct ui *ui, rect box, const char *label,

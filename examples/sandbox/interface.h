@@ -3,6 +3,7 @@
 #define SANDBOX_INTERFACE_H
 
 #include "saves.h"
+#include "vec3.h"
 #include "widgets.h"
 #include "worlds.h"
 
@@ -21,6 +22,8 @@ enum command {
   COMMAND_WALL,
   COMMAND_SMALLER,
   COMMAND_LARGER,
+  COMMAND_NEARER,
+  COMMAND_FARTHER,
   COMMAND_ZOOM_OUT,
   COMMAND_ZOOM_IN,
   COMMAND_FIT,
@@ -51,12 +54,15 @@ extern const struct command_info {
 
 extern const struct button coloring_buttons[TXS_COLORING_TEXELS + 1];
 extern const struct button renderer_buttons[TXS_RENDERER_QUADS + 1];
+#define ONE_RENDERER "A 3D world has one renderer; the others are only for 2D"
 
-vec2 gravity_of(const struct sandbox *sandbox);
+vec3 gravity_of(const struct sandbox *sandbox);
+// The dial stands upright and faces the eye.
+vec2 gravity_on_dial(const struct sandbox *sandbox);
 // Scales the dial to the world's gravity, which is also what the switch will turn on.
 void gravity_take_as_usual(struct sandbox *sandbox);
 void gravity_switch(struct sandbox *sandbox);
-void gravity_turn(struct sandbox *sandbox, vec2 gravity);
+void gravity_turn(struct sandbox *sandbox, vec2 on_dial);
 
 void commands_from_keys(struct sandbox *sandbox, const struct input *input);
 // As printed on the user's keyboard: "Ctrl+Z".

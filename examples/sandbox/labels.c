@@ -12,10 +12,16 @@ bool collect(txs_world *world, txs_query *query, txs_answer *answer) {
   return result == TXS_OK;
 }
 
-vec2 position_now(const struct sandbox *sandbox, const txs_particle *particle, uint64_t step) {
+// In 2D, the room of `vz` holds the body.
+vec3 velocity_of(const struct sandbox *sandbox, const txs_particle *particle) {
+  return (vec3){particle->vx, particle->vy, has_voxels(sandbox->world) ? particle->vz : 0};
+}
+
+vec3 position_now(const struct sandbox *sandbox, const txs_particle *particle, uint64_t step) {
   double steps = (double)(txs_step_count(sandbox->world) - step);
   double seconds = (steps - simulation_lag(&sandbox->simulation)) / sandbox->settings.rate;
-  return (vec2){particle->x + particle->vx * seconds, particle->y + particle->vy * seconds};
+  return vec3_along((vec3){particle->x, particle->y, particle->z}, velocity_of(sandbox, particle),
+                    seconds);
 }
 
 static void refresh(struct sandbox *sandbox) {
@@ -45,8 +51,8 @@ void labels_draw(struct sandbox *sandbox, struct ui *ui) {
   for (int i = 0; i < labels->count; i++) {
     char text[16];
     snprintf(text, sizeof text, "%u", (unsigned)labels->particles[i].id);
-    vec2 at = position_now(sandbox, &labels->particles[i], labels->step);
-    rect box = rect_around(camera_to_screen(&sandbox->camera, at),
+    vec3 at = position_now(sandbox, &labels->particles[i], labels->step);
+    rect box = rect_around(sandbox->space->project(sandbox, at).at,
                            canvas_text_width(ui->canvas, style, text) + 6, style.size + 4);
     canvas_rect(ui->canvas, box, 4, color_fade(COLOR_BACKDROP, 0.6));
     canvas_text(ui->canvas, box, style, text);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { CPU_TEXELS = 20000, MOSAIC_TEXELS = 768 * 432 };
+enum { GPU_VOXELS = 9000000, MOST_MAGNIFIED = 4 }; // an undo has two worlds for a moment
 
 static bool is_builtin(const char *source) {
   for (int i = 0; txs_builtin_scene(i); i++)
@@ -19,31 +20,58 @@ static bool is_picture(const char *source) {
   return loaded;
 }
 
-// The sandbox's own two scenes have the shape of the viewport in a window of the default size.
 // A CPU gets few texels and weak gravity, so that its steps can be longer than the default's.
-static txs_result create_own(const struct sandbox *sandbox, bool furnished, txs_world **world) {
-  static const txs_world_desc for_gpu = {512, 320, .gravity_y = 200};
-  static const txs_world_desc for_cpu = {128, 80, .gravity_y = 70, .rate = 240};
+static txs_result create_own(const struct sandbox *sandbox, txs_world_desc for_gpu,
+                             txs_world_desc for_cpu, txs_world **world) {
   const int *size = sandbox->desc.world_size;
-  txs_world_desc desc = sandbox->device.software && !size[0] ? for_cpu : for_gpu;
+  bool sized = size[0] && !size[2] == !for_gpu.depth;
+  txs_world_desc desc = sandbox->device.software && !sized ? for_cpu : for_gpu;
   desc.backend = sandbox->settings.backend;
-  if (size[0]) {
+  if (sized) {
     desc.width = size[0];
     desc.height = size[1];
+    desc.depth = size[2];
   }
   txs_result result = txs_choose_rate(&desc);
   if (sandbox->desc.rate > 0) desc.rate = sandbox->desc.rate;
-  if (result == TXS_OK) result = txs_world_create(sandbox->desc.device, &desc, world);
+  return result == TXS_OK ? txs_world_create(sandbox->desc.device, &desc, world) : result;
+}
+
+static txs_result create_voxels(const struct sandbox *sandbox, txs_world **world) {
+  static const txs_world_desc for_gpu = {128, 96, .depth = 128, .gravity_y = 120, .rate = 480};
+  static const txs_world_desc for_cpu = {40, 32, .depth = 40, .gravity_y = 50, .rate = 180};
+  txs_result result = create_own(sandbox, for_gpu, for_cpu, world);
+  if (result != TXS_OK) return result;
+  result = txs_set_camera(*world, &(txs_camera){.yaw = 25, .pitch = 20});
+  if (result != TXS_OK) txs_world_destroy(*world);
+  return result;
+}
+
+// It has the shape of the viewport in a window of the default size.
+static txs_result create_flat(const struct sandbox *sandbox, bool furnished, txs_world **world) {
+  static const txs_world_desc for_gpu = {512, 320, .gravity_y = 200};
+  static const txs_world_desc for_cpu = {128, 80, .gravity_y = 70, .rate = 240};
+  txs_result result = create_own(sandbox, for_gpu, for_cpu, world);
   if (result != TXS_OK || !furnished) return result;
   result = playground_build(*world);
   if (result != TXS_OK) txs_world_destroy(*world);
   return result;
 }
 
+static bool enlarge_voxels(const txs_world_desc *desc, txs_load_options *options) {
+  double voxels = (double)desc->width * desc->height * desc->depth;
+  int times = (int)fmin(cbrt(GPU_VOXELS / voxels), MOST_MAGNIFIED);
+  options->width = times * desc->width;
+  options->height = times * desc->height;
+  options->depth = times * desc->depth;
+  return times > 1;
+}
+
 // False if the world suits the device as it is. A portrait or backdrop needs what texels it has.
 static bool fit_to_device(const txs_world *world, bool software, txs_load_options *options) {
   txs_world_desc desc = {0};
   txs_world_get_desc(world, &desc);
+  if (desc.depth > 0) return !software && enlarge_voxels(&desc, options);
   double factor =
       sqrt((software ? CPU_TEXELS : MOSAIC_TEXELS) / ((double)desc.width * desc.height));
   options->width = (int)ceil(desc.width * factor);
@@ -70,6 +98,7 @@ static txs_result load_resized(const struct sandbox *sandbox, const char *source
   txs_load_options resized = options;
   resized.width = sandbox->desc.world_size[0];
   resized.height = sandbox->desc.world_size[1];
+  resized.depth = sandbox->desc.world_size[2];
   txs_result result = txs_world_load(sandbox->desc.device, source, &resized, world);
   if (result != TXS_ERROR_ARGUMENT) return result;
   return txs_world_load(sandbox->desc.device, source, &options, world);
@@ -77,8 +106,9 @@ static txs_result load_resized(const struct sandbox *sandbox, const char *source
 
 txs_result scene_load(const struct sandbox *sandbox, const char *source, const struct pictures *own,
                       struct watch *watch, txs_world **world) {
-  if (strcmp(source, PLAYGROUND) == 0) return create_own(sandbox, true, world);
-  if (strcmp(source, EMPTY_SCENE) == 0) return create_own(sandbox, false, world);
+  if (strcmp(source, PLAYGROUND) == 0) return create_flat(sandbox, true, world);
+  if (strcmp(source, EMPTY_SCENE) == 0) return create_flat(sandbox, false, world);
+  if (strcmp(source, EMPTY_3D_SCENE) == 0) return create_voxels(sandbox, world);
   txs_load_options options = {.backend = sandbox->settings.backend,
                               .on_file = watch && !is_builtin(source) ? watch_add : NULL,
                               .user = watch,
@@ -95,5 +125,11 @@ txs_result scene_load(const struct sandbox *sandbox, const char *source, const s
     return result;
   txs_world_destroy(*world);
   *world = NULL;
+  return txs_world_load(sandbox->desc.device, source, &options, world);
+}
+
+txs_result scene_preview(const struct sandbox *sandbox, const char *source, txs_world **world) {
+  if (!is_builtin(source)) return scene_load(sandbox, source, NULL, NULL, world);
+  txs_load_options options = {.backend = sandbox->settings.backend};
   return txs_world_load(sandbox->desc.device, source, &options, world);
 }

@@ -69,8 +69,7 @@ int main(int argc, char **argv) {
                                .on_warning = on_warning, .user = &program};
   txs_load_options load = {0};
   const struct option_spec options[] = {
-      {"world", "WxH", "the world's size, for a picture, a built-in scene or one with magnify",
-       .size = sandbox.world_size, .least = 1, .most = TXS_MAX_WORLD_SIDE},
+      WORLD_OPTION(load),
       RATE_OPTION(load),
       {"picture", "FILE", "your own picture, for the scene's portrait or backdrop",
        .text = &sandbox.picture},
@@ -87,12 +86,12 @@ int main(int argc, char **argv) {
       PROGRAM,
       "[OPTION...] [SCENE]\n"
       "Play with sand, water and fire. SCENE is an .ini scene, a PNG or JPEG picture, a .txs\n"
-      "snapshot or a built-in scene's name. F1 in the window shows the controls.",
+      "snapshot or a built-in scene's name, such as empty-3d for an empty 3D world.\n"
+      "F1 in the window shows the controls.",
       options, &sandbox.scene};
   int status = options_parse(&line, argc, argv);
   if (status != KEEP_GOING) return status;
-  sandbox.rate = load.rate;
-  sandbox.auto_rate = load.auto_rate;
+  sandbox_take_options(&sandbox, &load);
 
   program.window = window_open(&window);
   if (!program.window) return complain(PROGRAM, EXIT_FAILED, window_error());

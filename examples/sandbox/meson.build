@@ -1,10 +1,12 @@
 sandbox_library = static_library('sandbox',
   'autosave.c', 'bars.c', 'bombs.c', 'building.c', 'camera.c', 'commands.c', 'controls.c',
-  'dialogs.c', 'file_names.c', 'flood.c', 'form.c', 'gravity.c', 'hand.c', 'help.c', 'history.c',
-  'icons.c', 'inks.c', 'inspector.c', 'inspector_panel.c', 'labels.c', 'loading.c', 'notice.c',
-  'options.c', 'overlay.c', 'pace.c', 'parts.c', 'picker.c', 'pictures.c', 'pins.c', 'play.c',
-  'playground.c', 'ropes.c', 'sandbox.c', 'saves.c', 'scenes.c', 'sidebar.c', 'sidecar.c',
-  'simulation.c', 'sound.c', 'stage.c', 'stroke.c', 'tools.c', 'undo.c', 'view_panel.c', 'watch.c',
+  'dialogs.c', 'file_names.c', 'flat.c', 'flood.c', 'form.c', 'gravity.c', 'hand.c', 'help.c',
+  'history.c', 'icons.c', 'inks.c', 'inspector.c', 'inspector_panel.c', 'labels.c', 'loading.c',
+  'notice.c', 'options.c', 'overlay.c', 'pace.c', 'parts.c', 'picker.c', 'pictures.c', 'pins.c',
+  'play.c', 'playground.c', 'ropes.c', 'sandbox.c', 'saves.c', 'scenes.c', 'sidebar.c', 'sidecar.c',
+  'simulation.c', 'sound.c', 'space.c', 'stage.c', 'stroke.c', 'tools.c', 'undo.c', 'view_panel.c',
+  'watch.c', 'voxels/guides.c', 'voxels/orbit.c', 'voxels/probe.c', 'voxels/slice.c',
+  'voxels/solids.c', 'voxels/voxels.c',
   dependencies: canvas_dep)
 sandbox_dep = declare_dependency(link_with: sandbox_library, include_directories: '.',
   dependencies: canvas_dep)

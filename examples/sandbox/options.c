@@ -53,10 +53,13 @@ bool options_draw(struct sandbox *sandbox, struct ui *ui, rect box) {
 }
 
 void collapse_switch(struct sandbox *sandbox, struct ui *ui, rect box) {
-  bool collapses = txs_get_collapse(sandbox->world);
+  bool collapses = !has_voxels(sandbox->world) && txs_get_collapse(sandbox->world);
   struct button button = {
       "Collapse", "Stone, wood and other ground falls when nothing joins it to a wall or an edge",
       collapses};
+  if (has_voxels(sandbox->world))
+    button = (struct button){button.label, "Ground falls as a body, which only a 2D world can have",
+                             .disabled = true};
   if (!ui_button(ui, box, button)) return;
   edit_begin(sandbox);
   edit_end(sandbox, txs_set_collapse(sandbox->world, !collapses), "Cannot switch");

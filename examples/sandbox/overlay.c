@@ -1,4 +1,4 @@
-// Marks over the world: the emitters and pins, and what the tool is about to do.
+// Marks over the world: the emitters, and what the tool is about to do.
 #include "state.h"
 
 static const txs_color OUTLINE = 0xFFFFFFB0, SHADOW = 0x00000070;
@@ -24,6 +24,16 @@ static void draw_emitter(const struct sandbox *sandbox, struct canvas *canvas,
   canvas_line(canvas, from, to, thickness / 3, color);
 }
 
+void emitters_draw(const struct sandbox *sandbox, struct canvas *canvas) {
+  txs_emitter_desc desc;
+  for (int i = 0; txs_emitter_at(sandbox->world, i, &desc); i++)
+    draw_emitter(sandbox, canvas, &desc);
+}
+
+static struct spot spot_of(const struct sandbox *sandbox, vec2 on_sheet) {
+  return sandbox->space->project(sandbox, sheet_point(&sandbox->sheet, on_sheet));
+}
+
 static void draw_ring(struct canvas *canvas, vec2 centre, double radius) {
   radius = fmax(radius, 3);
   canvas_ring(canvas, centre, radius + 1, 3, SHADOW);
@@ -31,25 +41,25 @@ static void draw_ring(struct canvas *canvas, vec2 centre, double radius) {
 }
 
 static void preview_gesture(const struct sandbox *sandbox, struct ui *ui) {
-  const struct camera *camera = &sandbox->camera;
   txs_shape shape = tools_shape(sandbox, ui->input);
   txs_color color = color_fade(ink_describe(sandbox->world, sandbox->gesture.ink).color, 0.55);
-  vec2 from = camera_to_screen(camera, (vec2){shape.x, shape.y});
-  vec2 to = camera_to_screen(camera, (vec2){shape.x2, shape.y2});
-  rect box = {from.x, from.y, shape.width * camera->scale, shape.height * camera->scale};
-  double thickness = shape.thickness * camera->scale;
+  struct spot start = spot_of(sandbox, (vec2){shape.x, shape.y});
+  vec2 from = start.at, to = spot_of(sandbox, (vec2){shape.x2, shape.y2}).at;
+  rect box = {from.x, from.y, shape.width * start.scale, shape.height * start.scale};
+  double thickness = shape.thickness * start.scale;
   switch (sandbox->gesture.tool) {
   case TOOL_LINE: canvas_line(ui->canvas, from, to, thickness, color); break;
-  case TOOL_ROPE: canvas_line(ui->canvas, from, to, fmax(1.2 * camera->scale, 2), color); break;
+  case TOOL_ROPE: canvas_line(ui->canvas, from, to, fmax(1.2 * start.scale, 2), color); break;
   case TOOL_PIN: canvas_line(ui->canvas, from, to, 1.5, OUTLINE); break;
   case TOOL_DISC: {
-    double radius = shape.radius * camera->scale + thickness / 2;
+    double radius = shape.radius * start.scale + thickness / 2;
     canvas_ring(ui->canvas, from, radius, shape.hollow ? thickness : 0, color);
     canvas_ring(ui->canvas, from, radius, 1, OUTLINE);
     break;
   }
   case TOOL_BLOCK:
   case TOOL_BOX:
+    if (has_voxels(sandbox->world)) break; // a slab is among the guides
     canvas_frame(ui->canvas, box, 0, shape.hollow ? thickness : 0, color);
     canvas_frame(ui->canvas, box, 0, 1, OUTLINE);
     break;
@@ -65,32 +75,27 @@ static void preview_pointer(const struct sandbox *sandbox, struct ui *ui) {
   const struct gesture *gesture = &sandbox->gesture;
   enum tool tool = gesture->button ? gesture->tool : sandbox->tool;
   vec2 at = ui->input->pointer;
-  double radius = tools_reach(sandbox, tool) * sandbox->camera.scale;
+  double reach = tools_reach(sandbox, tool);
   if (tool == TOOL_PLAY) {
     txs_pointer_kind kind = pointer_of(sandbox->world).kind;
     // A push shows its own reach.
     if (kind == TXS_POINTER_FLING || kind == TXS_POINTER_HIT)
-      canvas_ring(ui->canvas, at, radius, 1, color_fade(OUTLINE, 0.5));
+      canvas_ring(ui->canvas, at, reach * sandbox->camera.scale, 1, color_fade(OUTLINE, 0.5));
     return;
   }
   if (tool == TOOL_BOX || tool == TOOL_FILL || (tool >= TOOL_INSPECT && tool != TOOL_BOMB)) {
     icon_draw(ui->canvas, tool, vec2_add(at, (vec2){24, 24}), OUTLINE);
     return;
   }
-  if (gesture->button && gesture->carries) radius = CLICK_POINTS;
-  if (gesture->button && tool == TOOL_DRAG) at = camera_to_screen(&sandbox->camera, gesture->last);
+  struct spot centre = spot_of(sandbox, tools_centre(sandbox, ui->input));
+  double radius = gesture->button && gesture->carries ? CLICK_POINTS : reach * centre.scale;
   if (!gesture->button && tool <= TOOL_EMITTER)
-    canvas_circle(ui->canvas, at, radius,
+    canvas_circle(ui->canvas, centre.at, radius,
                   color_fade(ink_describe(sandbox->world, sandbox->ink).color, 0.25));
-  draw_ring(ui->canvas, at, radius);
+  draw_ring(ui->canvas, centre.at, radius);
 }
 
-void overlay_draw(struct sandbox *sandbox, struct ui *ui) {
-  txs_emitter_desc desc;
-  for (int i = 0; txs_emitter_at(sandbox->world, i, &desc); i++)
-    draw_emitter(sandbox, ui->canvas, &desc);
-  pins_draw(sandbox, ui->canvas);
-  bomb_draw_flash(sandbox, ui);
+void preview_draw(const struct sandbox *sandbox, struct ui *ui) {
   if (sandbox->gesture.button) preview_gesture(sandbox, ui);
   if (sandbox->gesture.button || ui_hovered(ui, sandbox->camera.viewport))
     preview_pointer(sandbox, ui);

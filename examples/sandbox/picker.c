@@ -14,7 +14,7 @@ struct card {
   struct save save; // or a built-in scene
   double modified;
   struct texture picture;
-  bool tried;
+  bool tried, has_voxels;
 };
 
 static void add_card(const struct save *save, void *user) {
@@ -58,6 +58,7 @@ void picker_fill(struct sandbox *sandbox) {
   if (picker->count == 0) {
     add_built_in(picker, PLAYGROUND);
     add_built_in(picker, EMPTY_SCENE);
+    add_built_in(picker, EMPTY_3D_SCENE);
     for (int i = 0; txs_builtin_scene(i); i++) add_built_in(picker, txs_builtin_scene(i));
     picker->built_in_count = picker->count;
   }
@@ -73,9 +74,13 @@ static void take_picture(const struct sandbox *sandbox, struct card *card, struc
   txs_world *world = NULL;
   txs_picture picture = {0};
   card->tried = true;
-  if (scene_load(sandbox, card->save.path, NULL, NULL, &world) != TXS_OK) return;
-  if (txs_draw_picture(world, &(txs_draw_desc){size.width, size.height}, &picture) == TXS_OK)
-    texture_upload(&card->picture, &picture);
+  if (scene_preview(sandbox, card->save.path, &world) != TXS_OK) return;
+  card->has_voxels = has_voxels(world);
+  txs_result result =
+      card->has_voxels
+          ? txs_draw_picture_3d(world, &(txs_draw_3d_desc){size.width, size.height}, &picture)
+          : txs_draw_picture(world, &(txs_draw_desc){size.width, size.height}, &picture);
+  if (result == TXS_OK) texture_upload(&card->picture, &picture);
   txs_picture_free(&picture);
   txs_world_destroy(world);
 }
@@ -98,6 +103,9 @@ static void draw_card(const struct sandbox *sandbox, struct ui *ui, rect box, st
     canvas_picture(ui->canvas, &card->picture, picture, COLOR_WHITE);
   else
     canvas_rect(ui->canvas, picture, 0, COLOR_BACKDROP);
+  if (card->has_voxels)
+    canvas_text(ui->canvas, rect_inset(label, GAP, 0),
+                (struct text_style){10, COLOR_ACCENT, ALIGN_RIGHT, true}, "3D");
 }
 
 // The buttons on a save's card. Returns the dialog that one asks for.

@@ -6,9 +6,7 @@ bool has_mosaic(const txs_world *world) {
 }
 
 static txs_result stand_whole(txs_world *world, const txs_mosaic_desc *desc) {
-  txs_world_desc size = {0};
-  txs_world_get_desc(world, &size);
-  txs_shape everywhere = txs_rect(0, 0, size.width, size.height);
+  txs_shape everywhere = whole_of(world);
   txs_result result = txs_set_backdrop(world, desc);
   return result == TXS_OK ? txs_erase(world, &everywhere, desc->material) : result;
 }
@@ -23,7 +21,18 @@ txs_result backdrop_mend(struct sandbox *sandbox, const txs_mosaic_desc *desc) {
   return result;
 }
 
+txs_result capture_mend(struct sandbox *sandbox) {
+  txs_capture_desc desc = {0};
+  txs_shape everywhere = whole_of(sandbox->world);
+  txs_get_capture(sandbox->world, &desc);
+  txs_result result = txs_set_capture(sandbox->world, &desc);
+  if (result == TXS_OK) result = txs_erase(sandbox->world, &everywhere, desc.material);
+  if (result == TXS_OK) count_afresh(sandbox);
+  return result;
+}
+
 txs_result mosaic_restore(struct sandbox *sandbox) {
+  if (txs_get_capture(sandbox->world, NULL)) return capture_mend(sandbox);
   txs_mosaic_desc desc;
   txs_result result = TXS_OK;
   if (txs_get_backdrop(sandbox->world, &desc)) result = backdrop_mend(sandbox, &desc);

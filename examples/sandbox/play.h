@@ -1,5 +1,5 @@
-// What a world's pointer, portrait, backdrop and chime ask of the sandbox: play.c, pictures.c,
-// sound.c and controls.c.
+// What a world's pointer, portrait, backdrop, capture and chime ask of the sandbox: play.c,
+// pictures.c, sound.c and controls.c.
 #ifndef SANDBOX_PLAY_H
 #define SANDBOX_PLAY_H
 
@@ -8,13 +8,16 @@
 
 struct sandbox;
 
-// Whether the world has any of the four.
+// Whether the world has any of the five.
 bool is_playable(const txs_world *world);
 txs_pointer_desc pointer_of(const txs_world *world);
 // Tells the world where the pointer is, each frame.
 void play_point(struct sandbox *sandbox, const struct ui *ui);
 
-// The backdrop's points are standing, are debris, or have left the world.
+// What its backdrop or capture breaks into, or 0.
+txs_material debris_of(const txs_world *world);
+
+// The points of that are standing, are debris, or have left the world.
 struct fallen {
   size_t count;
   size_t standing; // when the particles were asked for
@@ -35,10 +38,11 @@ bool has_mosaic(const txs_world *world);
 txs_result file_open(struct sandbox *sandbox, const char *path);
 // For a world that was loaded without them.
 txs_result pictures_put_in(const struct pictures *own, txs_world *world);
-// Lays the portrait or backdrop out afresh.
+// Lays the portrait, backdrop or capture out afresh.
 txs_result mosaic_restore(struct sandbox *sandbox);
 // Stands the whole backdrop up again, and clears its debris away.
 txs_result backdrop_mend(struct sandbox *sandbox, const txs_mosaic_desc *desc);
+txs_result capture_mend(struct sandbox *sandbox);
 
 struct sound {
   struct speaker *speaker;

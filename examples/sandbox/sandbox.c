@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { TEXELS_A_BRUSH = 14, PAN_SPEED = 700 }; // the first brush, by the world's height; points/s
+enum { PAN_SPEED = 700 }; // points/s
 
 static txs_result open_first_scene(struct sandbox *sandbox) {
   const struct sandbox_desc *desc = &sandbox->desc;
@@ -11,9 +11,19 @@ static txs_result open_first_scene(struct sandbox *sandbox) {
   snprintf(own->mask, sizeof own->mask, "%s", desc->mask ? desc->mask : "");
   const char *scene = desc->scene ? desc->scene : desc->mask ? "shatter" : "portrait";
   txs_result result = scene_open(sandbox, scene);
-  if (result == TXS_OK && (desc->picture || desc->mask) && !has_mosaic(sandbox->world))
+  if (result != TXS_OK || !(desc->picture || desc->mask)) return result;
+  bool captures = txs_get_capture(sandbox->world, NULL) && !has_extension(scene, SNAPSHOT);
+  if (!captures && !has_mosaic(sandbox->world))
     notice_error(sandbox, "Cannot use the picture", "this scene has no portrait or backdrop");
   return result;
+}
+
+void sandbox_take_options(struct sandbox_desc *desc, const txs_load_options *options) {
+  desc->world_size[0] = options->width;
+  desc->world_size[1] = options->height;
+  desc->world_size[2] = options->depth;
+  desc->rate = options->rate;
+  desc->auto_rate = options->auto_rate;
 }
 
 txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **created) {
@@ -31,12 +41,12 @@ txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **crea
     result = open_first_scene(sandbox);
   if (result == TXS_OK) autosave_recover(sandbox);
   sandbox->worth_keeping = sandbox->world != NULL;
-  if (result == TXS_OK && !sandbox->world) result = scene_open(sandbox, PLAYGROUND);
+  if (result == TXS_OK && !sandbox->world)
+    result = scene_open(sandbox, desc->world_size[2] ? EMPTY_3D_SCENE : PLAYGROUND);
   if (result != TXS_OK) {
     sandbox_destroy(sandbox);
     return result;
   }
-  tools_set_brush(sandbox, (double)sandbox->settings.height / TEXELS_A_BRUSH);
   *created = sandbox;
   return TXS_OK;
 }
@@ -74,7 +84,7 @@ static struct floating place_floating(const struct sandbox *sandbox, const struc
   if (sandbox->inspector.particle.id) {
     floating.inspector = cut_right(&room, PANEL_WIDTH);
     floating.inspector.height =
-        INSPECTOR_HEIGHT + (sandbox->inspector.particle.body ? BODY_FACTS_HEIGHT : 0);
+        INSPECTOR_HEIGHT + (inspector_body(sandbox) ? BODY_FACTS_HEIGHT : 0);
   }
   return floating;
 }
@@ -102,29 +112,27 @@ static struct ui unless_covered(struct ui ui, bool covered) {
 
 static void steer_camera(struct sandbox *sandbox, const struct ui *ui) {
   const struct input *input = ui->input;
-  struct camera *camera = &sandbox->camera;
+  const struct space *space = sandbox->space;
   if (sandbox->dialog) return;
   const bool *held = input->place_held;
   vec2 pan = {held[KEY_LEFT] - held[KEY_RIGHT], held[KEY_UP] - held[KEY_DOWN]};
   pan = vec2_add(vec2_scale(pan, PAN_SPEED * fmin(input->seconds, 0.1)), input->pinch_pan);
-  if (vec2_length(pan) > 0) {
-    camera_pan(camera, pan);
-    sandbox->inspector.following = false;
-  }
-  if (input->pinching) camera_zoom(camera, input->pointer, input->pinch_zoom);
+  // The tool that moves the view with one finger leaves sliding to two.
+  bool sliding = input->shift || (input->pinching && sandbox->tool == TOOL_PAN);
+  if (vec2_length(pan) > 0) space->steer(sandbox, pan, sliding);
+  if (input->pinching) space->zoom(sandbox, input->pointer, input->pinch_zoom);
   if (input->wheel == 0 || !rect_holds(ui->reach, input->pointer) ||
-      !rect_holds(camera->viewport, input->pointer))
+      !rect_holds(sandbox->camera.viewport, input->pointer))
     return;
   if (input->shift)
     tools_set_brush(sandbox, sandbox->brush * pow(1.2, input->wheel) + input->wheel / 2);
   else
-    camera_zoom(camera, input->pointer, pow(1.25, input->wheel));
+    space->zoom(sandbox, input->pointer, pow(1.25, input->wheel));
 }
 
 static void frame_world(struct sandbox *sandbox, rect viewport) {
   txs_world_get_desc(sandbox->world, &sandbox->settings);
-  camera_frame(&sandbox->camera, viewport,
-               (vec2){sandbox->settings.width, sandbox->settings.height});
+  sandbox->space->frame(sandbox, viewport);
 }
 
 static void take_commands(struct sandbox *sandbox, const struct input *input) {
@@ -156,9 +164,9 @@ static void run_viewport(struct sandbox *sandbox, struct ui *ui) {
   if (steps > 0 || is_busy(ui->input)) stage_disturb(&sandbox->stage);
   stage_draw(sandbox, ui->canvas, ui->input->seconds);
   canvas_clip(ui->canvas, sandbox->camera.viewport);
-  labels_draw(sandbox, ui);
+  sandbox->space->annotate(sandbox, ui);
   inspector_mark(sandbox, ui);
-  overlay_draw(sandbox, ui);
+  preview_draw(sandbox, ui);
   canvas_clip(ui->canvas, canvas_bounds(ui->canvas));
 }
 

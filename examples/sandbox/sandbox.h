@@ -16,7 +16,7 @@ struct sandbox_desc {
   const char *scene;       // default: the autosave after a crash, otherwise the playground
   const char *folder;      // for saves, ending in a separator; without it there is no autosave
   double autosave_seconds; // 0: never
-  int world_size[2];       // for whatever can take a size; default: to suit the device
+  int world_size[3];       // for whatever can take it (a depth: 3D); default: to suit the device
   int backend;             // a txs_backend
   bool paused;
   bool keep_real_time;        // take every step that is due, however long the frame becomes
@@ -24,6 +24,9 @@ struct sandbox_desc {
   double rate;                // these two are as in txs_load_options
   bool auto_rate;
 };
+
+// Copies the size and the rate that a command line gave.
+void sandbox_take_options(struct sandbox_desc *desc, const txs_load_options *options);
 
 // On failure txs_error_message says why, except for TXS_ERROR_MEMORY.
 txs_result sandbox_create(const struct sandbox_desc *desc, struct sandbox **created);

@@ -188,7 +188,7 @@ void save_screenshot(struct sandbox *sandbox) {
   }
   txs_draw_desc desc = stage_view(sandbox, SCREENSHOT_WIDTH / sandbox->camera.viewport.width);
   txs_picture picture = {0};
-  txs_result result = txs_draw_picture(sandbox->world, &desc, &picture);
+  txs_result result = sandbox->space->draw(sandbox, &desc, &picture);
   if (result == TXS_OK) result = txs_picture_save(&picture, path);
   if (succeeded(sandbox, result, "Cannot save")) hand_over(sandbox, path);
   txs_picture_free(&picture);

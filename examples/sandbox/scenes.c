@@ -16,6 +16,19 @@ static int carry_ink(const struct sandbox *sandbox, const txs_world *world) {
   return palette_of(world, materials) > 0 ? materials[0] : INK_WALL;
 }
 
+static void enter_space(struct sandbox *sandbox) {
+  const struct space *space = has_voxels(sandbox->world) ? &voxel_space : &flat_space;
+  if (space != sandbox->space) {
+    sandbox->space = space;
+    tools_set_brush(sandbox, sandbox->settings.height / space->brushes_high);
+    memset(sandbox->stage.draw_seconds, 0, sizeof sandbox->stage.draw_seconds);
+  }
+  if (tool_info_of(sandbox, sandbox->tool)->unavailable) sandbox->tool = TOOL_BRUSH;
+  sandbox->slice.seeking = sandbox->slice.on_surface = false;
+  // The rest of this frame may use the camera.
+  if (sandbox->frame > 0) space->frame(sandbox, sandbox->camera.viewport);
+}
+
 void scene_adopt(struct sandbox *sandbox, txs_world *world) {
   sandbox->ink = carry_ink(sandbox, world);
   txs_world_destroy(sandbox->world);
@@ -36,6 +49,7 @@ void scene_adopt(struct sandbox *sandbox, txs_world *world) {
   sandbox->sound.watching = false;
   sandbox->fallen = (struct fallen){0};
   inspector_close(sandbox);
+  enter_space(sandbox);
 }
 
 // A size of the user's own gets no head start, which might keep them waiting.
@@ -87,7 +101,7 @@ static bool keep_if_there(char path[PATH_SIZE]) {
 
 static void present_new_scene(struct sandbox *sandbox) {
   if (pointer_of(sandbox->world).kind != TXS_POINTER_NONE) sandbox->tool = TOOL_PLAY;
-  sandbox->camera.roaming = false;
+  sandbox->camera.roaming = sandbox->orbit.roaming = false;
   memset(sandbox->simulation.step_seconds, 0, sizeof sandbox->simulation.step_seconds);
 }
 

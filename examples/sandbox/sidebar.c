@@ -2,7 +2,7 @@
 // controls in place of the size and the palette, and some others have options in place of the size.
 #include "state.h"
 
-enum { TOOL_COLUMNS = 5, TOOL_HEIGHT = 42, INK_COLUMNS = 2, DIAL_SIDE = 72, SLIDER_HEIGHT = 22 };
+enum { TOOL_COLUMNS = 5, TOOL_HEIGHT = 42, INK_COLUMNS = 2, DIAL_SIDE = 72, SLIDER_HEIGHT = 48 };
 enum { LEAST_INK_HEIGHT = 24, MOST_INK_HEIGHT = 36, SWITCH_HEIGHT = 24, SETTING_HEIGHT = 50 };
 
 static double grid_height(int count, int columns, double height) {
@@ -12,10 +12,11 @@ static double grid_height(int count, int columns, double height) {
 static void tool_buttons(struct sandbox *sandbox, struct ui *ui, rect *area) {
   rect grid = cut_top(area, grid_height(TOOL_PLAY, TOOL_COLUMNS, TOOL_HEIGHT));
   for (enum tool tool = 0; tool < TOOL_PLAY; tool++) {
-    const struct tool_info *info = &tool_infos[tool];
+    const struct tool_info *info = tool_info_of(sandbox, tool);
     rect box = grid_cell(grid, TOOL_COLUMNS, TOOL_HEIGHT, GAP, (int)tool);
-    if (ui_clicked(ui, box)) sandbox->tool = tool;
-    txs_color color = ui_button_face(ui, box, (struct button){.selected = sandbox->tool == tool});
+    if (ui_clicked(ui, box)) tool_choose(sandbox, tool);
+    txs_color color = ui_button_face(
+        ui, box, (struct button){.selected = sandbox->tool == tool, .disabled = info->unavailable});
     offer_hint(sandbox, ui, box, info->hint, info->key, false);
     icon_draw(ui->canvas, tool, rect_centre(cut_top(&box, 29)), color);
     box.y -= 2;
@@ -30,19 +31,27 @@ static void play_button(struct sandbox *sandbox, struct ui *ui, rect *area) {
   if (ui_clicked(ui, box)) sandbox->tool = TOOL_PLAY;
   txs_color color =
       ui_button_face(ui, box, (struct button){.selected = sandbox->tool == TOOL_PLAY});
-  offer_hint(sandbox, ui, box, tool_infos[TOOL_PLAY].hint, tool_infos[TOOL_PLAY].key, false);
+  const struct tool_info *info = tool_info_of(sandbox, TOOL_PLAY);
+  offer_hint(sandbox, ui, box, info->hint, info->key, false);
   icon_draw(ui->canvas, TOOL_PLAY, rect_centre(cut_left(&box, 43)), color);
   canvas_text(ui->canvas, box, (struct text_style){13, color},
               labels[pointer_of(sandbox->world).kind]);
 }
 
-static void size_slider(struct sandbox *sandbox, struct ui *ui, rect *area) {
+static void size_slider(struct sandbox *sandbox, struct ui *ui, rect box) {
   char value[32];
-  snprintf(value, sizeof value, "%.0f texel%s", sandbox->brush, sandbox->brush == 1 ? "" : "s");
-  heading(ui, area, "SIZE", value);
-  double share = log(sandbox->brush) / log(MOST_BRUSH);
-  if (ui_slider(ui, cut_top(area, SLIDER_HEIGHT), &share, "The brush's size  (Shift+wheel)"))
-    tools_set_brush(sandbox, pow(MOST_BRUSH, share));
+  snprintf(value, sizeof value, "%.0f %s%s", sandbox->brush, sandbox->space->unit,
+           sandbox->brush == 1 ? "" : "s");
+  heading(ui, &box, "SIZE", value);
+  double most = sandbox->space->most_brush, share = log(sandbox->brush) / log(most);
+  if (ui_slider(ui, box, &share, "The brush's size  (Shift+wheel)"))
+    tools_set_brush(sandbox, pow(most, share));
+}
+
+static void brush_sliders(struct sandbox *sandbox, struct ui *ui, rect area) {
+  int count = has_voxels(sandbox->world) ? 2 : 1;
+  size_slider(sandbox, ui, grid_cell(area, count, SLIDER_HEIGHT, 2 * MARGIN, 0));
+  if (count == 2) slice_slider(sandbox, ui, grid_cell(area, count, SLIDER_HEIGHT, 2 * MARGIN, 1));
 }
 
 static void ink_button(struct sandbox *sandbox, struct ui *ui, rect box, int ink, int key) {
@@ -61,9 +70,8 @@ static void ink_button(struct sandbox *sandbox, struct ui *ui, rect box, int ink
 }
 
 static void gravity_dial(struct sandbox *sandbox, struct ui *ui, rect area) {
-  vec2 gravity = gravity_of(sandbox);
-  double strongest = 2 * sandbox->usual_gravity;
-  vec2 value = vec2_scale(gravity, 1.0 / strongest);
+  double strength = vec3_length(gravity_of(sandbox)), strongest = 2 * sandbox->usual_gravity;
+  vec2 value = vec2_scale(gravity_on_dial(sandbox), 1.0 / strongest);
   rect dial = cut_left(&area, DIAL_SIDE);
   if (ui_dial(ui, dial, &value, NULL)) gravity_turn(sandbox, vec2_scale(value, strongest));
   offer_hint(sandbox, ui, dial, "Drag to turn gravity; the centre is none",
@@ -72,7 +80,7 @@ static void gravity_dial(struct sandbox *sandbox, struct ui *ui, rect area) {
   collapse_switch(sandbox, ui, cut_bottom(&area, SWITCH_HEIGHT));
   heading(ui, &area, "GRAVITY", NULL);
   char text[32] = "None";
-  if (vec2_length(gravity) > 0) snprintf(text, sizeof text, "%.0f texels/s²", vec2_length(gravity));
+  if (strength > 0) snprintf(text, sizeof text, "%.0f %ss/s²", strength, sandbox->space->unit);
   canvas_text(ui->canvas, cut_top(&area, 16), STYLE_BODY, text);
 }
 
@@ -108,7 +116,7 @@ void sidebar(struct sandbox *sandbox, struct ui *ui, rect box) {
     return;
   }
   rect setting = cut_top(&area, SETTING_HEIGHT);
-  if (!options_draw(sandbox, ui, setting)) size_slider(sandbox, ui, &setting);
+  if (!options_draw(sandbox, ui, setting)) brush_sliders(sandbox, ui, setting);
   heading(ui, &area, "DRAW WITH", NULL);
   other_inks(sandbox, ui, &area);
   palette(sandbox, ui, area);

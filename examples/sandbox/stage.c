@@ -28,11 +28,14 @@ void stage_disturb(struct stage *stage) {
 static void draw_timed(struct sandbox *sandbox, txs_draw_desc desc) {
   struct stage *stage = &sandbox->stage;
   bool timed = sandbox->view_panel_open && is_timed_frame(sandbox) && !stage->sharp;
-  txs_draw_resolve(sandbox->world, &desc);
+  if (has_voxels(sandbox->world))
+    desc.renderer = TXS_RENDERER_AUTO; // it has only the one
+  else
+    txs_draw_resolve(sandbox->world, &desc);
   if (!stage->sharp) stage->renderer_in_use = desc.renderer;
   if (timed) glFinish();
   double start = seconds_now();
-  succeeded(sandbox, txs_draw(sandbox->world, &desc), "Cannot draw");
+  succeeded(sandbox, sandbox->space->draw(sandbox, &desc, NULL), "Cannot draw");
   if (!timed) return;
   glFinish();
   gauge_add(&stage->draw_seconds[desc.renderer], seconds_now() - start);

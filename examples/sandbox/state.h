@@ -14,8 +14,10 @@
 #include "running.h"
 #include "sandbox.h"
 #include "saves.h"
+#include "space.h"
 #include "tools.h"
 #include "undo.h"
+#include "voxels/voxels.h"
 #include "worlds.h"
 
 struct sandbox {
@@ -38,7 +40,11 @@ struct sandbox {
   bool unsaved;       // edited since it was opened or saved
 
   struct simulation simulation;
-  struct camera camera;
+  const struct space *space;
+  struct sheet sheet;
+  struct camera camera; // in 3D: the viewport, the sheet's size, and the scale at the target
+  struct orbit orbit;
+  struct slice slice;
   struct stage stage;
 
   enum tool tool;
@@ -50,7 +56,7 @@ struct sandbox {
   txs_joint hand; // by which the drag tool holds a body, or 0
   struct flash flash;
   vec2 last_pointer;
-  vec2 last_gravity;    // before it was switched off
+  vec3 last_gravity;    // before it was switched off
   double usual_gravity; // the scene's, which is halfway out on the dial
   struct inspector inspector;
   struct labels labels;

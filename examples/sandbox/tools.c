@@ -2,7 +2,7 @@
 #include "state.h"
 #include "stroke.h"
 
-const struct tool_info tool_infos[TOOL_COUNT] = {
+static const struct tool_info tool_infos[TOOL_COUNT] = {
     {"Brush", 'b', "Paint freehand; hold still to keep pouring"},
     {"Line", 'l', "Drag a straight line; Shift keeps it to 45° steps"},
     {"Box", 'r', "Drag a box; Shift leaves it hollow"},
@@ -33,8 +33,31 @@ static const double POUR_DENSITY = 0.3;      // particles a texel of the jet
 // Within these, a finger may yet turn out to be the first of a pinch.
 static const double DAB_POINTS = 24, DAB_SECONDS = 1;
 
+const struct tool_info *tool_info_of(const struct sandbox *sandbox, enum tool tool) {
+  const struct tool_info *info = has_voxels(sandbox->world) ? voxel_tool_info(tool) : NULL;
+  return info ? info : &tool_infos[tool];
+}
+
+void tool_choose(struct sandbox *sandbox, enum tool tool) {
+  const struct tool_info *info = tool_info_of(sandbox, tool);
+  if (info->unavailable)
+    sandbox_say(sandbox, "%s", info->hint);
+  else
+    sandbox->tool = tool;
+}
+
 void tools_set_brush(struct sandbox *sandbox, double size) {
-  sandbox->brush = clamp(round(size), LEAST_BRUSH, MOST_BRUSH);
+  sandbox->brush = clamp(round(size), 1, sandbox->space->most_brush);
+}
+
+static vec2 under(const struct sandbox *sandbox, vec2 pointer) {
+  return sandbox->space->sheet_under(sandbox, pointer);
+}
+
+vec2 tools_centre(const struct sandbox *sandbox, const struct input *input) {
+  const struct gesture *gesture = &sandbox->gesture;
+  bool grips = gesture->button && gesture->tool == TOOL_DRAG;
+  return grips ? gesture->last : under(sandbox, input->pointer);
 }
 
 // Just under the top speed, which the engine would warn of.
@@ -47,7 +70,7 @@ static vec2 limited(vec2 vector, double most) {
 }
 
 txs_shape tools_shape(const struct sandbox *sandbox, const struct input *input) {
-  vec2 from = sandbox->gesture.start, to = camera_to_world(&sandbox->camera, input->pointer);
+  vec2 from = sandbox->gesture.start, to = under(sandbox, input->pointer);
   if (sandbox->gesture.tool == TOOL_BLOCK || sandbox->gesture.tool == TOOL_DISC)
     return body_shape(sandbox, input);
   if (sandbox->gesture.tool != TOOL_BOX) {
@@ -58,13 +81,17 @@ txs_shape tools_shape(const struct sandbox *sandbox, const struct input *input) 
   box = rect_between((vec2){floor(box.x), floor(box.y)},
                      (vec2){floor(box.x + box.width) + 1, floor(box.y + box.height) + 1});
   txs_shape shape = txs_rect(box.x, box.y, box.width, box.height);
+  if (has_voxels(sandbox->world)) {
+    shape.depth = input->shift ? 2 * TXS_MAX_VOXEL_SIDE : sandbox->brush;
+    return shape;
+  }
   shape.hollow = input->shift;
   shape.thickness = sandbox->brush;
   return shape;
 }
 
 static bool reaches_world(const struct sandbox *sandbox, txs_shape shape) {
-  rect world = {0, 0, sandbox->settings.width, sandbox->settings.height};
+  rect world = {0, 0, sandbox->camera.world_size.x, sandbox->camera.world_size.y};
   vec2 start = {shape.x, shape.y}, end = {shape.x + shape.width, shape.y + shape.height};
   if (shape.kind == TXS_SHAPE_CIRCLE) return segment_reaches(start, start, 2 * shape.radius, world);
   if (shape.kind != TXS_SHAPE_RECT)
@@ -85,14 +112,14 @@ static bool begin_edit_at(struct sandbox *sandbox, txs_shape shape) {
 }
 
 static void draw(struct sandbox *sandbox, txs_shape shape) {
-  if (begin_edit_at(sandbox, shape)) ink_apply(sandbox, sandbox->gesture.ink, shape);
+  if (begin_edit_at(sandbox, shape))
+    ink_apply(sandbox, sandbox->gesture.ink, sandbox->space->place(sandbox, shape));
 }
 
 static void paint_stroke(struct sandbox *sandbox, const struct input *input, int steps) {
   struct gesture *gesture = &sandbox->gesture;
   vec2 points[INPUT_MOST_POINTS + 1] = {gesture->last};
-  for (int i = 0; i < input->path_count; i++)
-    points[i + 1] = camera_to_world(&sandbox->camera, input->path[i]);
+  for (int i = 0; i < input->path_count; i++) points[i + 1] = under(sandbox, input->path[i]);
   int count = stroke_simplify(points, input->path_count + 1, STROKE_TOLERANCE);
   bool pouring = steps > 0 && gesture->ink != INK_WALL && gesture->ink != INK_DRAIN;
   if (count == 1 && pouring) points[count++] = gesture->last;
@@ -111,18 +138,23 @@ static void place_emitter(struct sandbox *sandbox, txs_shape aim) {
     sandbox_say(sandbox, "An emitter needs a material that can move, such as sand or water");
     return;
   }
-  vec2 velocity = {(aim.x2 - aim.x) * AIM_SPEED, (aim.y2 - aim.y) * AIM_SPEED};
-  if (vec2_length(velocity) * sandbox->camera.scale < 4 * AIM_SPEED) // a click, not a drag
-    velocity = (vec2){0, material.buoyancy > 1 ? -1 : 1};
-  double speed = fmin(fmax(vec2_length(velocity), POUR_SPEED), fastest(sandbox));
-  velocity = vec2_scale(velocity, speed / vec2_length(velocity));
+  vec3 at = sheet_point(&sandbox->sheet, (vec2){aim.x, aim.y});
+  vec3 velocity = sheet_vector(&sandbox->sheet,
+                               (vec2){(aim.x2 - aim.x) * AIM_SPEED, (aim.y2 - aim.y) * AIM_SPEED});
+  if (vec3_length(velocity) * sandbox->camera.scale < 4 * AIM_SPEED) // a click, not a drag
+    velocity = (vec3){0, material.buoyancy > 1 ? -1 : 1, 0};
+  double speed = fmin(fmax(vec3_length(velocity), POUR_SPEED), fastest(sandbox));
+  double mouth = sandbox->brush * (has_voxels(sandbox->world) ? sandbox->brush / 2 : 1);
+  velocity = vec3_scale(velocity, speed / vec3_length(velocity));
   txs_emitter_desc desc = {sandbox->gesture.ink,
-                           aim.x,
-                           aim.y,
+                           at.x,
+                           at.y,
+                           .z = at.z,
                            .width = sandbox->brush,
-                           .per_second = POUR_DENSITY * sandbox->brush * speed,
+                           .per_second = POUR_DENSITY * mouth * speed,
                            .vx = velocity.x,
                            .vy = velocity.y,
+                           .vz = velocity.z,
                            .spread = speed / 20};
   edit_begin(sandbox);
   edit_end(sandbox, txs_emitter_add(sandbox->world, &desc, NULL), "Cannot place an emitter");
@@ -131,7 +163,7 @@ static void place_emitter(struct sandbox *sandbox, txs_shape aim) {
 static void push_round(struct sandbox *sandbox, vec2 at, txs_push_desc push) {
   double radius = tools_reach(sandbox, sandbox->gesture.tool);
   if (!begin_edit_at(sandbox, txs_line(at.x, at.y, at.x, at.y, 2 * radius))) return;
-  txs_shape reach = txs_circle(at.x, at.y, radius);
+  txs_shape reach = sandbox->space->place(sandbox, txs_circle(at.x, at.y, radius));
   succeeded(sandbox, txs_push(sandbox->world, &reach, &push), "Cannot push");
 }
 
@@ -147,7 +179,8 @@ static void drag(struct sandbox *sandbox, vec2 pointer, double seconds) {
   if (hand_carry(sandbox, pointer)) return;
   vec2 *grip = &sandbox->gesture.last;
   vec2 velocity = limited(vec2_scale(vec2_sub(pointer, *grip), 0.5 / seconds), fastest(sandbox));
-  push_round(sandbox, *grip, (txs_push_desc){velocity.x, velocity.y, .damping = 1});
+  vec3 push = sheet_vector(&sandbox->sheet, velocity);
+  push_round(sandbox, *grip, (txs_push_desc){push.x, push.y, .vz = push.z, .damping = 1});
   *grip = vec2_add(*grip, vec2_scale(velocity, seconds));
 }
 
@@ -163,7 +196,7 @@ static void apply_force(struct sandbox *sandbox, vec2 pointer, double seconds) {
 }
 
 static void begin_gesture(struct sandbox *sandbox, const struct input *input) {
-  vec2 at = camera_to_world(&sandbox->camera, input->pressed_at);
+  vec2 at = under(sandbox, input->pressed_at);
   struct gesture gesture = {input->pressed, sandbox->tool, sandbox->ink, at, at};
   if (input->pressed == BUTTON_MIDDLE) gesture.tool = TOOL_PAN;
   if (input->pressed == BUTTON_RIGHT) {
@@ -171,7 +204,7 @@ static void begin_gesture(struct sandbox *sandbox, const struct input *input) {
     if (gesture.tool >= TOOL_EMITTER) gesture.tool = TOOL_BRUSH;
   }
   bool hits = gesture.tool == TOOL_PLAY && pointer_of(sandbox->world).kind == TXS_POINTER_HIT;
-  if (hits && !camera_is_in_world(&sandbox->camera, at)) return;
+  if (hits && !sandbox->space->is_over_world(sandbox, input->pressed_at)) return;
   hand_let_go(sandbox); // Esc may have ended the last gesture in this same frame
   if (hits) edit_begin(sandbox);
   sandbox->gesture = gesture;
@@ -185,12 +218,10 @@ static void continue_gesture(struct sandbox *sandbox, const struct input *input,
   case TOOL_PULL:
   case TOOL_DRAG:
     if (steps > 0)
-      apply_force(sandbox, camera_to_world(&sandbox->camera, input->pointer),
-                  steps / sandbox->settings.rate);
+      apply_force(sandbox, under(sandbox, input->pointer), steps / sandbox->settings.rate);
     break;
   case TOOL_PAN:
-    camera_pan(&sandbox->camera, vec2_sub(input->pointer, sandbox->last_pointer));
-    sandbox->inspector.following = false;
+    sandbox->space->steer(sandbox, vec2_sub(input->pointer, sandbox->last_pointer), input->shift);
     break;
   default: break;
   }
@@ -224,8 +255,8 @@ static void finish_gesture(struct sandbox *sandbox, const struct input *input) {
   case TOOL_DISC:
   case TOOL_ROPE:
   case TOOL_PIN: build(sandbox, tools_shape(sandbox, input)); break;
-  case TOOL_BOMB: bomb_set_off(sandbox, camera_to_world(&sandbox->camera, input->pointer)); break;
-  case TOOL_INSPECT: inspector_pick(sandbox, gesture->start); break;
+  case TOOL_BOMB: bomb_set_off(sandbox, under(sandbox, input->pointer)); break;
+  case TOOL_INSPECT: inspector_pick(sandbox, input->pressed_at); break;
   default: break;
   }
 }
@@ -245,6 +276,7 @@ static void follow_gesture(struct sandbox *sandbox, const struct input *input, i
 
 void tools_update(struct sandbox *sandbox, struct ui *ui, int steps) {
   const struct input *input = ui->input;
+  if (has_voxels(sandbox->world)) slice_aim(sandbox, ui);
   if (!sandbox->gesture.button && input->pressed && rect_holds(ui->reach, input->pressed_at) &&
       rect_holds(sandbox->camera.viewport, input->pressed_at))
     begin_gesture(sandbox, input);

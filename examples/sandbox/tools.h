@@ -27,16 +27,22 @@ enum tool {
 };
 
 static inline bool makes_body(enum tool tool) { return tool >= TOOL_BLOCK && tool <= TOOL_ROPE; }
+static inline bool works_on_sheet(enum tool tool) { return tool < TOOL_INSPECT; }
 
-extern const struct tool_info {
+struct tool_info {
   const char *name;
   int key;
   const char *hint;
-} tool_infos[TOOL_COUNT];
+  bool unavailable; // and the hint says why
+};
+
+// As it is in the present world.
+const struct tool_info *tool_info_of(const struct sandbox *sandbox, enum tool tool);
+// If it is unavailable, says why instead.
+void tool_choose(struct sandbox *sandbox, enum tool tool);
 
 // An ink is what the tools draw with: a material, or one of these.
 enum { INK_ERASER = -3, INK_WALL, INK_DRAIN };
-enum { LEAST_BRUSH = 1, MOST_BRUSH = 200 };
 
 struct ink_info {
   char name[TXS_NAME_SIZE], hint[2 * TXS_NAME_SIZE];
@@ -48,7 +54,7 @@ struct gesture {
   unsigned button; // 0: there is none
   enum tool tool;
   int ink;
-  vec2 start, last; // in the world
+  vec2 start, last; // on the sheet
   double seconds;
   bool has_edited;
   bool has_reached, carries; // the drag tool has looked for a body, and found one
@@ -58,6 +64,8 @@ struct gesture {
 void tools_update(struct sandbox *sandbox, struct ui *ui, int steps);
 // What a tool that is dragged out would make if the button were released now.
 txs_shape tools_shape(const struct sandbox *sandbox, const struct input *input);
+// Where on the sheet the tool acts.
+vec2 tools_centre(const struct sandbox *sandbox, const struct input *input);
 void tools_set_brush(struct sandbox *sandbox, double size);
 // The radius that a tool acts within.
 double tools_reach(const struct sandbox *sandbox, enum tool tool);
@@ -69,8 +77,9 @@ void ink_choose(struct sandbox *sandbox, int ink);
 void ink_apply(struct sandbox *sandbox, int ink, txs_shape shape);
 void ink_flood(struct sandbox *sandbox, int ink, vec2 at);
 
-// The brush's preview and the emitters.
-void overlay_draw(struct sandbox *sandbox, struct ui *ui);
+void emitters_draw(const struct sandbox *sandbox, struct canvas *canvas);
+// What the tool is about to do.
+void preview_draw(const struct sandbox *sandbox, struct ui *ui);
 void icon_draw(struct canvas *canvas, enum tool tool, vec2 centre, txs_color color);
 
 #endif

@@ -40,13 +40,19 @@ static void colorings(struct stage *stage, struct ui *ui, rect *area) {
       stage->coloring = i;
 }
 
-static void renderers(struct stage *stage, struct ui *ui, rect *area) {
+static void renderers(struct sandbox *sandbox, struct ui *ui, rect *area) {
+  struct stage *stage = &sandbox->stage;
+  bool has_choice = !has_voxels(sandbox->world);
   heading(ui, area, "RENDERER", NULL);
   rect row = cut_top(area, ROW_HEIGHT + TIME_HEIGHT);
   for (txs_renderer i = 0; i <= TXS_RENDERER_QUADS; i++) {
     rect box = grid_cell(row, 3, ROW_HEIGHT, GAP, (int)i);
-    if (option(ui, box, renderer_buttons[i], stage->renderer == i)) stage->renderer = i;
-    if (i != TXS_RENDERER_AUTO)
+    struct button button = renderer_buttons[i];
+    if (!has_choice)
+      ui_button(ui, box, (struct button){button.label, ONE_RENDERER, !i, i != TXS_RENDERER_AUTO});
+    else if (option(ui, box, button, stage->renderer == i))
+      stage->renderer = i;
+    if ((i != TXS_RENDERER_AUTO) == has_choice)
       show_time(ui, box, &stage->draw_seconds[i], stage->renderer_in_use == i);
   }
 }
@@ -72,11 +78,13 @@ void view_panel(struct sandbox *sandbox, struct ui *ui, rect box) {
   bool closed = false;
   rect area = titled_panel(ui, box, "View and engine", &closed);
   colorings(&sandbox->stage, ui, &area);
-  renderers(&sandbox->stage, ui, &area);
+  renderers(sandbox, ui, &area);
   backends(sandbox, ui, &area);
-  char world[64];
-  snprintf(world, sizeof world, "%d × %d texels, %.0f steps a second", sandbox->settings.width,
-           sandbox->settings.height, sandbox->settings.rate);
+  const txs_world_desc *desc = &sandbox->settings;
+  char depth[24] = "", world[96];
+  if (desc->depth > 0) snprintf(depth, sizeof depth, " × %d", desc->depth);
+  snprintf(world, sizeof world, "%d × %d%s %ss, %.0f steps a second", desc->width, desc->height,
+           depth, sandbox->space->unit, desc->rate);
   struct text_style small = {11, COLOR_DIM};
   canvas_text(ui->canvas, cut_bottom(&area, 16), small, sandbox->device.name);
   canvas_text(ui->canvas, cut_bottom(&area, 16), small, world);

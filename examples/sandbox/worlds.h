@@ -11,11 +11,14 @@ struct sandbox;
 
 #define PLAYGROUND "playground"
 #define EMPTY_SCENE "empty"
+#define EMPTY_3D_SCENE "empty-3d"
 
-// Makes a world from a file, a built-in scene or one of the two above. `own` and `watch` may be
+// Makes a world from a file, a built-in scene or one of the three above. `own` and `watch` may be
 // null.
 txs_result scene_load(const struct sandbox *sandbox, const char *source, const struct pictures *own,
                       struct watch *watch, txs_world **world);
+// The same for a look at it, for which a built-in scene keeps its own size.
+txs_result scene_preview(const struct sandbox *sandbox, const char *source, txs_world **world);
 // Replaces the world, in a way that can be undone. On failure it says why, and nothing changes.
 txs_result scene_open(struct sandbox *sandbox, const char *source);
 void scene_reload_if_edited(struct sandbox *sandbox, double seconds);

@@ -257,6 +257,9 @@ TEST(the_benchmark_runs_at_real_time_speed) {
       program_run(BENCHMARK_PATH, "--world 64x48 --size 880x520 --particles 500 --frames 3"), 0);
   assert_non_null(strstr(read_file("output.txt"), "16.0 steps a frame"));
   assert_non_null(strstr(read_file("output.txt"), "frames a second"));
+  assert_int_equal(
+      program_run(BENCHMARK_PATH, "--world 16x12x8 --size 880x520 --particles 100 --frames 1"), 0);
+  assert_non_null(strstr(read_file("output.txt"), "16 x 12 x 8 voxels"));
 }
 
 int main(void) {
