@@ -4,7 +4,13 @@
 #include <string.h>
 
 enum { CPU_TEXELS = 20000, MOSAIC_TEXELS = 768 * 432 };
-enum { GPU_VOXELS = 9000000, MOST_MAGNIFIED = 4 }; // an undo has two worlds for a moment
+
+// The built-in 3D scenes on a GPU. They stay under 9 million voxels, as an undo has two worlds for
+// a moment. The globe's bubbles would only lie in a heap in a larger one.
+static const struct gpu_form {
+  const char *scene;
+  int width, height, depth;
+} gpu_forms[] = {{"room", 320, 168, 160}, {"globe", 64, 64, 64}, {"silo", 192, 192, 192}};
 
 static bool is_builtin(const char *source) {
   for (int i = 0; txs_builtin_scene(i); i++)
@@ -58,20 +64,20 @@ static txs_result create_flat(const struct sandbox *sandbox, bool furnished, txs
   return result;
 }
 
-static bool enlarge_voxels(const txs_world_desc *desc, txs_load_options *options) {
-  double voxels = (double)desc->width * desc->height * desc->depth;
-  int times = (int)fmin(cbrt(GPU_VOXELS / voxels), MOST_MAGNIFIED);
-  options->width = times * desc->width;
-  options->height = times * desc->height;
-  options->depth = times * desc->depth;
-  return times > 1;
+static void take_gpu_form(const char *source, txs_load_options *options) {
+  for (const struct gpu_form *form = gpu_forms; form < gpu_forms + COUNT_OF(gpu_forms); form++) {
+    if (strcmp(form->scene, source) != 0) continue;
+    options->width = form->width;
+    options->height = form->height;
+    options->depth = form->depth;
+  }
 }
 
 // False if the world suits the device as it is. A portrait or backdrop needs what texels it has.
 static bool fit_to_device(const txs_world *world, bool software, txs_load_options *options) {
   txs_world_desc desc = {0};
   txs_world_get_desc(world, &desc);
-  if (desc.depth > 0) return !software && enlarge_voxels(&desc, options);
+  if (desc.depth > 0) return false;
   double factor =
       sqrt((software ? CPU_TEXELS : MOSAIC_TEXELS) / ((double)desc.width * desc.height));
   options->width = (int)ceil(desc.width * factor);
@@ -119,6 +125,7 @@ txs_result scene_load(const struct sandbox *sandbox, const char *source, const s
   options.rate = sandbox->desc.rate;
   options.auto_rate = sandbox->desc.auto_rate || (picture && options.rate == 0);
   if (sandbox->desc.world_size[0]) return load_resized(sandbox, source, options, world);
+  if (!sandbox->device.software) take_gpu_form(source, &options);
   txs_result result = txs_world_load(sandbox->desc.device, source, &options, world);
   if (result != TXS_OK || !fit_to_device(*world, sandbox->device.software, &options) ||
       !(is_builtin(source) || picture))

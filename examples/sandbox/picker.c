@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { COLUMNS = 4, CARD_HEIGHT = 146, CARD_GAP = 10, SECTION_HEIGHT = 26 };
+enum { COLUMNS = 5, CARD_HEIGHT = 128, CARD_GAP = 10, SECTION_HEIGHT = 26 };
 enum { ACTION_WIDTH = 62, ACTION_HEIGHT = 24 };
 enum { PICKER_WIDTH = 860, PICKER_HEIGHT = 630 };
 enum { LARGEST_PICTURED = 16 << 20 }; // bytes; a larger save would take too long to load

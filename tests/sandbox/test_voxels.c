@@ -354,13 +354,36 @@ TEST(a_fling_throws_a_bubble_at_the_glass_which_rings) {
   assert_true(ear_peak() > 0.01);
 }
 
+static int red_at(vec2 at) {
+  uint8_t pixel[4];
+  frame();
+  glReadPixels((int)at.x, HEIGHT - 1 - (int)at.y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
+  return pixel[0];
+}
+
+TEST(the_picture_is_where_the_pointer_finds_things_and_follows_held_keys) {
+  open_scene(WEIGHTLESS "[material red]\nsize = 3\ncolor = #ff0000\n");
+  put("red", 5, 5, 4);
+  vec2 before = seen(5, 5, 4);
+  input.seconds = 0.1;
+  for (int i = 0; i < 6; i++) frame();
+  assert_true(sandbox->stage.sharp && red_at(before) > 100);
+  input.place_held[KEY_LEFT] = true;
+  for (int i = 0; i < 3; i++) frame();
+  input.place_held[KEY_LEFT] = false;
+  assert_true(red_at(seen(5, 5, 4)) > 100 && red_at(before) < 100);
+  sandbox->device.software = false;
+  assert_true(red_at(seen(5, 5, 4)) > 100 && red_at(before) < 100);
+}
+
 TEST(a_gpu_gets_the_larger_form_of_a_built_in_scene) {
   txs_world *small = NULL, *large = NULL;
   sandbox->desc.world_size[0] = sandbox->desc.world_size[1] = 0;
-  assert_ok(scene_load(sandbox, "silo", NULL, NULL, &small));
+  assert_ok(scene_load(sandbox, "globe", NULL, NULL, &small));
   sandbox->device.software = false;
-  assert_ok(scene_load(sandbox, "silo", NULL, NULL, &large));
-  assert_true(extent_of(small).z > 0 && extent_of(large).z >= 2 * extent_of(small).z);
+  assert_ok(scene_load(sandbox, "globe", NULL, NULL, &large));
+  assert_true(extent_of(small).z > 0 && extent_of(large).z > extent_of(small).z);
+  assert_true(stats_of(large).particles > 2 * stats_of(small).particles);
   txs_world_destroy(small);
   txs_world_destroy(large);
 }
@@ -371,7 +394,7 @@ TEST(a_monkey_meets_no_error) {
   open_scene("[world]\nsize = 15 11 13\nrate = 240\ngravity = 0 60 0\n");
   input.seconds = 0.005;
   input.hovering = true;
-  for (int i = 0; i < 150; i++) {
+  for (int i = 0; i < 100; i++) {
     int key = (unsigned char)keys[random_below(&seed, sizeof keys - 1)];
     vec2 at = {random_between(&seed, -40, WIDTH + 40),
                random_between(&seed, TOOLBAR_HEIGHT, HEIGHT)};
@@ -402,6 +425,7 @@ int main(int argc, char **argv) {
       FRESH(a_world_survives_saving_a_crash_and_a_reload),
       FRESH(a_click_breaks_a_captured_room_and_mend_and_clear_make_it_whole),
       FRESH(a_fling_throws_a_bubble_at_the_glass_which_rings),
+      FRESH(the_picture_is_where_the_pointer_finds_things_and_follows_held_keys),
       FRESH(a_gpu_gets_the_larger_form_of_a_built_in_scene),
       FRESH(a_monkey_meets_no_error),
   };

@@ -62,4 +62,25 @@ describe('the showpieces in a browser', () => {
     assert.ok((await page.evaluate(() => heard.loudest)) < 1);
     await visitor.shoot('chimes-ringing');
   }));
+
+  it('room breaks, is orbited and is mended', visiting(SCREEN, async (visitor, page) => {
+    await visitor.open('sandbox.html?transcript&paused&world=40x21x20&scene=room');
+    await visitor.find('Orbit');
+    const [red, , blue] = await visitor.colorAt(MIDDLE[0], 560);
+    assert.ok(red > 1.3 * blue, 'the floor is not there');
+    await page.mouse.click(...MIDDLE);
+    await page.keyboard.press('Space');
+    await particleCount(visitor);
+    await page.keyboard.press('Space');
+    await page.keyboard.press('b');
+    await visitor.find('z = 10');
+    await page.mouse.down({ button: 'middle' });
+    await page.mouse.move(MIDDLE[0] - 280, MIDDLE[1]);
+    await page.mouse.up({ button: 'middle' });
+    await visitor.find('x = 20');
+    await visitor.shoot('room-orbited');
+    await page.keyboard.press('a');
+    await visitor.click('Mend');
+    await visitor.find('0 particles');
+  }));
 });
