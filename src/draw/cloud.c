@@ -8,9 +8,9 @@
 #include <stdlib.h>
 
 enum { LARGEST_LEVEL = 4 }; // a patch is up to 2^this points on a side
-// In footprints, along the line of sight: how far a point may be from its patch, and from a
-// neighbour on the same surface.
-static const double FLATNESS = 0.5, STEEPEST = 16;
+// In footprints, along the line of sight: how far a point may be from its patch; and from its
+// neighbour on the same surface, if that is the only one or if the slope goes on.
+static const double FLATNESS = 0.5, GENTLE = 2, STEEPEST = 16;
 
 typedef struct sounding {
   float z;
@@ -44,34 +44,38 @@ static sounding sound(const txs_cloud *cloud, const txs_matrix *to_clip, txs_clo
   return (sounding){(float)here[2], fmaxf((float)fabs(there[2] - here[2]), 1e-9F)};
 }
 
-// The gentler of the slopes on either side: the other may be a step to another surface.
+// The gentler of the slopes on either side, unless it is a step to another surface.
 static float slope_at(const quilt *q, int column, int row, int across, int down) {
   sounding own = sounding_at(q, column, row);
   float gentlest = INFINITY;
   for (int side = -1; side <= 1; side += 2) {
-    sounding other = sounding_at(q, column + side * across, row + side * down);
-    float slope = (float)side * (other.z - own.z);
-    if (other.footprint > 0 && fabsf(slope) < fabsf(gentlest)) gentlest = slope;
+    sounding next = sounding_at(q, column + side * across, row + side * down);
+    sounding after = sounding_at(q, column + 2 * side * across, row + 2 * side * down);
+    float rise = next.z - own.z;
+    bool goes_on = after.footprint > 0 && fabsf(after.z - next.z - rise) < FLATNESS * own.footprint;
+    if (next.footprint > 0 && fabsf(rise) < fabsf(gentlest) &&
+        fabsf(rise) <= (goes_on ? STEEPEST : GENTLE) * own.footprint)
+      gentlest = (float)side * rise;
   }
-  return fabsf(gentlest) <= STEEPEST * own.footprint ? gentlest : 0;
+  return isinf(gentlest) ? 0 : gentlest;
 }
 
 // False if its points are not all there, in one plane.
 static bool fit_patch(const quilt *q, int column, int row, int level, patch *fitted) {
   int last = (1 << level) - 1;
-  float z = sounding_at(q, column, row).z;
-  *fitted = (patch){(uint32_t)(column | row << 14 | level << 28), z};
+  sounding first = sounding_at(q, column, row);
+  *fitted = (patch){(uint32_t)(column | row << 14 | level << 28), first.z};
   for (int down = 0; down < 2; down++) {
+    float own = slope_at(q, column, row, !down, down);
     float end = sounding_at(q, column + last * !down, row + last * down).z;
-    fitted->slope[down] = last ? (end - z) / (float)last : slope_at(q, column, row, !down, down);
+    fitted->slope[down] = last ? (end - first.z) / (float)last : own;
+    if (fabsf(fitted->slope[down] - own) > FLATNESS * first.footprint) return false;
   }
-  float steepest = fmaxf(fabsf(fitted->slope[0]), fabsf(fitted->slope[1]));
   for (int y = 0; y <= last; y++)
     for (int x = 0; x <= last; x++) {
       sounding point = sounding_at(q, column + x, row + y);
-      float miss = z + fitted->slope[0] * (float)x + fitted->slope[1] * (float)y - point.z;
-      if (fabsf(miss) >= FLATNESS * point.footprint || steepest > STEEPEST * point.footprint)
-        return false;
+      float miss = first.z + fitted->slope[0] * (float)x + fitted->slope[1] * (float)y - point.z;
+      if (fabsf(miss) >= FLATNESS * point.footprint) return false;
     }
   return true;
 }
@@ -141,7 +145,6 @@ txs_result txs_cloud_refresh(const txs_world *world, txs_cloud_copy *copy, txs_s
   if (!txs_matrix_invert(&matrix, &matrix))
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "the capture's matrices have no inverse");
   txs_matrix_to(&matrix, space->from_capture);
-  space->has_capture = true;
   txs_result result = TXS_OK;
   if (!copy->frame)
     result = upload_all(gpu, cloud, copy);

@@ -75,7 +75,7 @@ static txs_result draw_opaque(const txs_frame_3d *f, const txs_cloud *cloud) {
 }
 
 static txs_result draw_liquid(const txs_frame_3d *f) {
-  static const uint32_t gaps[] = {200, 200, 80, 80}; // between taps, in 1/256 voxel
+  static const uint32_t gaps[] = {150, 150, 50, 50}; // between taps, in 1/256 voxel
   if (f->counts[TXS_DROP] == 0) return TXS_OK;
   txs_pass drops;
   TXS_TRY(begin_layer(f, TXS_SHEET_DROPS, &drops));
@@ -130,7 +130,9 @@ txs_result txs_render_3d(txs_world *world, const txs_draw_3d_desc *desc, const t
   f.output.area = (txs_area){desc->left, desc->bottom, desc->width, desc->height};
   f.scene = f.output;
   TXS_TRY(txs_palette_refresh(world));
-  f.features = f.drawing->has_bubbles ? TXS_WITH_BUBBLES : 0;
+  const txs_cloud *cloud = txs_cloud_of(world);
+  f.features = (f.drawing->has_bubbles ? TXS_WITH_BUBBLES : 0) |
+               (cloud->frame.pixels ? TXS_WITH_BACKDROP : 0);
   TXS_TRY(txs_lay_out_space(world, desc, sight, &f.space));
   txs_lay_out_bulges_3d(world, &f.space);
   TXS_TRY(txs_cloud_refresh(world, &f.drawing->scenery.cloud, &f.space));
@@ -139,6 +141,5 @@ txs_result txs_render_3d(txs_world *world, const txs_draw_3d_desc *desc, const t
   TXS_TRY(txs_drawing_settings(f.gpu, f.drawing, &f.space, sizeof f.space));
 
   TXS_TRY(txs_survey_blocks(&f));
-  const txs_cloud *cloud = txs_cloud_of(world);
   return desc->overlay && !picture ? draw_scene(&f, cloud) : draw_through_sheets(&f, cloud);
 }

@@ -100,8 +100,9 @@ static const struct program_text {
     [TXS_DRAW_LIST] = {cover,
                        {LIGHTING, PARTICLES, SPACE("ball"), SPACE("list")},
                        {"cells", "depths", "data", "palette", "kinds", "light", "slopes", "counts0",
-                        "counts1", "counts2", "counts3", "counts4"}},
-    [TXS_DRAW_STAGE] = {screen, {LIGHTING, SPACE("stage")}, {"light", "slopes"}},
+                        "counts1", "counts2", "counts3", "counts4"},
+                       TXS_WITH_BACKDROP},
+    [TXS_DRAW_STAGE] = {screen, {LIGHTING, SPACE("stage")}, {"light", "slopes"}, TXS_WITH_BACKDROP},
     [TXS_DRAW_BALLS] = {balls,
                         {LIGHTING, SPACE("ball"), SPACE("ball_fragment")},
                         {"shapes", "looks"}},
@@ -125,7 +126,7 @@ static const struct program_text {
     [TXS_DRAW_FINISH] = {screen,
                          {GLAZING, SPACE("finish")},
                          {"scene", "sceneDepth", "panes"},
-                         TXS_WITH_GLASS},
+                         TXS_WITH_GLASS | TXS_WITH_BACKDROP},
     [TXS_DRAW_DEPTHS] = {cover, {SPACE("depths")}, {"callers"}},
 };
 

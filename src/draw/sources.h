@@ -48,7 +48,7 @@ typedef enum txs_draw_program {
 enum {
   TXS_WITH_RAW_TEXELS = 1,
   TXS_WITH_SPRITES = 2,
-  TXS_WITH_BACKDROP = 4,
+  TXS_WITH_BACKDROP = 4, // or, in 3D, a capture
   TXS_WITH_BUBBLES = 8,
   TXS_WITH_GLASS = 16,
   TXS_WITH_EFFECTS = 32, // lag, the pointer's light and bulges

@@ -18,7 +18,7 @@ typedef struct txs_space {
   float picture_size[2];
   int32_t coloring;
   float lag, seconds, focus, pointer_brightness;
-  int32_t bulge_count, has_gradient, has_capture;
+  int32_t bulge_count, has_gradient, padding;
 } txs_space;
 
 // From the world's voxels to clip space, and back. Fails if there is no way back.

@@ -21,6 +21,10 @@ int close_device(void **state) {
 }
 
 txs_world *studio(txs_device *device, int width, int height) {
+  return studio_like(device, (txs_world_desc){width, height});
+}
+
+txs_world *studio_like(txs_device *device, txs_world_desc desc) {
   static const txs_material_desc materials[] = {
       {"grain", .color = 0xC82814FF},
       {"solid", .color = 0x808080FF, .look = TXS_LOOK_SOLID, .fixed = true},
@@ -29,7 +33,8 @@ txs_world *studio(txs_device *device, int width, int height) {
       {"flame", .color = 0xFF8020FF, .look = TXS_LOOK_GAS, .glow = 1},
   };
   txs_world *world = NULL;
-  assert_ok(txs_world_create(device, &(txs_world_desc){width, height, .bare = true}, &world));
+  desc.bare = true;
+  assert_ok(txs_world_create(device, &desc, &world));
   for (size_t i = 0; i < COUNT(materials); i++)
     assert_ok(txs_material_define(world, &materials[i], NULL));
   return world;
@@ -65,11 +70,22 @@ txs_world *cluttered_studio(txs_device *device, double largest) {
   return world;
 }
 
-const txs_picture *shoot(txs_world *world, txs_draw_desc desc) {
+static txs_picture *next_picture(void) {
   static int turn;
   txs_picture *picture = &latest[turn ^= 1];
   txs_picture_free(picture);
+  return picture;
+}
+
+const txs_picture *shoot(txs_world *world, txs_draw_desc desc) {
+  txs_picture *picture = next_picture();
   assert_ok(txs_draw_picture(world, &desc, picture));
+  return picture;
+}
+
+const txs_picture *shoot_3d(txs_world *world, txs_draw_3d_desc desc) {
+  txs_picture *picture = next_picture();
+  assert_ok(txs_draw_picture_3d(world, &desc, picture));
   return picture;
 }
 

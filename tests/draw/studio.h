@@ -17,6 +17,7 @@ int open_device(void **state);
 int close_device(void **state);
 
 txs_world *studio(txs_device *device, int width, int height);
+txs_world *studio_like(txs_device *device, txs_world_desc desc);
 void place(txs_world *world, txs_spawn_desc desc);
 void paint(txs_world *world, txs_shape shape, txs_material material);
 // Every look, walls, a drain, and seeded discs of up to `largest` texels across.
@@ -24,6 +25,7 @@ txs_world *cluttered_studio(txs_device *device, double largest);
 
 // The picture lasts until the next but one call, so that two can be compared.
 const txs_picture *shoot(txs_world *world, txs_draw_desc desc);
+const txs_picture *shoot_3d(txs_world *world, txs_draw_3d_desc desc);
 // The whole studio at 10 pixels a texel, on black.
 txs_draw_desc close_up(txs_renderer renderer);
 

@@ -16,7 +16,7 @@ float brightness(vec4 color) { return dot(color, vec4(0.3, 0.5, 0.2, 0.2)); }
 // Blurs along an edge, by as much as it stands out.
 vec4 smoothed(vec2 place) {
   vec4 own = texelFetch(scene, ivec2(place), 0);
-  if (hasCapture) return own; // it is to look like its frame
+  if (BACKDROP != 0) return own; // a capture is to look like its frame
   vec2 diagonals = vec2(brightness(sceneAt(place + 0.5) - sceneAt(place - 0.5)),
                         brightness(sceneAt(place + vec2(-0.5, 0.5)) - sceneAt(place + vec2(0.5, -0.5))));
   vec2 along = vec2(-diagonals.x - diagonals.y, diagonals.x - diagonals.y);

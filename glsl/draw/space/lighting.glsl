@@ -51,7 +51,7 @@ float lamp(vec3 direction, vec3 middle, vec2 size, vec2 panes, float blur) {
 vec3 surroundings(vec3 direction, float blur) {
   float height = dot(direction, UP);
   vec3 color = mix(vec3(0.1, 0.11, 0.17), vec3(0.36, 0.5, 0.8), smoothstep(-0.25, 0.7, height));
-  color += vec3(0.6, 0.36, 0.3) * exp(-24.0 * height * height);
+  color += vec3(0.3, 0.22, 0.22) * exp(-24.0 * height * height);
   color += vec3(8.6, 8.2, 7.8) * lamp(direction, SUN, vec2(0.42, 0.34), vec2(2.0), blur);
   color += vec3(0.9, 2.2, 3.0) * lamp(direction, vec3(0.8, -0.168, 0.576), vec2(0.13, 0.7), vec2(1.0), 3.0 * blur);
   color += vec3(2.2, 0.9, 1.7) * lamp(direction, vec3(-0.864, 0.352, 0.36), vec2(0.12, 0.6), vec2(1.0), 3.0 * blur);

@@ -7,8 +7,12 @@ uniform sampler2D sceneDepth;
 
 out uvec4 drop;
 
-const int TAPS = 3;         // on each side
-const float JOINED = 3.5;   // voxels in depth, beyond which a drop is part of another surface
+const int TAPS = 3; // on each side
+// In voxels. A drop that is more than JOINED nearer is part of another surface. One that is far
+// behind, or missing, rounds this one off.
+const float JOINED = 2.0, ROUNDING = 0.6;
+
+float aheadOr(uint word, float edge) { return word == 0u ? edge : uintBitsToFloat(word); }
 
 void main() {
   ivec2 place = ivec2(gl_FragCoord.xy);
@@ -20,16 +24,17 @@ void main() {
              max(1.0, pixelsAVoxel(point) * float(arguments[0].y) / 256.0);
   float shift = 0.0, total = 1.0;
   vec4 color = unpackBytes(drop.y);
-  // Taps count only in pairs, or a slope would curl up at its edge.
+  // Taps count in pairs, so that a slope stays flat.
   for (int i = 1; i <= (drop.x == 0u ? 0 : TAPS); i++) {
     ivec2 away = ivec2(gap * float(i) + 0.5), last = ivec2(pictureSize) - 1;
     uvec2 one = texelFetch(drops, min(place + away, last), 0).xy;
     uvec2 other = texelFetch(drops, max(place - away, 0), 0).xy;
-    float bend = 0.5 * (uintBitsToFloat(one.x) + uintBitsToFloat(other.x)) - ahead;
-    float weight = one.x == 0u || other.x == 0u ? 0.0 : 2.0 - 0.4 * float(i);
-    weight *= 1.0 - smoothstep(0.5 * JOINED, JOINED, abs(bend));
-    shift += weight * bend;
-    color += weight * 0.5 * (unpackBytes(one.y) + unpackBytes(other.y));
+    float edge = ahead + 2.0 * ROUNDING;
+    float bend = 0.5 * (aheadOr(one.x, edge) + aheadOr(other.x, edge)) - ahead;
+    float weight = (2.0 - 0.4 * float(i)) * (1.0 - smoothstep(0.5 * JOINED, JOINED, -bend));
+    shift += weight * min(bend, ROUNDING);
+    color += 0.5 * weight * (unpackBytes(one.x == 0u ? drop.y : one.y) +
+                             unpackBytes(other.x == 0u ? drop.y : other.y));
     total += weight;
   }
   float thickness = lengthInWorld(clamp(point, vec3(0.0), vec3(worldSize)), -towardEye(point));

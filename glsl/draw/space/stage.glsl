@@ -32,7 +32,7 @@ void main() {
   bvec3 isFace = equal(exits, vec3(along));
   gaps = mix(gaps, vec3(-1e6), isFace);
   float outside = max(gaps.x, max(gaps.y, gaps.z));
-  if (along > 0.0 && !hasCapture) {
+  if (BACKDROP == 0 && along > 0.0) {
     vec3 face = isFace.y && sight.y > 0.0 ? floorColor(point, voxelsAPixel.xz) : color * 1.08;
     color = mix(color, face, saturate(0.5 - outside));
     color = mix(color, EDGE, 0.4 * lineCover(abs(outside)));

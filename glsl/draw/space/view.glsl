@@ -26,7 +26,6 @@ layout(std140) uniform Settings {
   float pointerBrightness;
   int bulgeCount;
   bool hasGradient; // in place of `background`
-  bool hasCapture;
 };
 
 uniform uvec4 arguments[2];
