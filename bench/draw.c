@@ -1,22 +1,32 @@
-// Times the two renderers across zooms, and the quad renderer across world sizes.
-// Usage: draw [SCENE]   With a scene, it times only that, fitted to the picture.
+// Times the two renderers across zooms, the quad renderer across world sizes, and cubes of voxels.
+// Usage: draw [SCENE | 3d]   With a scene, it times only that, fitted to the picture.
 #include "screen.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { FRAMES = 7 };
 
 // The median, from the call until the GPU has finished. The first frame compiles, and is left out.
-static double milliseconds(txs_world *world, txs_draw_desc desc, txs_renderer renderer) {
+static double time_frames(txs_world *world, const txs_draw_desc *flat,
+                          const txs_draw_3d_desc *deep) {
   double times[FRAMES + 1];
-  desc.renderer = renderer;
   for (int frame = 0; frame <= FRAMES; frame++) {
     double start = now_ms();
-    check(txs_draw(world, &desc));
+    check(flat ? txs_draw(world, flat) : txs_draw_3d(world, deep));
     check(txs_finish(world));
     times[frame] = now_ms() - start;
   }
   return median(times + 1, FRAMES);
+}
+
+static double milliseconds(txs_world *world, txs_draw_desc desc, txs_renderer renderer) {
+  desc.renderer = renderer;
+  return time_frames(world, &desc, NULL);
+}
+
+static double milliseconds_3d(txs_world *world, txs_draw_desc size, const txs_camera *camera) {
+  return time_frames(world, NULL, &(txs_draw_3d_desc){size.width, size.height, .camera = camera});
 }
 
 // The lower half is full: sand on the left and water on the right.
@@ -76,24 +86,51 @@ static void across_worlds(txs_device *device, txs_draw_desc desc) {
   }
 }
 
+// Sand fills the lower four fifths. The corner is seen from 30 voxels away.
+static void across_cubes(txs_device *device, txs_draw_desc desc, int largest) {
+  puts("\ncube's side  grains  ms when empty  ms for all  ms for a corner");
+  for (int side = 64; side <= largest; side *= 2) {
+    txs_world *world;
+    check(txs_world_create(device, &(txs_world_desc){side, side, .depth = side}, &world));
+    double empty = milliseconds_3d(world, desc, NULL);
+    txs_shape lower = txs_box(0, 0.2 * side, 0, side, 0.8 * side, side);
+    check(txs_paint(world, &lower, &(txs_paint_desc){txs_material_find(world, "sand")}));
+    txs_stats stats;
+    check(txs_get_stats(world, &stats));
+    txs_camera corner = {-45, 60, 30, side / 2.0 - 8, -0.3 * side, 8 - side / 2.0};
+    printf("%11d %7llu %14.2f", side, (unsigned long long)stats.particles, empty);
+    printf(" %11.2f", milliseconds_3d(world, desc, NULL));
+    printf(" %16.2f\n", milliseconds_3d(world, desc, &corner));
+    txs_world_destroy(world);
+  }
+}
+
 static void one_scene(txs_device *device, txs_draw_desc desc, const char *scene) {
   txs_world *world;
+  txs_world_desc size;
   check(txs_world_load(device, scene, NULL, &world));
-  print_heading(world);
-  compare(world, desc);
+  check(txs_world_get_desc(world, &size));
+  if (size.depth) {
+    printf("%.2f ms\n", milliseconds_3d(world, desc, NULL));
+  } else {
+    print_heading(world);
+    compare(world, desc);
+  }
   txs_world_destroy(world);
 }
 
 int main(int argc, char **argv) {
   screen window;
   txs_draw_desc desc;
-  open_screen(&window, &desc);
-  if (argc > 1) {
-    one_scene(window.device, desc, argv[1]);
-  } else {
+  bool is_software = open_screen(&window, &desc).software;
+  if (argc == 1) {
     across_zooms(window.device, desc);
     across_worlds(window.device, desc);
   }
+  if (argc == 1 || strcmp(argv[1], "3d") == 0)
+    across_cubes(window.device, desc, is_software ? 128 : 256);
+  else
+    one_scene(window.device, desc, argv[1]);
   screen_close(&window);
   return 0;
 }

@@ -49,6 +49,10 @@ static txs_surface surface_at(const txs_sdf *sdf, site corner) {
     past[axis] = corner.at[axis] - near[axis];
   }
   txs_surface surface = txs_sdf_corner(sdf, near[0], near[1], near[2]);
+  // The corners on the far sides have no words.
+  surface.distance += surface.normal_x * (near[0] == size[0]) +
+                      surface.normal_y * (near[1] == size[1]) +
+                      surface.normal_z * (near[2] == size[2]);
   if ((past[0] || past[1] || past[2]) && surface.distance < SWELL)
     surface = (txs_surface){1, past[0], past[1], past[2]};
   surface.distance -= SWELL;

@@ -54,12 +54,10 @@ static void a_ray_starts_at_the_eye_and_passes_the_world(void **state) {
 
 static void a_snapshot_keeps_the_camera_and_the_hash_ignores_it(void **state) {
   txs_world *world = studio_like(*state, (txs_world_desc){8, 8, .depth = 8});
-  uint64_t before, after;
   txs_camera camera = {-70, 5, 33, 1, 2, 3, 55}, kept;
-  assert_ok(txs_hash(world, &before));
+  uint64_t before = stats_of(world).hash;
   assert_ok(txs_set_camera(world, &camera));
-  assert_ok(txs_hash(world, &after));
-  assert_true(before == after);
+  assert_true(stats_of(world).hash == before);
   txs_world *copy = copy_world(world, (test_path){studio_api, TXS_BACKEND_FRAGMENT});
   assert_ok(txs_get_camera(copy, &kept));
   assert_memory_equal(&kept, &camera, sizeof camera);
@@ -112,7 +110,7 @@ static void a_sphere_has_its_place_size_and_colour(void **state) {
   txs_draw_3d_desc desc = from_the_front();
   const txs_picture *picture = shoot_3d(world, desc);
   blot disc = blot_of(picture, A);
-  assert_near(disc.mass, PI * 12 * 12, 6);
+  assert_near(disc.mass, 448, 3); // the pixels whose centres are within 12 of a corner
   assert_near(disc.x, 41, 0.15);
   assert_near(disc.y, 82, 0.15);
   // The sun is above and to the left.
@@ -181,11 +179,11 @@ static void walls_drains_and_coloured_colliders_cover_their_shapes(void **state)
   assert_near(ball.x, 48, 0.1);
   assert_near(ball.y, 56, 0.1);
 
-  txs_shape drain = txs_box(28, 0, 0, 4, 4, 4), block = txs_box(-2, -2, -2, 4, 4, 4);
+  txs_shape drain = txs_box(28, 0, 0, 4, 4, 4), block = txs_box(1, 1, 1, 4, 4, 4);
   txs_collider collider;
   assert_ok(txs_add_drain(world, &drain));
-  assert_ok(txs_collider_create(world, &block, &collider));
-  assert_ok(txs_collider_move_3d(world, collider, 26, 27, 9, 0));
+  assert_ok(txs_collider_add(world, &block, &collider));
+  assert_ok(txs_collider_move_3d(world, collider, 24, 25, 9, 0));
   const txs_picture *picture = shoot_3d(world, from_the_front());
   assert_between(pixel_at(picture, 120, 8)[A], 70, 135);
   assert_int_equal(pixel_at(picture, 104, 108)[A], 0);

@@ -33,7 +33,8 @@ const float BEND = 3.0; // voxels that the view is moved, where glass is edge on
 vec4 refracted(Pane pane, vec2 place, vec3 point) {
   vec3 toward = towardEye(point);
   float facing = saturate(dot(pane.normal, toward));
-  vec3 bent = point - (pane.normal - toward * facing) * BEND * (1.0 - 0.8 * facing);
+  float bend = BEND * (1.0 - 0.8 * facing) * (1.0 - pane.frosted);
+  vec3 bent = point - (pane.normal - toward * facing) * bend;
   vec4 clip = toClip * vec4(bent, 1.0);
   vec2 away = (0.5 + 0.5 * clip.xy / clip.w) * pictureSize - place;
   ivec2 seen = ivec2(clamp(place + away, vec2(0.0), pictureSize - 1.0));

@@ -3,7 +3,8 @@
 struct Pane {
   vec3 normal;
   float ripple;
-  float cover; // of the pixel
+  float cover;   // of the pixel
+  float frosted; // 1 round a sharp edge, which would mirror and bend things into specks
   vec4 color; // not premultiplied
   float depth;
 };
@@ -17,9 +18,10 @@ float filmThickness(vec3 point) {
 
 vec4 shadeGlass(Pane pane, vec3 point) {
   vec3 toward = towardEye(point);
-  float facing = saturate(dot(pane.normal, toward)), edgeOn = 1.0 - facing;
+  float facing = mix(saturate(dot(pane.normal, toward)), 0.45, pane.frosted), edgeOn = 1.0 - facing;
   vec3 film = filmColor(filmThickness(point) * (0.6 + 0.4 * facing) + 0.9 * pane.ripple);
   vec3 mirrored = surroundings(reflect(-toward, pane.normal), 0.02);
+  mirrored = mix(mirrored, vec3(0.6, 0.7, 0.85), pane.frosted);
   float mirrors = 0.9 * fresnel(facing, 0.1), band = edgeOn * edgeOn;
   vec3 shine = mirrored * mirrors * mix(vec3(1.0), 1.8 * film, 0.1 + 0.5 * band) +
                mix(film, vec3(0.7, 0.85, 1.0), 0.3) * (0.01 + 0.42 * band * edgeOn) +
@@ -34,6 +36,8 @@ vec4 shadeGlass(Pane pane, vec3 point) {
 Pane paneOfMesh(vec3 point, vec3 normal, float ripple) {
   const float LEAST = 0.01; // the mesh may end a little before its normals turn edge on
   float facing = dot(normalize(normal), towardEye(point)), squared = facing * abs(facing) - LEAST;
+  float curvature = length(fwidth(normal)) / (1e-6 + length(fwidth(point)));
   return Pane(normalize(normal), ripple, saturate(squared / (1e-6 + 1.2 * fwidth(squared))),
+              smoothstep(0.22, 0.4, curvature),
               unpackBytes(arguments[0].x), gl_FragCoord.z);
 }

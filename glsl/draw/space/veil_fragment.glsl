@@ -27,7 +27,9 @@ vec4 bubble(Ball ball, vec3 normal, float facing, float pixels) {
   float blur = 0.03 + 2.0 / pixels;
   vec3 shine = surroundings(mirrored, blur) +
                0.4 * tint * surroundings(2.0 * sight * dot(sight, mirrored) - mirrored, 2.0 * blur);
-  return vec4(tint * cover + shine * 0.6 * fresnel(facing, 0.18), min(cover, 1.0)) * ball.color.a;
+  vec3 color = min(tint * cover + shine * 0.6 * fresnel(facing, 0.18), 1.0);
+  // It hides as much as it adds, or a crowd of them would be white.
+  return vec4(color, max(min(cover, 1.0), max(color.r, max(color.g, color.b)))) * ball.color.a;
 }
 
 void main() {

@@ -60,6 +60,8 @@ void txs_gl_settle_images(txs_gl *gl);
 void txs_gl_target(txs_gl *gl, txs_texture *const textures[TXS_MAX_OUTPUTS]);
 // To our framebuffer, which is bound. It has none between passes.
 void txs_gl_attach_depth(txs_gl *gl, GLuint name);
+// Binds our framebuffer with this alone attached. With 0, it ends that.
+void txs_gl_target_depth(txs_gl *gl, GLuint name);
 txs_result txs_gl_texture_create(txs_gpu *gpu, txs_texture shape, txs_texture **texture);
 void txs_gl_texture_destroy(txs_gpu *gpu, txs_texture *texture);
 void txs_gl_texture_clear(txs_gpu *gpu, txs_texture *texture);

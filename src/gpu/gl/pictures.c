@@ -68,12 +68,9 @@ txs_result txs_gl_read_picture(txs_gpu *gpu, unsigned handle, bool is_callers,
 }
 
 static bool holds_depths(txs_gl *gl, GLuint name) {
-  txs_gl_target(gl, (txs_texture *[TXS_MAX_OUTPUTS]){0});
-  gl->fn.ReadBuffer(GL_NONE); // GL 3.3 wants whichever is named to be there
-  txs_gl_attach_depth(gl, name);
+  txs_gl_target_depth(gl, name);
   bool complete = gl->fn.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
-  txs_gl_attach_depth(gl, 0);
-  gl->fn.ReadBuffer(GL_COLOR_ATTACHMENT0);
+  txs_gl_target_depth(gl, 0);
   return complete;
 }
 

@@ -43,13 +43,18 @@ void txs_gl_attach_depth(txs_gl *gl, GLuint name) {
   gl->fn.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, name, 0);
 }
 
-static void clear_depth(txs_gl *gl, const txs_texture *texture) {
+void txs_gl_target_depth(txs_gl *gl, GLuint name) {
   txs_gl_target(gl, (txs_texture *[TXS_MAX_OUTPUTS]){0});
-  txs_gl_attach_depth(gl, txs_gl_name(texture));
+  txs_gl_attach_depth(gl, name);
+  gl->fn.ReadBuffer(name ? GL_NONE : GL_COLOR_ATTACHMENT0); // GL 3.3 wants it to be there
+}
+
+static void clear_depth(txs_gl *gl, const txs_texture *texture) {
+  txs_gl_target_depth(gl, txs_gl_name(texture));
   txs_gl_use_depth(gl, TXS_WRITES_DEPTH);
   gl->fn.ClearBufferfv(GL_DEPTH, 0, &(GLfloat){1});
   txs_gl_use_depth(gl, TXS_IGNORES_DEPTH);
-  txs_gl_attach_depth(gl, 0);
+  txs_gl_target_depth(gl, 0);
 }
 
 void txs_gl_texture_clear(txs_gpu *gpu, txs_texture *texture) {

@@ -12,7 +12,8 @@ typedef struct txs_camera {
   uint64_t reserved[4];
 } txs_camera;
 
-/* The world's own camera: a scene sets it, and a snapshot keeps it. */
+/* The world's own camera: a scene sets it, and a snapshot keeps it. Until it is set, it has a yaw
+ * of 30 and a pitch of 20. */
 TXS_API txs_result txs_set_camera(txs_world *world, const txs_camera *camera);
 TXS_API txs_result txs_get_camera(const txs_world *world, txs_camera *camera);
 
@@ -24,14 +25,15 @@ typedef struct txs_draw_3d_desc {
    * `view` is from the world's voxels to the eye, and may scale them evenly. */
   const float *view, *projection;
   txs_coloring coloring;
-  txs_color background; /* default: a dark gradient */
+  txs_color background; /* default: a dark gradient, with the world's floor and edges */
   /* No background: it is tested against the framebuffer's depth buffer, and writes to that. */
   bool overlay;
   double lag; /* as in txs_draw_desc */
   uint64_t reserved[10];
 } txs_draw_3d_desc;
 
-/* Draws into the framebuffer that is bound for drawing. */
+/* Draws into the framebuffer that is bound for drawing, which needs a depth buffer only for
+ * `overlay`. Waits, to learn how many particles can be seen. */
 TXS_API txs_result txs_draw_3d(txs_world *world, const txs_draw_3d_desc *desc);
 /* Draws into a new picture, which the caller frees with txs_picture_free. Waits. */
 TXS_API txs_result txs_draw_picture_3d(txs_world *world, const txs_draw_3d_desc *desc,
@@ -51,6 +53,7 @@ TXS_API txs_result txs_draw_resolve_3d(const txs_world *world, const txs_draw_3d
 TXS_API txs_result txs_ray_through(const txs_world *world, const txs_draw_3d_desc *desc, double x,
                                    double y, txs_ray_desc *ray);
 
+/* As txs_bulge. */
 TXS_API txs_result txs_bulge_3d(txs_world *world, double x, double y, double z, double depth);
 
 #endif
