@@ -113,13 +113,13 @@ static void a_sphere_has_its_place_size_and_colour(void **state) {
   assert_near(disc.mass, 448, 3); // the pixels whose centres are within 12 of a corner
   assert_near(disc.x, 41, 0.15);
   assert_near(disc.y, 82, 0.15);
-  // The sun is above and to the left.
-  assert_pixel(picture, 37, 75, 0x28D050FF, 30);
+  // The sun is above and to the left, and what faces the eye gets three quarters of its colour.
+  assert_pixel(picture, 41, 82, 0x189031FF, 15);
   assert_true(pixel_at(picture, 46, 89)[G] < 0.6 * pixel_at(picture, 37, 75)[G]);
   desc.coloring = TXS_COLORING_MATERIAL;
-  assert_pixel(shoot_3d(world, desc), 37, 75, 0xD83020FF, 30);
+  assert_pixel(shoot_3d(world, desc), 41, 82, 0x951E0FFF, 15);
   desc.coloring = TXS_COLORING_ACTION;
-  assert_pixel(shoot_3d(world, desc), 37, 75, 0x5C6070FF, 30);
+  assert_pixel(shoot_3d(world, desc), 41, 82, 0x393D4BFF, 15);
   desc.lag = 1;
   txs_world_desc settings;
   assert_ok(txs_world_get_desc(world, &settings));
@@ -282,32 +282,36 @@ static void a_capture_looks_like_its_frame_from_its_camera(void **state) {
   txs_world_destroy(world);
 }
 
-static void every_path_draws_the_same(void **state) {
+#if HAS_WEBGPU
+static void a_world_on_webgpu_looks_the_same(void **state) {
   txs_world *world = studio_like(*state, (txs_world_desc){19, 13, .depth = 11});
   paint(world, txs_sphere(9, 7, 5, 5), RED_GRAIN);
-  txs_world *copy = copy_world(world, all_paths[PATH_COUNT - 1]);
+  txs_world *copy = copy_world(world, (test_path){studio_api, TXS_BACKEND_WEBGPU});
   txs_draw_3d_desc desc = {64, 64, .overlay = true};
   const txs_picture *first = shoot_3d(world, desc);
   assert_true(blot_of(first, A).mass > 200);
-  assert_between(difference_of(first, shoot_3d(copy, desc)).share, 0, 0.01);
+  assert_int_equal(difference_of(first, shoot_3d(copy, desc)).largest, 0);
   txs_world_destroy(copy);
   txs_world_destroy(world);
 }
+#endif
 
 int main(int argc, char **argv) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(the_default_camera_shows_the_whole_world),
-      cmocka_unit_test(a_ray_starts_at_the_eye_and_passes_the_world),
-      cmocka_unit_test(a_snapshot_keeps_the_camera_and_the_hash_ignores_it),
-      cmocka_unit_test(bad_arguments_and_the_wrong_world_are_named),
-      cmocka_unit_test(a_sphere_has_its_place_size_and_colour),
-      cmocka_unit_test(a_roof_casts_a_shadow_and_a_flame_casts_light),
-      cmocka_unit_test(a_liquid_is_one_smooth_surface_and_a_gas_is_a_veil),
-      cmocka_unit_test(walls_drains_and_coloured_colliders_cover_their_shapes),
-      cmocka_unit_test(glass_shows_what_is_inside_and_magnifies_it),
-      cmocka_unit_test(the_latest_eight_bulges_show_and_die_away),
-      cmocka_unit_test(a_capture_looks_like_its_frame_from_its_camera),
-      cmocka_unit_test(every_path_draws_the_same),
+    cmocka_unit_test(the_default_camera_shows_the_whole_world),
+    cmocka_unit_test(a_ray_starts_at_the_eye_and_passes_the_world),
+    cmocka_unit_test(a_snapshot_keeps_the_camera_and_the_hash_ignores_it),
+    cmocka_unit_test(bad_arguments_and_the_wrong_world_are_named),
+    cmocka_unit_test(a_sphere_has_its_place_size_and_colour),
+    cmocka_unit_test(a_roof_casts_a_shadow_and_a_flame_casts_light),
+    cmocka_unit_test(a_liquid_is_one_smooth_surface_and_a_gas_is_a_veil),
+    cmocka_unit_test(walls_drains_and_coloured_colliders_cover_their_shapes),
+    cmocka_unit_test(glass_shows_what_is_inside_and_magnifies_it),
+    cmocka_unit_test(the_latest_eight_bulges_show_and_die_away),
+    cmocka_unit_test(a_capture_looks_like_its_frame_from_its_camera),
+#if HAS_WEBGPU
+    cmocka_unit_test(a_world_on_webgpu_looks_the_same),
+#endif
   };
   studio_api = api_named(argc, argv);
   return cmocka_run_group_tests(tests, open_device, close_device);
