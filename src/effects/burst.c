@@ -11,6 +11,7 @@
 #define SEARCH_SPEED 60  // voxels/s by which a search grows longer while its point waits
 
 enum { SHORTEST_SEARCH = 4, LONGEST_SEARCH = 24, DEEPEST_BURIED = 3 }; // voxels
+enum { MOST_RETRIES = 3000 }; // in a burst, roughly: about a millisecond of searching
 enum { WORD_BITS = 32, WORDS_A_TEXEL = 4 };
 
 static const txs_resource asked_box = {"askedBox", WORDS_A_TEXEL},
@@ -156,26 +157,37 @@ static txs_result loosen(burst *work, size_t point, double distance, double fron
   return release(work, point, at, txs_moved(velocity, patch.normal, outward));
 }
 
-static txs_result loosen_all(burst *work, double front, bool *waiting) {
+// How far a point is from the shock if the front has reached it and it still stands; or else -1.
+static double distance_if_due(const burst *work, size_t point, double front) {
+  if (work->cloud->states[point] != TXS_POINT_STANDING) return -1;
+  txs_xyz at = txs_place_of(work->cloud, point);
+  double distance = txs_magnitude(txs_moved(at, txs_centre_of(work->shock), -1));
+  bool reached = distance <= front && distance <= work->shock->radius;
+  return reached && txs_is_within(work->world, at.x, at.y, at.z) ? distance : -1;
+}
+
+// Points that the front has just reached all look for room. If many others wait, they draw lots.
+static txs_result loosen_all(burst *work, txs_annulus front, bool *waiting) {
   txs_cloud *cloud = work->cloud;
-  txs_xyz centre = txs_centre_of(work->shock);
-  double reach = fmin(front, work->shock->radius);
-  for (size_t point = 0; cloud->standing > 0 && point < txs_cloud_size(cloud); point++) {
-    if (cloud->states[point] != TXS_POINT_STANDING) continue;
-    txs_xyz at = txs_place_of(cloud, point);
-    double distance = txs_magnitude(txs_moved(at, centre, -1));
-    if (distance > reach || !txs_is_within(work->world, at.x, at.y, at.z)) continue;
+  uint32_t overdue = 0, lots = txs_random_seed(work->world, 0);
+  for (size_t point = 0; point < txs_cloud_size(cloud); point++)
+    overdue += distance_if_due(work, point, front.inner) >= 0;
+  uint32_t odds = overdue / MOST_RETRIES + 1;
+  for (size_t point = 0; point < txs_cloud_size(cloud); point++) {
+    double distance = distance_if_due(work, point, front.outer);
+    if (distance < 0) continue;
     if (!work->taken) TXS_TRY(look_up(work));
-    TXS_TRY(loosen(work, point, distance, front));
+    if (distance >= front.inner || txs_scramble(lots + (uint32_t)point) % odds == 0)
+      TXS_TRY(loosen(work, point, distance, front.outer));
     *waiting |= cloud->states[point] == TXS_POINT_STANDING;
   }
   return TXS_OK;
 }
 
 txs_result txs_burst(txs_world *world, const txs_shock_desc *shock, txs_annulus pushed,
-                     double front, bool *waiting) {
+                     txs_annulus front, bool *waiting) {
   burst work = {world, &txs_capture_of(world)->cloud, shock};
-  double searched = work.cloud->standing ? fmin(front, shock->radius) + LONGEST_SEARCH : 0;
+  double searched = work.cloud->standing ? fmin(front.outer, shock->radius) + LONGEST_SEARCH : 0;
   txs_shape ball = txs_sphere(shock->x, shock->y, shock->z, fmax(pushed.outer, searched));
   work.box = txs_shape_volume(&ball, 2, txs_world_volume(world));
   work.box.width = txs_divide_up(work.box.width, WORD_BITS) * WORD_BITS;
@@ -184,7 +196,7 @@ txs_result txs_burst(txs_world *world, const txs_shock_desc *shock, txs_annulus 
   bool pushes = pushed.outer > pushed.inner && txs_ids_of(world)->attempts > 0;
   txs_result result = pushes ? look_up(&work) : TXS_OK;
   if (result == TXS_OK && pushes) result = push_shell(&work, pushed);
-  if (result == TXS_OK) result = loosen_all(&work, front, waiting);
+  if (result == TXS_OK && work.cloud->standing) result = loosen_all(&work, front, waiting);
   free(work.taken);
   free(work.filled);
   return result;

@@ -116,9 +116,10 @@ const txs_cloud *txs_cloud_of(const txs_world *world);
 
 // burst.c
 extern const txs_pass_desc txs_occupancy_pass;
-// Pushes the particles in the first shell. Then standing points within `front` of the shock become
-// particles, where there is room and an ID; `waiting` says if any had none. Waits.
+// Pushes the particles in the first shell. Then standing points in the second, which the front has
+// just crossed, or within that become particles, where there is room and an ID. `waiting` says if
+// any still stand. Waits.
 txs_result txs_burst(txs_world *world, const txs_shock_desc *shock, txs_annulus pushed,
-                     double front, bool *waiting);
+                     txs_annulus front, bool *waiting);
 
 #endif

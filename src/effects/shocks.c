@@ -131,7 +131,7 @@ static txs_result spread_3d(txs_world *world, const txs_shock *shock, bool *ende
   txs_annulus pushed = ring_of(desc, age ? before + LEAD_3D : 0, after + LEAD_3D,
                                desc->radius - HALF_VOXEL_DIAGONAL);
   bool waiting;
-  TXS_TRY(txs_burst(world, desc, pushed, after, &waiting));
+  TXS_TRY(txs_burst(world, desc, pushed, ring_of(desc, before, after, INFINITY), &waiting));
   *ended = after >= desc->radius + (waiting ? PATIENCE_3D * desc->speed : 0);
   return TXS_OK;
 }
