@@ -7,7 +7,7 @@
 enum { TXS_MOST_BULGES = 8 };
 
 static inline txs_color txs_wall_color(const txs_world *world) {
-  const txs_color slate = 0x383E4FFF;
+  const txs_color slate = txs_has_voxels(world) ? 0x707A92FF : 0x383E4FFF; // shading darkens it
   return world->desc.wall_color ? world->desc.wall_color : slate;
 }
 

@@ -43,16 +43,16 @@ static txs_xyz normal_of(txs_surface surface) {
 // The distance is from the surface as it is drawn.
 static txs_surface surface_at(const txs_sdf *sdf, site corner) {
   const int size[] = {sdf->width, sdf->height, sdf->depth};
-  int near[3], past[3];
+  int within[3], past[3];
   for (int axis = 0; axis < 3; axis++) {
-    near[axis] = txs_min(txs_max(corner.at[axis], 0), size[axis]);
-    past[axis] = corner.at[axis] - near[axis];
+    within[axis] = txs_min(txs_max(corner.at[axis], 0), size[axis]);
+    past[axis] = corner.at[axis] - within[axis];
   }
-  txs_surface surface = txs_sdf_corner(sdf, near[0], near[1], near[2]);
+  txs_surface surface = txs_sdf_corner(sdf, within[0], within[1], within[2]);
   // The corners on the far sides have no words.
-  surface.distance += surface.normal_x * (near[0] == size[0]) +
-                      surface.normal_y * (near[1] == size[1]) +
-                      surface.normal_z * (near[2] == size[2]);
+  surface.distance += surface.normal_x * (within[0] == size[0]) +
+                      surface.normal_y * (within[1] == size[1]) +
+                      surface.normal_z * (within[2] == size[2]);
   if ((past[0] || past[1] || past[2]) && surface.distance < SWELL)
     surface = (txs_surface){1, past[0], past[1], past[2]};
   surface.distance -= SWELL;
@@ -146,18 +146,16 @@ static void add_quad(txs_bytes *quads, const vertex corners[4]) {
 
 // The three edges that lead on from a corner.
 static void cut_edges(const mesher *m, site corner) {
-  const int size[] = {m->sdf->width, m->sdf->height, m->sdf->depth};
   txs_surface own = surface_at(m->sdf, corner);
   for (int axis = 0; axis < 3; axis++) {
-    if (corner.at[axis] > size[axis]) continue;
     txs_surface next = surface_at(m->sdf, stepped(corner, axis, 1));
     if ((own.distance < 0) == (next.distance < 0)) continue;
     txs_xyz outward = normal_of(own.distance < 0 ? next : own);
-    vertex round[4];
+    vertex around[4];
     for (int i = 0; i < 4; i++)
-      round[i] =
+      around[i] =
           vertex_in(m, stepped(stepped(corner, axis + 1, -(i & 1)), axis + 2, -(i >> 1)), outward);
-    add_quad(m->quads, round);
+    add_quad(m->quads, around);
   }
 }
 
@@ -195,12 +193,12 @@ static void add_open_faces(const txs_sdf *sdf, site voxel, txs_bytes *quads) {
     if (is_drain(sdf, stepped(voxel, axis, 2 * side - 1))) continue;
     site first = stepped(voxel, axis, side), out = {{0, 0, 0}};
     out.at[axis] = 2 * side - 1;
-    vertex round[4] = {0};
+    vertex around[4] = {0};
     for (int i = 0; i < 4; i++) {
-      round[i].point = point_of(stepped(stepped(first, axis + 1, i & 1), axis + 2, i >> 1));
-      round[i].normal = point_of(out);
+      around[i].point = point_of(stepped(stepped(first, axis + 1, i & 1), axis + 2, i >> 1));
+      around[i].normal = point_of(out);
     }
-    add_quad(quads, round);
+    add_quad(quads, around);
   }
 }
 

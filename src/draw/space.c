@@ -1,6 +1,5 @@
 #include "draw/space.h"
 #include "effects/effects.h"
-#include "geometry/xyz.h"
 #include "sim/store.h"
 
 // The glass's shimmer repeats after this, which keeps a float's seconds fine enough.

@@ -42,6 +42,12 @@ vec4 sampleBlocks(sampler2D sheet, vec3 point) {
              textureLod(sheet, (second + within) / size, 0.0), at.z - float(slice));
 }
 
+// How far a point is past the world's sides or its top; negative inside. Its floor is not open.
+float pastOpenSides(vec3 point) {
+  vec2 past = max(-point.xz, point.xz - vec2(worldSize.xz));
+  return max(max(past.x, past.y), -point.y);
+}
+
 // A bit for each plane of the view that a sphere is wholly outside.
 int planesPassed(vec3 centre, float radius) {
   mat4 rows = transpose(toClip);

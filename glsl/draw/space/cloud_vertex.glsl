@@ -1,5 +1,5 @@
 // The flat patches of a captured frame, as src/draw/cloud.c packs them.
-// arguments[0]: the frame's width and height, the points in a row, and the first patch of this draw.
+// arguments[0]: the frame's width and height, the points in a row, and this draw's first patch.
 
 uniform usampler2D patches;
 

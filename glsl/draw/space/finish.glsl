@@ -8,17 +8,20 @@ in vec2 pixelPlace;
 out vec4 pixel;
 
 vec4 sceneAt(vec2 place) {
-  return textureLod(scene, clamp(place, vec2(0.5), pictureSize - 0.5) / vec2(textureSize(scene, 0)), 0.0);
+  place = clamp(place, vec2(0.5), pictureSize - 0.5);
+  return textureLod(scene, place / vec2(textureSize(scene, 0)), 0.0);
 }
 
-float brightness(vec4 color) { return dot(color, vec4(0.3, 0.5, 0.2, 0.2)); }
+// How much brighter it is on one side of a place than on the other.
+float riseAcross(vec2 place, vec2 away) {
+  return dot(sceneAt(place + away) - sceneAt(place - away), vec4(0.3, 0.5, 0.2, 0.2));
+}
 
 // Blurs along an edge, by as much as it stands out.
 vec4 smoothed(vec2 place) {
   vec4 own = texelFetch(scene, ivec2(place), 0);
   if (BACKDROP != 0) return own; // a capture is to look like its frame
-  vec2 diagonals = vec2(brightness(sceneAt(place + 0.5) - sceneAt(place - 0.5)),
-                        brightness(sceneAt(place + vec2(-0.5, 0.5)) - sceneAt(place + vec2(0.5, -0.5))));
+  vec2 diagonals = vec2(riseAcross(place, vec2(0.5)), riseAcross(place, vec2(-0.5, 0.5)));
   vec2 along = vec2(-diagonals.x - diagonals.y, diagonals.x - diagonals.y);
   float contrast = length(along);
   along *= 0.8 / max(contrast, 1e-4);

@@ -6,15 +6,16 @@ layout(location = 0) out vec4 light;  // the glow that reaches it, and how much 
 layout(location = 1) out vec4 slopes; // the way out of the matter there, and how much sky it sees
 
 vec4 matterAt(vec3 point) {
-  vec3 past = max(-point, point - vec3(worldSize));
-  return sampleBlocks(matter, point) * saturate(0.5 - max(past.x, max(past.y, past.z)) / 4.0);
+  return sampleBlocks(matter, point) * saturate(0.5 - pastOpenSides(point) / float(BLOCK));
 }
 
-float sunlightAt(vec3 start) {
-  float reach = min(SHADOW_REACH, lengthInWorld(min(start, vec3(worldSize)), SUN) + 2.0);
+vec3 diagonal(int number) { return vec3(ivec3(number, number >> 1, number >> 2) & 1) * 2.0 - 1.0; }
+
+float sunlightAt(vec3 start, float reach) {
+  reach = min(reach, lengthInWorld(min(start, vec3(worldSize)), SUN) + 2.0);
   float stopped = 0.0;
   for (float along = 3.0; along < reach && stopped < 3.0; along += 3.5)
-    stopped += matterAt(start + SUN * along).a * smoothstep(0.0, SHADOW_REACH / 3.0, SHADOW_REACH - along);
+    stopped += matterAt(start + SUN * along).a * saturate(3.0 - 3.0 * along / SHADOW_REACH);
   return exp(-1.5 * stopped);
 }
 
@@ -27,13 +28,13 @@ void main() {
   // Each sample is the mean of eight blocks, and together they cover the 27 round this one.
   vec4 near = vec4(0.0), far = vec4(0.0);
   for (int i = 0; i < 8; i++) {
-    vec3 way = vec3(ivec3(i, i >> 1, i >> 2) & 1) * 2.0 - 1.0;
-    vec4 there = matterAt(middle + way * 2.0);
+    vec4 there = matterAt(middle + 2.0 * diagonal(i));
     near += there / 8.0;
-    slope -= way * there.a / 4.0;
-    far += matterAt(middle + way * 6.0) / 8.0;
+    slope -= diagonal(i) * there.a / 4.0;
   }
-  bool isFloor = block.y == blocks.y - 1;
-  light = vec4(1.2 * sqrt(near.rgb + far.rgb), near.a > 0.0 || isFloor ? sunlightAt(middle) : 1.0);
+  // In the open air, there is nothing for light to fall on.
+  bool isNeeded = near.a > 0.0 || block.y == blocks.y - 1;
+  for (int i = 0; i < (isNeeded ? 8 : 0); i++) far += matterAt(middle + 6.0 * diagonal(i)) / 8.0;
+  light = vec4(1.2 * sqrt(near.rgb + far.rgb), sunlightAt(middle, isNeeded ? SHADOW_REACH : 0.0));
   slopes = vec4(0.5 + 0.5 * slope, 1.0 - 0.5 * (near.a + far.a));
 }

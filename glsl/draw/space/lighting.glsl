@@ -14,7 +14,9 @@ struct Lighting {
 Lighting lightingAt(vec3 point, vec3 outward) {
   vec4 direct = sampleBlocks(light, point + 2.0 * outward);
   float open = sampleBlocks(slopes, point + outward).a;
-  return Lighting(direct.rgb, smoothstep(0.05, 0.75, direct.a), smoothstep(-0.45, 0.7, open));
+  float outside = saturate(pastOpenSides(point + 3.0 * outward)); // where there are no blocks
+  return Lighting(direct.rgb, mix(smoothstep(0.05, 0.75, direct.a), 1.0, outside),
+                  smoothstep(-0.45, 0.7, open + 0.2 * outside));
 }
 
 vec3 lit(vec3 color, vec3 normal, Lighting lighting) {
@@ -53,8 +55,9 @@ vec3 surroundings(vec3 direction, float blur) {
   vec3 color = mix(vec3(0.1, 0.11, 0.17), vec3(0.36, 0.5, 0.8), smoothstep(-0.25, 0.7, height));
   color += vec3(0.3, 0.22, 0.22) * exp(-24.0 * height * height);
   color += vec3(8.6, 8.2, 7.8) * lamp(direction, SUN, vec2(0.42, 0.34), vec2(2.0), blur);
-  color += vec3(0.9, 2.2, 3.0) * lamp(direction, vec3(0.8, -0.168, 0.576), vec2(0.13, 0.7), vec2(1.0), 3.0 * blur);
-  color += vec3(2.2, 0.9, 1.7) * lamp(direction, vec3(-0.864, 0.352, 0.36), vec2(0.12, 0.6), vec2(1.0), 3.0 * blur);
+  const vec3 RIGHT = vec3(0.8, -0.168, 0.576), LEFT = vec3(-0.864, 0.352, 0.36);
+  color += vec3(0.9, 2.2, 3.0) * lamp(direction, RIGHT, vec2(0.13, 0.7), vec2(1.0), 3.0 * blur);
+  color += vec3(2.2, 0.9, 1.7) * lamp(direction, LEFT, vec2(0.12, 0.6), vec2(1.0), 3.0 * blur);
   return color;
 }
 

@@ -55,7 +55,8 @@ Ball colored(Ball ball, Particle p, uvec4 entry) {
   ball.glow = coloring > BY_MATERIAL ? 0.0 : unpackBytes(entry.y).y;
   // The colours of a frame's debris have their light in them already.
   ball.shaded = (own != 0u && BACKDROP != 0 ? PICTURE_RELIEF : 1.0) * (1.0 - 0.85 * ball.glow);
-  float near = 1.0 - smoothstep(0.5, 1.5, distance(ball.centre, pointer.xyz) / max(pointer.w, 1e-3));
+  float radii = distance(ball.centre, pointer.xyz) / max(pointer.w, 1e-3);
+  float near = 1.0 - smoothstep(0.5, 1.5, radii);
   ball.color.rgb = mix(ball.color.rgb, vec3(1.0), pointerBrightness * near);
   return ball;
 }

@@ -1,5 +1,5 @@
 // The quads of a wall, a drain or a collider, as src/draw/mesh.h packs them.
-// arguments[0]: the colour, whether it bulges, and in w the first quad of this draw. [1]: its offset.
+// arguments[0]: the colour, whether it bulges, and in w this draw's first quad. [1]: its offset.
 
 uniform usampler2D mesh;
 
@@ -16,7 +16,8 @@ void bulge(inout vec3 point, inout vec3 normal) {
     moved += move;
     rise -= 2.0 * dot(move, normal) * away / width;
     float age = bulgePoints[i].w, fromRing = length(away) - 2.5 * age;
-    meshRipple += min(bulgeMoves[i].w, 1.0) * (1.0 - age) * (1.0 - age) * exp(-3.0 * fromRing * fromRing);
+    float strength = min(bulgeMoves[i].w, 1.0) * (1.0 - age) * (1.0 - age);
+    meshRipple += strength * exp(-3.0 * fromRing * fromRing);
   }
   point += moved;
   normal = normalize(normal - rise + normal * dot(rise, normal));

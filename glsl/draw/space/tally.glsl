@@ -1,5 +1,5 @@
 // For each block in the list, how many of its particles of each kind are to be drawn. Its
-// first word has a bit for each of the picture's 16 columns, and then rows, that its drops may reach.
+// first word has a bit for each 16th of the picture, across and then up, that its drops may reach.
 
 uniform usampler2D kinds;
 uniform sampler2D seals;
