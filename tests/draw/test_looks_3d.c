@@ -271,7 +271,7 @@ static void a_capture_looks_like_its_frame_from_its_camera(void **state) {
   assert_ok(txs_set_capture(world, &capture));
   txs_draw_3d_desc desc = {WIDTH, HEIGHT, .overlay = true};
   assert_between(difference_of(shoot_3d(world, desc), &frame).largest, 0, 3);
-  // A hit on the post leaves a hole there, once its debris is cleared away.
+  // Each point that a hit loosens leaves a hole of four pixels, once its debris is cleared away.
   txs_ray_desc ray = {0};
   txs_shape all = txs_box(0, 0, 0, STUDIO_SIDE, STUDIO_SIDE, STUDIO_SIDE);
   assert_ok(txs_set_pointer(world, &(txs_pointer_desc){TXS_POINTER_HIT, .radius = 3}));
@@ -279,9 +279,9 @@ static void a_capture_looks_like_its_frame_from_its_camera(void **state) {
   assert_ok(txs_point_3d(world, &ray, true));
   run_for(world, 0.05);
   assert_ok(txs_erase(world, &all, 0));
-  const txs_picture *hit = shoot_3d(world, desc);
-  assert_int_equal(pixel_at(hit, 27, 24)[A], 0);
-  assert_int_equal(pixel_at(hit, 37, 24)[A], 255);
+  double loosened = (double)stats_of(world).created;
+  assert_true(loosened > 10);
+  assert_near(blot_of(shoot_3d(world, desc), A).mass, WIDTH * HEIGHT - 4 * loosened, 0.01);
   // From the side, the post no longer hides the gap behind it.
   txs_camera camera;
   assert_ok(txs_get_camera(world, &camera));
