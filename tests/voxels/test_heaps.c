@@ -1,8 +1,6 @@
 // Sand in three dimensions.
 #include "solid.h"
 
-#include <stdio.h>
-
 enum { SIDE = 48, HEIGHT = 24 };
 #define DEGREES (180 / 3.141592653589793)
 
@@ -29,12 +27,13 @@ static double slope_of(particle_list all) {
 
 static void a_poured_heap_is_round_and_stops_dead(void **state) {
   (void)state;
-  txs_world *world = make_world(box_of(SIDE, HEIGHT, SIDE, 200));
+  txs_world *world =
+      make_world_on(all_paths[1], (txs_world_desc){SIDE, HEIGHT, 0, 200, 480, .depth = SIDE});
   txs_emitter_desc spout = {
-      material_named(world, "sand"), SIDE / 2.0, 10, 6, 500, 0, 15, 2, .z = SIDE / 2.0};
+      material_named(world, "sand"), SIDE / 2.0, 10, 5, 300, 0, 10, 2, .z = SIDE / 2.0};
   txs_emitter emitter;
   assert_ok(txs_emitter_add(world, &spout, &emitter));
-  run_for(world, 4);
+  run_for(world, 6);
   assert_ok(txs_emitter_remove(world, emitter));
   settle(world, 4);
   particle_list all = particles_of(world);
@@ -43,28 +42,27 @@ static void a_poured_heap_is_round_and_stops_dead(void **state) {
     least = fmin(least, spread_along(all, i * 22.5 / DEGREES));
     most = fmax(most, spread_along(all, i * 22.5 / DEGREES));
   }
-  print_message("%zu grains at %.1f degrees, round to %.3f, after %d steps\n", all.count,
-                slope_of(all), most / least, (int)txs_step_count(world));
   assert_between(slope_of(all), 20, 35);
   assert_between(most / least, 1, 1.08);
   free(all.items);
   txs_world_destroy(world);
 }
 
-static void a_packed_box_keeps_its_height_and_stops_dead(void **state) {
+static void a_filled_box_packs_as_spheres_do_and_stops_dead(void **state) {
   (void)state;
-  txs_world *world = make_world(box_of(12, 32, 12, 200));
+  txs_world *world = make_world_on(all_paths[1], box_of(12, 32, 12, 200));
   fill(world, "sand", txs_box(0, 2, 0, 12, 30, 12));
-  double before = 32 - crowd_of(world, "sand").y;
   settle(world, 3);
-  assert_between((32 - crowd_of(world, "sand").y) / before, 0.8, 1);
+  double volume = count_of(world, "sand") * 3.1416 / 6 * pow(TXS_DEFAULT_SIZE, 3);
+  // Between random loose packing and a crystal.
+  assert_between(volume / (12 * 12 * 2 * (32 - crowd_of(world, "sand").y)), 0.55, 0.74);
   txs_world_destroy(world);
 }
 
 int main(int argc, char **argv) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_poured_heap_is_round_and_stops_dead),
-      cmocka_unit_test(a_packed_box_keeps_its_height_and_stops_dead),
+      cmocka_unit_test(a_filled_box_packs_as_spheres_do_and_stops_dead),
   };
   return RUN_TESTS(tests);
 }
