@@ -85,7 +85,7 @@ static void print_hook(const txs_token *tokens, size_t count, const char *code, 
     if (each->needs_undef) txs_bytes_print(out, "\n#undef %.*s", each->length, each->at);
 }
 
-txs_result txs_rename_hook(const char *source, txs_bytes *code, txs_bytes *commented) {
+txs_result txs_rename_hook(const char *source, int axes, txs_bytes *code, txs_bytes *commented) {
   char *blanked = strdup(source), *whole = strdup(source);
   txs_token *tokens = NULL;
   size_t count = 0;
@@ -99,7 +99,7 @@ txs_result txs_rename_hook(const char *source, txs_bytes *code, txs_bytes *comme
     txs_token *end = tokens + count;
     *end = (txs_token){"", 0, end, end};
     split(blanked, tokens, end);
-    txs_find_own_names(tokens, end);
+    txs_find_own_names(tokens, end, axes);
     print_hook(tokens, count, blanked, blanked, code);
     print_hook(tokens, count, blanked, whole, commented);
   }

@@ -18,7 +18,7 @@ static inline bool txs_starts_with(const char *text, const char *start) {
 }
 
 // Both keep the source's lines. `code` is `commented` with its comments blanked.
-txs_result txs_rename_hook(const char *source, txs_bytes *code, txs_bytes *commented);
+txs_result txs_rename_hook(const char *source, int axes, txs_bytes *code, txs_bytes *commented);
 // Appends a #define for a material or an action, unless an earlier one took its identifier.
 void txs_define_scene_name(txs_bytes *text, const char *kind, const char *name, int value);
 // Puts the user's names back into the last error. `file` is what it calls the hook.

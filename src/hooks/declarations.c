@@ -6,7 +6,7 @@ enum { DEEPEST_IF = 64 };
 
 typedef struct reader {
   txs_token *first, *end, *latest_declaration;
-  int depth, open_ifs, depth_at_if[DEEPEST_IF];
+  int axes, depth, open_ifs, depth_at_if[DEEPEST_IF];
   bool pastes;
 } reader;
 
@@ -134,7 +134,8 @@ static void read_function(reader *hook, txs_token *name) {
   bool is_prototype = is(skip_to(name->after->after, "")->after, ";"); // perhaps of one of ours
   if (!name->macro && hook->depth > 0) return;
   if (!name->macro) end_scopes(hook, TXS_LOCAL, name);
-  if (!is_prototype && !txs_is_overload(name)) declare(hook, name, TXS_GLOBAL, hook->first);
+  if (!is_prototype && !txs_is_overload(name, hook->axes))
+    declare(hook, name, TXS_GLOBAL, hook->first);
 }
 
 // A name is not yet itself in its own initial value.
@@ -201,8 +202,8 @@ static bool refers_to(const txs_token *word, const txs_token *name) {
   return word >= name->from && word < name->to && (name->role != TXS_FIELD || word->in_arguments);
 }
 
-void txs_find_own_names(txs_token *first, txs_token *end) {
-  reader hook = {first, end};
+void txs_find_own_names(txs_token *first, txs_token *end, int axes) {
+  reader hook = {first, end, .axes = axes};
   for (const txs_token *each = first; each < end; each++)
     hook.pastes |= each->in_directive && txs_starts_with(each->at, "##");
   for (txs_token *each = first; each < end; each++) read_token(&hook, each);

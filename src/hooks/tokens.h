@@ -22,7 +22,7 @@ typedef struct txs_token {
 
 // declarations.c
 // Marks each token that stands for something of the hook's own. `end` is the empty token.
-void txs_find_own_names(txs_token *first, txs_token *end);
+void txs_find_own_names(txs_token *first, txs_token *end, int axes);
 
 // words.c
 // `list` has a space after each word.
@@ -37,6 +37,6 @@ bool txs_is_given_value(const txs_token *word);
 // Anything but a member that GLSL or docs/hooks.md gives a meaning.
 bool txs_is_given(const txs_token *word);
 // Whether the function that is defined here adds to a promised one, which the hook may call too.
-bool txs_is_overload(const txs_token *name);
+bool txs_is_overload(const txs_token *name, int axes);
 
 #endif

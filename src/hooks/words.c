@@ -68,7 +68,7 @@ bool txs_is_given(const txs_token *word) {
          is_listed(word->at, word->length, promised_functions, '(');
 }
 
-bool txs_is_overload(const txs_token *name) {
+bool txs_is_overload(const txs_token *name, int axes) {
   if (!is_listed(name->at, name->length, promised_functions, '(')) return false;
   if (txs_is_among(name, "bodyOf findParticle ")) return false; // an older hook's, and its own
   char signature[128] = "";
@@ -80,5 +80,7 @@ bool txs_is_overload(const txs_token *name) {
       snprintf(signature + used, sizeof signature - used, "%.*s", each->length, each->at);
     if (*each->at == ')') break;
   }
+  for (char *at = signature; axes == 3 && (at = strstr(at, "ivec")); at++) // the list is for 2D
+    if (at[4] == '2' || at[4] == '3') at[4] = at[4] == '2' ? '3' : '2';
   return !is_listed(signature, strlen(signature), promised_functions, ' ');
 }

@@ -27,7 +27,7 @@ bool txs_hook_mentions(const txs_hook *hook, const char *word) {
   return false;
 }
 
-static txs_result read_hook(txs_hook *hook, const char *name, const char *source) {
+static txs_result read_hook(txs_hook *hook, int axes, const char *name, const char *source) {
   hook->name = hook->source = NULL;
   hook->code = hook->commented = (txs_bytes){0};
   hook->features = 0;
@@ -36,7 +36,7 @@ static txs_result read_hook(txs_hook *hook, const char *name, const char *source
   hook->name = strdup(name ? name : "hook");
   hook->source = strdup(source);
   if (!hook->name || !hook->source) return TXS_OUT_OF_MEMORY();
-  TXS_TRY(txs_rename_hook(source, &hook->code, &hook->commented));
+  TXS_TRY(txs_rename_hook(source, axes, &hook->code, &hook->commented));
   if (txs_hook_mentions(hook, "hookForce")) hook->features |= TXS_FORCE_HOOK;
   if (txs_hook_mentions(hook, "hookContact")) hook->features |= TXS_CONTACT_HOOK;
   if (txs_hook_mentions(hook, "hookAction")) hook->features |= TXS_ACTION_HOOK;
@@ -94,7 +94,7 @@ static void free_hook(const txs_hook *hook) {
 txs_result txs_set_hook(txs_world *world, const char *name, const char *source) {
   TXS_REQUIRE(world);
   txs_hook *hook = txs_hook_of(world), old = *hook;
-  txs_result result = read_hook(hook, name, source);
+  txs_result result = read_hook(hook, txs_axes(world), name, source);
   if (result == TXS_OK) result = TXS_ON_GPU(world, try_hook(world));
   free_hook(result == TXS_OK ? &old : hook);
   old.version = hook->version + 1; // the failed one may have compiled in part

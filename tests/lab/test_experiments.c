@@ -6,14 +6,10 @@
 #include <string.h>
 
 // docs/laboratory.md states these misses: a dam's front leads by over 10% early on, at every size,
-// and sand leaves a round hole slowly, which shows in C and k too.
+// and sand leaves a narrow round hole slowly.
 static bool is_worse_than_stated(const experiment *of, reading taken) {
   if (strcmp(taken.quantity, "front, at its worst") == 0) return is_miss(taken, 0.15);
-  if (of == &silo_3d && strcmp(taken.quantity, "flow") == 0) return is_miss(taken, 0.35);
-  if (of == &silo_3d && taken.wanted == BETWEEN) {
-    taken.reference *= 0.8;
-    taken.most *= 1.2;
-  }
+  if (of == &silo_3d && strcmp(taken.quantity, "flow") == 0) return is_miss(taken, 0.2);
   return is_miss(taken, of->tolerance);
 }
 

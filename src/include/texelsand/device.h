@@ -38,7 +38,7 @@ typedef struct txs_device_info {
   txs_api api;
   bool software;       /* the "GPU" is the CPU, as with llvmpipe */
   int max_world_side;  /* no world up to this size is too large for its textures */
-  txs_backend fastest; /* what TXS_BACKEND_AUTO picks */
+  txs_backend fastest; /* what TXS_BACKEND_AUTO picks in 2D */
   /* The GPU that WebGPU uses. Null until txs_device_supports or a world has opened it. */
   const char *webgpu_adapter;
   uint64_t reserved[7];

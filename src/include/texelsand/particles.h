@@ -69,7 +69,7 @@ TXS_API txs_result txs_spawn_many(txs_world *world, const txs_spawn_desc *descs,
 TXS_API txs_result txs_reserve_ids(txs_world *world, const txs_id *ids, size_t count);
 
 typedef enum txs_packing {
-  TXS_PACKING_REGULAR, /* a hexagonal lattice, whose level rows decide how it heaps */
+  TXS_PACKING_REGULAR, /* a close lattice, whose level rows decide how it heaps */
   TXS_PACKING_RANDOM   /* by the world's seed: looser, but alike in every direction */
 } txs_packing;
 
