@@ -1,7 +1,8 @@
 // The contact pass as a compute shader. As in 2D, a group lists its particles, and writes each as it
 // will be if it stays in its voxel, which leaves the move pass only the few that do not.
 
-shared uint crowd[512], crowdSize, claims[512 / 4], restless;
+// A list of the particles would leave shared memory for fewer groups at a time, so each has a bit.
+shared uint taken[512 / 32], claims[512 / 4], restless;
 shared ivec2 cornersRound[27]; // where each brick round this one is stored
 
 // A place is counted from the brick's corner. It is inside the world, and no more than a brick away.
@@ -14,9 +15,9 @@ Cell cellAt(ivec3 texel) { return cellRound(texel - brickCorner); }
 
 void lookRound() {
   if (thread < 512 / 4) claims[thread] = 0u;
+  if (thread < 512 / 32) taken[thread] = 0u;
   if (thread < 27) cornersRound[thread] = storedAt(brickCorner + 8 * placeIn(3, thread) - 8);
   if (thread != THREADS - 1) return;
-  crowdSize = 0u;
   restless = uint(COLLIDERS != 0 && isNearMovingCollider(ownTile));
 }
 
@@ -25,7 +26,7 @@ void takeIn(ivec3 place, Cell cell) {
   if (isEmpty(cell))
     imageStore(result, cornersRound[13] | placeInTile(place), EMPTY);
   else
-    crowd[atomicAdd(crowdSize, 1u)] = uint(numberInBrick(place));
+    atomicOr(taken[numberInBrick(place) >> 5], 1u << (numberInBrick(place) & 31));
 }
 
 #if LARGEST_SIZE == 1
@@ -55,6 +56,25 @@ void load() {
 }
 #endif
 
+int crowdSize() {
+  int count = 0;
+  UNROLL for (int i = 0; i < 512 / 32; i++) count += bitCount(int(taken[i]));
+  return count;
+}
+
+// The voxel of the particle with so many before it.
+ivec3 nthTaken(int nth) {
+  int word = 0, rank = nth, passed = 0;
+  UNROLL for (int i = 1; i < 512 / 32; i++) {
+    passed += bitCount(int(taken[i - 1]));
+    if (passed <= nth) word = i, rank = nth - passed;
+  }
+  int bit = 0;
+  UNROLL for (int stride = 16; stride > 0; stride >>= 1)
+    if (bitCount(int(taken[word] & ((1u << (bit + stride)) - 1u))) <= rank) bit += stride;
+  return texelNumbered(word << 5 | bit);
+}
+
 void lodge(int claim, ivec3 texel) {
   int number = numberInBrick(texel);
   atomicOr(claims[number >> 2], uint(claim) << 8 * (number & 3));
@@ -80,12 +100,12 @@ void stepParticle(ivec3 texel) {
   if (isRestless(cell)) restless = 1u;
 }
 
-void closeBrick() {
+void closeBrick(int count) {
   int word = 4 * thread;
   if (thread < CLAIM_TEXELS)
     imageStore(ledgerOut, claimsAt(ownTile, thread),
                uvec4(claims[word], claims[word + 1], claims[word + 2], claims[word + 3]));
-  uint state = crowdSize == 0u ? QUIET | VACANT : restless == 0u ? QUIET : 0u;
+  uint state = count == 0 ? QUIET | VACANT : restless == 0u ? QUIET : 0u;
   if (thread == THREADS - 1) imageStore(ledgerOut, reportAt(ownTile), uvec4(state));
 }
 
@@ -95,7 +115,8 @@ void main() {
   waitForGroup();
   if (listed) load();
   waitForGroup();
-  for (int i = thread; i < int(crowdSize); i += THREADS) stepParticle(texelNumbered(int(crowd[i])));
+  int count = crowdSize();
+  for (int i = thread; i < count; i += THREADS) stepParticle(nthTaken(i));
   waitForGroup();
-  if (listed) closeBrick();
+  if (listed) closeBrick(count);
 }

@@ -28,8 +28,8 @@ bool mayMeet(Particle p, ivec3 corner, ivec3 place) {
   return (keyFrom(p, corner, place) & 0x300u * EACH_AXIS) == 0u;
 }
 
-bool isNear(Particle p, ivec3 corner, ivec3 place) {
-  uint key = keyFrom(p, corner, place) ^ 128u * EACH_AXIS;
+bool isNear(Particle p, ivec3 texel) {
+  uint key = keyFrom(p, texel - p.texel, ivec3(0)) ^ 128u * EACH_AXIS;
   ivec3 apart = ivec3(uvec3(key) << uvec3(24u, 14u, 4u)) >> 24;
   return dotOf(apart, apart) <= 128 * 128;
 }

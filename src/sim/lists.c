@@ -34,7 +34,8 @@ const txs_resource txs_groups = {"groups", 4, groups_area, .is_scratch = true};
   }
 
 const txs_pass_desc txs_census_pass = CENSUS(TXS_ON_FRAGMENT);
-const txs_pass_desc txs_liquid_census_pass = CENSUS(TXS_ON_COMPUTE | TXS_VOXELS | TXS_LIQUIDS);
+const txs_pass_desc txs_voxel_census_pass =
+    CENSUS(TXS_ON_COMPUTE | TXS_VOXELS | TXS_LIQUIDS | TXS_LARGE_SIZES);
 
 const txs_pass_desc txs_groups_pass = {
     "lists",

@@ -9,8 +9,8 @@
 
 extern const txs_resource txs_census, txs_groups;
 extern const txs_pass_desc txs_census_pass, txs_groups_pass;
-extern const txs_pass_desc
-    txs_liquid_census_pass; // the compute path needs one too, for nodes in 3D
+// In 3D, the compute path needs one too for nodes and large spheres.
+extern const txs_pass_desc txs_voxel_census_pass;
 
 // The world, rounded up to whole tiles.
 txs_area txs_tiled_area(const txs_world *world);

@@ -95,6 +95,6 @@ static void describe(const txs_world *world, txs_setup *setup) {
       txs_round(txs_clamp(stiffness, 1.0 / PARTS, CORE_STIFFNESS) * PARTS);
 }
 
-static const txs_pass_desc *const passes[] = {
-    &fill_by_quad, &fill_by_tile, &find_pressures, &txs_liquid_census_pass, &fill_voxels, NULL};
+static const txs_pass_desc *const passes[] = {&fill_by_quad, &fill_by_tile, &find_pressures,
+                                              &fill_voxels, NULL};
 const txs_part txs_pressure_part = {.describe = describe, .passes = passes};

@@ -85,6 +85,7 @@ void txs_describe(const txs_world *world, txs_setup *setup) {
   }
   txs_survey survey = txs_survey_materials(txs_materials_of(world));
   setup->largest_size = survey.largest_class;
+  txs_use(setup, TXS_LARGE_SIZES, setup->largest_size > TXS_DEFAULT_CLASS);
   txs_use(setup, TXS_MIXED, survey.mixed || setup->features & TXS_BODIES);
   txs_use(setup, TXS_REACTIONS, survey.reacts);
   txs_use(setup, TXS_SINKING, survey.sinks || (survey.liquid && setup->features & TXS_BODIES));

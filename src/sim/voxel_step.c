@@ -1,6 +1,7 @@
 // The compute step of a world of voxels. As in compute_step.c, the first pass writes the other copy
 // of the cells and the second mends it. A group takes a brick that is awake and not vacant.
 #include "sim/contact.h"
+#include "sim/lists.h"
 
 // As in glsl/voxels/ledger.glsl.
 enum { ROWS_A_BRICK = 2, CLAIM_TEXELS = 32, CONTACT_THREADS = 128 };
@@ -18,10 +19,14 @@ const txs_pass_desc txs_voxel_contact_pass = {
     "contact",
     TXS_CONTACT,
     TXS_ON_COMPUTE | TXS_VOXELS,
-    {TXS_CONTACT_RULES, TXS_RULE("sleep"), TXS_FOR_VOXELS("quads.glsl"),
-     TXS_FOR_VOXELS("ledger.glsl"), TXS_FOR_VOXELS("keys.glsl"), TXS_FOR_VOXELS("sift.glsl")},
+    {TXS_CONTACT_RULES, TXS_LIST_FILES, TXS_FOR_VOXELS("quads.glsl"), TXS_FOR_VOXELS("ledger.glsl"),
+     TXS_FOR_VOXELS("keys.glsl"), TXS_FOR_VOXELS("sift.glsl")},
     TXS_CONTACT_FEATURES,
-    .inputs = {TXS_CELLS, TXS_CONTACT_INPUTS, {&txs_active_tiles}, {&txs_quiet_tiles}},
+    .inputs = {TXS_CELLS,
+               TXS_CONTACT_INPUTS,
+               {&txs_active_tiles},
+               {&txs_quiet_tiles},
+               {&txs_census, TXS_LARGE_SIZES}},
     .outputs = {TXS_CELLS, {&ledger}, {&txs_actions, TXS_ACTIONS}},
     .groups = {&txs_group_counts},
     .grouping = TXS_IN_TILES,
@@ -68,5 +73,6 @@ static txs_result create(txs_world *world) {
   return txs_need(world, &ledger);
 }
 
-static const txs_pass_desc *const passes[] = {&txs_voxel_contact_pass, &gather_events, &move, NULL};
+static const txs_pass_desc *const passes[] = {&txs_voxel_census_pass, &txs_voxel_contact_pass,
+                                              &gather_events, &move, NULL};
 const txs_part txs_voxel_step_part = {.create = create, .passes = passes};

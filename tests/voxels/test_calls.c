@@ -68,10 +68,15 @@ static void an_event_says_where_in_depth(void **state) {
 
 static void a_hook_has_three_axes(void **state) {
   (void)state;
-  static const char hook[] = "ivec3 hookForce(Particle p) { return "
-                             "along(directionOf(dataOf(p.id).home - positionOf(p)), 960); }\n"
-                             "void hookAction(Particle p, Action action, inout Data data) { "
-                             "data.home.z = p.texel.z * TEXEL; }\n";
+  static const char hook[] =
+      "int longerAxis(ivec3 v) { return 960; } // its own\n"
+      "int lengthOf(ivec2 v) { return lengthOf(v.xyy); } // an overload\n"
+      "ivec3 hookForce(Particle p) {\n"
+      "  return along(directionOf(dataOf(p.id).home - positionOf(p)), longerAxis(p.texel));\n"
+      "}\n"
+      "void hookAction(Particle p, Action action, inout Data data) {\n"
+      "  data.home.z = p.texel.z * TEXEL;\n"
+      "}\n";
   for (int path = 0; path < 2; path++) {
     txs_world *world = make_world_on(all_paths[path], box_of(9, 9, 12, 0));
     txs_id id = spawn_at(world, "ball", (double[]){4, 4, 6}, (double[]){0, 0, 0});
