@@ -170,7 +170,7 @@ txs_result txs_set_data(txs_world *world, txs_id id, const txs_data *data) {
   TXS_REQUIRE(data);
   TXS_TRY(txs_check_range("home_x", data->home_x, -TXS_MAX_WORLD_SIDE, 2 * TXS_MAX_WORLD_SIDE));
   TXS_TRY(txs_check_range("home_y", data->home_y, -TXS_MAX_WORLD_SIDE, 2 * TXS_MAX_WORLD_SIDE));
-  TXS_TRY(txs_check_z(world, "home_z", data->home_z));
+  if (!txs_has_voxels(world)) TXS_REQUIRE_RESERVED(data);
   TXS_TRY(txs_check_range("home_z", data->home_z, -TXS_MAX_VOXEL_SIDE, 2 * TXS_MAX_VOXEL_SIDE));
   txs_command command = {
       .verb = TXS_SET_DATA,

@@ -128,7 +128,7 @@ static void stir_by_id(txs_world *world, uint64_t *random) {
   case 0: assert_ok(txs_retype(world, id, random_material(world, random))); break;
   case 1: assert_ok(txs_push_id_3d(world, id, 200, -300, 400)); break;
   case 2:
-    assert_ok(txs_set_data(world, id, &(txs_data){0x102030FF, 1, 2, {id, 2, 3, 4}, -5}));
+    assert_ok(txs_set_data(world, id, &(txs_data){0x102030FF, 1, 2, {id, 2, 3, 4}, .home_z = -5}));
     break;
   default: assert_ok(txs_remove(world, id));
   }

@@ -11,7 +11,10 @@ typedef struct txs_data {
   txs_color color; /* 0: the material's */
   double home_x, home_y;
   uint32_t user[TXS_USER_WORDS];
-  double home_z; /* to 1/1024 voxel */
+  union {
+    double home_z;        /* in 3D, to 1/1024 voxel */
+    uint64_t reserved[1]; /* in 2D */
+  };
 } txs_data;
 
 typedef struct txs_event {
