@@ -17,6 +17,7 @@ static void take(txs_world *world, txs_capture made) {
   txs_capture *capture = txs_capture_of(world);
   made.cloud.picture_version = capture->cloud.picture_version + 1;
   made.cloud.states_version = capture->cloud.states_version + 1;
+  made.edits = capture->edits;
   free_capture(capture);
   *capture = made;
 }
@@ -135,11 +136,14 @@ static txs_result reconfigure(txs_world *world, const txs_world_desc *next) {
 
 static void describe(const txs_world *world, txs_setup *setup) {
   const txs_cloud *cloud = txs_cloud_of(world);
+  setup->edits += txs_capture_of(world)->edits;
   if (cloud->standing > 0) txs_expect_debris(world, setup, cloud->desc.material, TXS_CAPTURE_GRAIN);
 }
 
 static void destroy(txs_world *world) { free_capture(txs_capture_of(world)); }
 
-const txs_part txs_capture_part = {
-    sizeof(txs_capture),      .destroy = destroy, .describe = describe, .reconfigure = reconfigure,
-    .archive = archive_state, .chunk = "capture", .in_use = has_capture};
+static const txs_pass_desc *const passes[] = {&txs_patch_walls_pass, NULL};
+const txs_part txs_capture_part = {sizeof(txs_capture),        .destroy = destroy,
+                                   .describe = describe,       .passes = passes,
+                                   .reconfigure = reconfigure, .archive = archive_state,
+                                   .chunk = "capture",         .in_use = has_capture};

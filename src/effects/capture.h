@@ -32,7 +32,7 @@ typedef struct txs_cloud {
   txs_color *colors; // the mean of its pixels; 0 where the frame shows nothing
   uint8_t *states;   // a txs_point_state for each, padded to whole words
   size_t standing;
-  // For the renderer: the first rises with a new frame and points, the second with any new state.
+  // For the renderer: the first rises with a new frame and points, the second as any goes or comes.
   uint32_t picture_version, states_version;
 } txs_cloud;
 
@@ -76,7 +76,7 @@ bool txs_meet_cloud(const txs_cloud *cloud, const double from[3], const double t
 // cloud's floor, or the world's height if it shows none.
 txs_result txs_find_ground(const txs_world *world, const txs_cloud *cloud, int *levels);
 
-// crust.c: a cloud's solids are an overlay on the walls.
+// crust.c makes a cloud's solids, and crust_walls.c lays them over the world's walls.
 typedef struct txs_crust_word {
   uint32_t corner, word; // its index in a field of the world's size
 } txs_crust_word;
@@ -86,14 +86,15 @@ typedef struct txs_crust {
   // The field of all the rest, near its surface. Each word lasts while one point is solid.
   txs_crust_word *words; // in the order of those points
   uint32_t *firsts;      // each point's first word, then the count of all
-  uint8_t *stale;        // for each brick, whether the GPU has yet to hear of a change
 } txs_crust;
 
 typedef struct txs_capture {
   txs_cloud cloud;
   txs_crust crust;
+  uint32_t edits; // a count of the changes to the walls that the GPU made itself
 } txs_capture;
 
+extern const txs_pass_desc txs_patch_walls_pass;
 // The caller frees `made`, even after a failure.
 txs_result txs_crust_make(const txs_world *world, const txs_cloud *cloud, txs_crust *made);
 void txs_crust_free(txs_crust *crust);
