@@ -370,9 +370,9 @@ static void a_ray_passes_through_what_it_skips(void **state) {
   assert_int_equal(cast(world, ray).hit, TXS_HIT_WALL);
   assert_near(cast(world, ray).hit_x, 40, 0.02);
   txs_query query = 0;
-  ray.reserved[3] = 1;
+  ray.reserved[1] = 1;
   assert_fails(txs_ask_filtered_ray(world, &ray, &query), TXS_ERROR_ARGUMENT, "reserved");
-  ray.reserved[3] = 0;
+  ray.reserved[1] = 0;
   assert_ok(txs_collider_remove(world, both[1]));
   assert_fails(txs_ask_filtered_ray(world, &ray, &query), TXS_ERROR_HANDLE, "collider");
   txs_world_destroy(world);
