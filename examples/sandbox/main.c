@@ -61,6 +61,15 @@ static int play(struct program *program, struct sandbox_desc desc) {
   return result == TXS_OK ? EXIT_DONE : complain_of(PROGRAM, result);
 }
 
+// A size that no world can have is refused before the window opens.
+static const char *read_world(const char *text, void *load_options) {
+  const txs_load_options *load = load_options;
+  bool fits = !read_world_size(text, load_options) &&
+              fmax(fmax(load->width, load->height), load->depth) <= TXS_MAX_WORLD_SIDE;
+  return fits ? NULL
+              : "a width and a height, such as 640x360, and in 3D a depth too, each from 1 to 8192";
+}
+
 int main(int argc, char **argv) {
   struct program program = {0};
   struct sandbox_desc sandbox = {.autosave_seconds = AUTOSAVE_SECONDS};
@@ -69,7 +78,8 @@ int main(int argc, char **argv) {
                                .on_warning = on_warning, .user = &program};
   txs_load_options load = {0};
   const struct option_spec options[] = {
-      WORLD_OPTION(load),
+      {"world", "WxH[xD]", "the world's size, for a picture, a built-in scene or one with magnify",
+       .read = read_world, .into = &load},
       RATE_OPTION(load),
       {"picture", "FILE", "your own picture, for the scene's portrait or backdrop",
        .text = &sandbox.picture},

@@ -66,7 +66,7 @@ describe('the showpieces in a browser', () => {
   it('room breaks, is orbited and is mended', visiting(SCREEN, async (visitor, page) => {
     await visitor.open('sandbox.html?transcript&paused&world=40x21x20&scene=room');
     await visitor.find('Orbit');
-    const [red, , blue] = await visitor.colorAt(MIDDLE[0], 560);
+    const [red, , blue] = await visitor.colorAt(350, 590);
     assert.ok(red > 1.3 * blue, 'the floor is not there');
     await page.mouse.click(...MIDDLE);
     await page.keyboard.press('Space');
