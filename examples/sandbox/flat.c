@@ -79,6 +79,7 @@ const struct space flat_space = {
     .most_brush = 200,
     .widest_random_brush = 64, // it is packed again at every frame, which takes 3 ms
     .brushes_high = 14,
+    .software_pixels = 160000,
     .frame = frame,
     .fit = fit,
     .zoom = zoom,

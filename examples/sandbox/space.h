@@ -36,6 +36,7 @@ struct spot {
 struct space {
   const char *unit;
   double most_brush, widest_random_brush, brushes_high; // the last gives the first brush
+  double software_pixels;                               // that a CPU can draw in a frame
 
   // Sets the camera and the sheet up for a frame.
   void (*frame)(struct sandbox *sandbox, rect viewport);

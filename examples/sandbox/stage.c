@@ -5,7 +5,6 @@
 #include "state.h"
 #include "stopwatch.h"
 
-enum { SOFTWARE_PIXELS = 160000 };
 static const double SHARPEN_SECONDS = 0.4;
 
 txs_draw_desc stage_view(const struct sandbox *sandbox, double pixels_a_point) {
@@ -54,7 +53,7 @@ static void refresh_picture(struct sandbox *sandbox, double pixels_a_point, doub
   if (stage->sharp) return;
   stage->sharp = stage->still_seconds >= SHARPEN_SECONDS;
   stage->still_seconds += fmin(seconds, SHARPEN_SECONDS / 4);
-  double reduction = sqrt(SOFTWARE_PIXELS / ((double)desc.width * desc.height));
+  double reduction = sqrt(sandbox->space->software_pixels / ((double)desc.width * desc.height));
   if (!stage->sharp && reduction < 1) desc = stage_view(sandbox, pixels_a_point * reduction);
   target_bind(&stage->picture, desc.width, desc.height);
   draw_timed(sandbox, desc);

@@ -46,6 +46,7 @@ const struct space voxel_space = {
     .most_brush = 48,
     .widest_random_brush = 16,
     .brushes_high = 7,
+    .software_pixels = 80000,
     .frame = orbit_frame,
     .fit = orbit_fit,
     .zoom = orbit_zoom,
