@@ -26,18 +26,18 @@ struct Pressure {
 Pressure pressureAtPoint(ivec3 position, bool squeezed) {
   ivec3 away = awayFromNode(position), node = nodeOf(position >> 16);
   ivec3 across = sharesAt(away.x), upright = sharesAt(away.y), deep = sharesAt(away.z);
-  ivec3 slopesX, slopesY, means, middles; // of each slice
-  UNROLL for (int z = 0; z < 3; z++) {
+  ivec3 slopesX = ivec3(0), slopesY = slopesX, means = slopesX, middles = slopesX; // of each slice
+  for (int z = 0; z < uncounted(3); z++) {
     ivec3 rows[3], slopes, levels;
     pressuresRound(node + ivec3(0, 0, z - 1), rows);
     UNROLL for (int y = 0; y < 3; y++) {
       slopes[y] = slopeOf(rows[y], away.x);
       levels[y] = blendOf(rows[y], across);
     }
-    slopesX[z] = blendOf(slopes, upright);
-    slopesY[z] = slopeOf(levels, away.y);
-    means[z] = blendOf(levels, upright);
-    middles[z] = rows[1].y;
+    slopesX = ivec3(slopesX.yz, blendOf(slopes, upright));
+    slopesY = ivec3(slopesY.yz, slopeOf(levels, away.y));
+    means = ivec3(means.yz, blendOf(levels, upright));
+    middles = ivec3(middles.yz, rows[1].y);
   }
   return Pressure(middles.y,
                   ivec3(blendOf(slopesX, deep), blendOf(slopesY, deep), slopeOf(means, away.z)));
