@@ -1,8 +1,10 @@
 // The contact pass as a compute shader. As in 2D, a group lists its particles, and writes each as it
 // will be if it stays in its voxel, which leaves the move pass only the few that do not.
 
+const int BALLAST = REACTIONS != 0 ? 1400 : 0; // as in glsl/entry/crowd.glsl
+
 // A list of the particles would leave shared memory for fewer groups at a time, so each has a bit.
-shared uint taken[512 / 32], claims[512 / 4], restless;
+shared uint taken[512 / 32], claims[512 / 4 + BALLAST], restless;
 shared ivec2 cornersRound[27]; // where each brick round this one is stored
 
 // A place is counted from the brick's corner. It is inside the world, and no more than a brick away.
