@@ -42,14 +42,28 @@ txs_result txs_survey_blocks(txs_frame_3d *f) {
   return txs_fill_sheets(f, TXS_DRAW_LIGHT, blocks, SHEETS(TXS_SHEET_LIGHT, TXS_SHEET_SLOPES));
 }
 
+// With a count of 0, it lists one ball that is nowhere.
+static txs_result draw_batch(const txs_frame_3d *f, txs_ball_kind kind, uint32_t first, int count,
+                             txs_draw_program program, txs_pass pass) {
+  int listed = txs_max(count, 1);
+  txs_pass list = {.arguments = {kind, first, count}, .area = txs_list_area(listed)};
+  TXS_TRY(txs_fill_sheets(f, TXS_DRAW_LIST, list, SHEETS(TXS_SHEET_SHAPES, TXS_SHEET_LOOKS)));
+  pass.triangles = 2 * listed;
+  return txs_run_3d(f, program, pass);
+}
+
+static bool has_run(const txs_frame_3d *f, txs_draw_program program) {
+  return f->drawing->programs[program][txs_draw_variant(program, f->features)];
+}
+
 txs_result txs_draw_balls(const txs_frame_3d *f, txs_ball_kind kind, txs_draw_program program,
                           txs_pass pass) {
+  // Drivers finish compiling a program when it first runs, which would stall the first hit.
+  if (kind == TXS_BALL && f->counts[kind] == 0 && !has_run(f, TXS_DRAW_LIST))
+    return draw_batch(f, kind, 0, 0, program, pass);
   for (uint32_t first = 0; first < f->counts[kind]; first += BALLS_A_BATCH) {
     int count = txs_min((int)(f->counts[kind] - first), BALLS_A_BATCH);
-    txs_pass list = {.arguments = {kind, first, count}, .area = txs_list_area(count)};
-    TXS_TRY(txs_fill_sheets(f, TXS_DRAW_LIST, list, SHEETS(TXS_SHEET_SHAPES, TXS_SHEET_LOOKS)));
-    pass.triangles = 2 * count;
-    TXS_TRY(txs_run_3d(f, program, pass));
+    TXS_TRY(draw_batch(f, kind, first, count, program, pass));
   }
   return TXS_OK;
 }

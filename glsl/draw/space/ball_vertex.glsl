@@ -12,6 +12,7 @@ const float LEAST_PIXELS = 0.6; // of a radius: a smaller one could fall between
 void main() {
   ivec2 place = listTexel(gl_VertexID / 6);
   vec4 shape = uintBitsToFloat(texelFetch(shapes, place, 0));
+  bool isNone = shape.w == 0.0;
   shape.w = max(shape.w, LEAST_PIXELS / pixelsAVoxel(shape.xyz));
   ballShape = shape;
   ballLooks = texelFetch(looks, place, 0);
@@ -22,5 +23,5 @@ void main() {
   float sine = eye.w * shape.w / max(distance(eye.xyz, shape.xyz), 1e-6);
   vec2 corner = vec2(2 * cornerOf(gl_VertexID) - 1) * inversesqrt(max(1.0 - sine * sine, 0.1));
   onQuad = across * corner.x + up * corner.y;
-  gl_Position = toClip * vec4(shape.xyz + onQuad * shape.w, 1.0);
+  gl_Position = isNone ? vec4(2.0, 2.0, 2.0, 1.0) : toClip * vec4(shape.xyz + onQuad * shape.w, 1.0);
 }

@@ -62,6 +62,8 @@ Ball colored(Ball ball, Particle p, uvec4 entry) {
 }
 
 void main() {
+  shape = looks = uvec4(0u);
+  if (arguments[0].z == 0u) return;
   int index = min(listIndex(gl_FragCoord.xy), int(arguments[0].z) - 1);
   Particle p = particleAt(voxelNumbered(int(arguments[0].x), arguments[0].y + uint(index)));
   uvec4 entry = entryOf(p);
