@@ -2,6 +2,7 @@
 // for each. The host then pushes only those, and finds room for the points that it loosens.
 #include "effects/capture.h"
 #include "sim/fixtures.h"
+#include "sim/occupancy.h"
 #include "sim/schedule.h"
 
 #include <stdlib.h>
@@ -12,17 +13,6 @@
 
 enum { SHORTEST_SEARCH = 4, LONGEST_SEARCH = 24, DEEPEST_BURIED = 3 }; // voxels
 enum { MOST_RETRIES = 3000 }; // in a burst, roughly: about a millisecond of searching
-enum { WORD_BITS = 32, WORDS_A_TEXEL = 4 };
-
-static const txs_resource asked_box = {"askedBox", WORDS_A_TEXEL},
-                          occupancy = {"occupancy", WORDS_A_TEXEL};
-
-const txs_pass_desc txs_occupancy_pass = {
-    .when = TXS_VOXELS,
-    .files = {TXS_PASS("occupancy")},
-    .inputs = {{&asked_box}, TXS_CELLS},
-    .outputs = {{&occupancy}},
-};
 
 typedef struct burst {
   txs_world *world;
@@ -34,30 +24,16 @@ typedef struct burst {
   int slice;   // that is being pushed
 } burst;
 
-static bool bit_at(const uint32_t *bits, size_t index) {
-  return bits[index / WORD_BITS] >> index % WORD_BITS & 1;
-}
-
 static txs_result look_up(burst *work) {
-  txs_world *world = work->world;
-  txs_volume box = work->box;
-  size_t words = txs_volume_size(box) / WORD_BITS;
-  size_t length = (words + WORDS_A_TEXEL - 1) / WORDS_A_TEXEL;
-  const int32_t asked[2][WORDS_A_TEXEL] = {{box.x, box.y, box.z},
-                                           {box.width / WORD_BITS, box.height}};
-  work->filled = calloc(words, sizeof *work->filled);
+  work->filled = calloc(txs_volume_size(work->box) / TXS_WORD_BITS, sizeof *work->filled);
   if (!work->filled) return TXS_OUT_OF_MEMORY();
-  TXS_TRY(txs_catch_up(world));
-  TXS_TRY(txs_write_list(world, &asked_box, asked, TXS_COUNT(asked)));
-  TXS_TRY(txs_need_list(world, &occupancy, length));
-  TXS_TRY(txs_run(world, &txs_occupancy_pass, (txs_launch){txs_list_area(length)}));
-  return txs_read(world, &occupancy, txs_list_area(length), &work->taken);
+  return txs_read_occupancy(work->world, work->box, &work->taken);
 }
 
 static txs_result push_span(txs_span span, int y, void *context) {
   const burst *work = context;
   for (int x = span.first; x < span.first + span.count; x++)
-    if (bit_at(work->taken, txs_index_in(&work->box, x, y, work->slice)))
+    if (txs_bit_at(work->taken, txs_index_in(&work->box, x, y, work->slice)))
       TXS_TRY(txs_push_texel(work->world, work->shock, x, y, work->slice));
   return TXS_OK;
 }
@@ -81,14 +57,14 @@ static txs_result push_shell(burst *work, txs_annulus shell) {
 // they overlap none of each other. Nor does one overlap an older one that is two voxels away.
 static bool has_room(const burst *work, int x, int y, int z) {
   const txs_volume *box = &work->box;
-  if ((x + y + z) % 2 || bit_at(work->filled, txs_index_in(box, x, y, z))) return false;
+  if ((x + y + z) % 2 || txs_bit_at(work->filled, txs_index_in(box, x, y, z))) return false;
   txs_volume near =
       txs_grown_volume((txs_volume){x, y, z, 1, 1, 1}, 1, txs_world_volume(work->world));
   if (txs_volume_size(near) < 27) return false; // it would overlap the world's edge
   TXS_EACH_ROW(near_y, near_z, near) {
     size_t first = txs_index_in(box, near.x, near_y, near_z);
-    if (bit_at(work->taken, first) || bit_at(work->taken, first + 1) ||
-        bit_at(work->taken, first + 2))
+    if (txs_bit_at(work->taken, first) || txs_bit_at(work->taken, first + 1) ||
+        txs_bit_at(work->taken, first + 2))
       return false;
   }
   return txs_sdf_distance_3d(txs_wall_sdf(work->world), x + 0.5, y + 0.5, z + 0.5) >=
@@ -136,7 +112,7 @@ static txs_result release(burst *work, size_t point, txs_xyz at, txs_xyz velocit
                           .color = cloud->colors[point]};
   TXS_TRY(txs_schedule_debris(work->world, txs_birth_cue(work->world, &grain, TXS_EXACTLY)));
   size_t index = txs_index_in(&work->box, (int)at.x, (int)at.y, (int)at.z);
-  work->filled[index / WORD_BITS] |= 1U << index % WORD_BITS;
+  work->filled[index / TXS_WORD_BITS] |= 1U << index % TXS_WORD_BITS;
   cloud->states[point] = TXS_POINT_ABSENT;
   cloud->standing--;
   cloud->states_version++;
@@ -189,8 +165,7 @@ txs_result txs_burst(txs_world *world, const txs_shock_desc *shock, txs_annulus 
   burst work = {world, &txs_capture_of(world)->cloud, shock};
   double searched = work.cloud->standing ? fmin(front.outer, shock->radius) + LONGEST_SEARCH : 0;
   txs_shape ball = txs_sphere(shock->x, shock->y, shock->z, fmax(pushed.outer, searched));
-  work.box = txs_shape_volume(&ball, 2, txs_world_volume(world));
-  work.box.width = txs_divide_up(work.box.width, WORD_BITS) * WORD_BITS;
+  work.box = txs_in_whole_words(txs_shape_volume(&ball, 2, txs_world_volume(world)));
   *waiting = false;
   if (work.box.width <= 0 || work.box.height <= 0 || work.box.depth <= 0) return TXS_OK;
   bool pushes = pushed.outer > pushed.inner && txs_ids_of(world)->attempts > 0;

@@ -116,7 +116,6 @@ static inline txs_capture *txs_capture_of(const txs_world *world) {
 const txs_cloud *txs_cloud_of(const txs_world *world);
 
 // burst.c
-extern const txs_pass_desc txs_occupancy_pass;
 // Pushes the particles in the first shell. Then standing points in the second, which the front has
 // just crossed, or within that become particles, where there is room and an ID. `waiting` says if
 // any still stand. Waits.

@@ -1,5 +1,6 @@
 // Fronts that spread from a point, push particles and loosen the backdrop or the capture.
 #include "effects/capture.h"
+#include "sim/occupancy.h"
 #include "sim/schedule.h"
 
 #include <string.h>

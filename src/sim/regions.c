@@ -1,5 +1,11 @@
 // Commands on all the particles in a shape.
 #include "sim/commands.h"
+#include "sim/occupancy.h"
+
+#include <stdlib.h>
+
+enum { MOST_VOXELS_UNSEEN = 1 << 18 }; // for more, asking which are taken is quicker
+enum { LONGEST_GAP = 8 };              // within a span; a command costs about that many places
 
 typedef struct sweep {
   txs_world *world;
@@ -21,12 +27,49 @@ static txs_result command_everywhere(txs_world *world, txs_command command) {
   return command_all(world, &everywhere, command);
 }
 
+typedef struct sifting {
+  sweep all;
+  txs_volume box;
+  uint32_t *taken;
+} sifting;
+
+static txs_result command_taken(txs_span span, int row, void *context) {
+  sifting *work = context;
+  int height = work->all.world->desc.height;
+  size_t first = txs_index_in(&work->box, span.first, row % height, row / height);
+  txs_span run = {0};
+  for (int i = 0; i < span.count; i++) {
+    if (!work->taken[(first + i) / TXS_WORD_BITS]) i += (int)(~(first + i) % TXS_WORD_BITS);
+    if (!txs_bit_at(work->taken, first + i)) continue;
+    int x = span.first + i;
+    if (run.count == 0 || x > run.first + run.count + LONGEST_GAP) {
+      TXS_TRY(command_span(run, row, &work->all));
+      run.first = x;
+    }
+    run.count = x + 1 - run.first;
+  }
+  return command_span(run, row, &work->all);
+}
+
+// Most of a large volume is empty, as a rule.
+static txs_result command_sparsely(txs_world *world, const txs_shape *shape, txs_command command) {
+  txs_volume all = txs_world_volume(world), box = txs_shape_volume(shape, 1, all);
+  bool is_empty = box.width <= 0 || box.height <= 0 || box.depth <= 0;
+  if (!txs_has_voxels(world) || is_empty || txs_volume_size(box) <= MOST_VOXELS_UNSEEN)
+    return command_all(world, shape, command);
+  sifting work = {{world, command}, txs_in_whole_words(box)};
+  txs_result result = TXS_ON_GPU(world, txs_read_occupancy(world, work.box, &work.taken));
+  if (result == TXS_OK) result = txs_each_span(shape, all, command_taken, &work);
+  free(work.taken);
+  return result;
+}
+
 txs_result txs_erase(txs_world *world, const txs_shape *shape, txs_material only) {
   TXS_REQUIRE(world);
   TXS_TRY(txs_check_shape(world, shape));
   TXS_TRY(txs_check_only(txs_materials_of(world), only));
   if (txs_ids_of(world)->attempts == 0) return TXS_OK; // as when a scene's walls go up
-  return command_all(world, shape, (txs_command){.verb = TXS_ERASE, .only = only});
+  return command_sparsely(world, shape, (txs_command){.verb = TXS_ERASE, .only = only});
 }
 
 txs_result txs_convert(txs_world *world, const txs_shape *shape, txs_material only,

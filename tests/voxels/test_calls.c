@@ -26,6 +26,30 @@ static void fill_diagonal(int y, int z, txs_settler_3d *row, void *material) {
   if (y == z % 5) row[z] = (txs_settler_3d){*(txs_material *)material, .vz = 15 * (float)z};
 }
 
+static void fill_unevenly(int y, int z, txs_settler_3d *row, void *material) {
+  for (int x = (y * 7 + z * 13) % 90; x < 75; x += 1 + (y + z) % 40)
+    row[x] = (txs_settler_3d){*(txs_material *)material};
+}
+
+// The first is too large to be erased blindly, and the second is cut into slabs that are not.
+static void a_large_erasure_takes_just_what_small_ones_do(void **state) {
+  (void)state;
+  uint64_t left[2];
+  for (int cut = 0; cut < 2; cut++) {
+    txs_world *world = make_world(box_of(75, 67, 69, 0));
+    txs_material sand = material_named(world, "sand");
+    assert_ok(txs_populate_3d(world, fill_unevenly, &sand));
+    for (int z = 1, depth = cut ? 22 : 66; z < 67; z += depth) {
+      txs_shape box = txs_box(3, 2, z, 70, 64, depth);
+      assert_ok(txs_erase(world, &box, 0));
+    }
+    left[cut] = stats_of(world).particles;
+    txs_world_destroy(world);
+  }
+  assert_true(left[0] > 0);
+  assert_int_equal(left[0], left[1]);
+}
+
 static void regions_and_counts_find_a_populated_world(void **state) {
   (void)state;
   txs_world *world = make_world(box_of(21, 5, 17, 0));
@@ -140,6 +164,7 @@ static void each_kind_of_world_refuses_the_others_calls(void **state) {
 int main(int argc, char **argv) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_particle_comes_back_as_it_was_given),
+      cmocka_unit_test(a_large_erasure_takes_just_what_small_ones_do),
       cmocka_unit_test(regions_and_counts_find_a_populated_world),
       cmocka_unit_test(an_event_says_where_in_depth),
       cmocka_unit_test(a_hook_has_three_axes),

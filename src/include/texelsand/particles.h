@@ -92,7 +92,8 @@ typedef struct txs_paint_desc {
 /* Fills a shape, by default as tightly as a pile packs, leaving out places where a particle would
  * overlap a wall or another particle. A fixed material fills every free texel. */
 TXS_API txs_result txs_paint(txs_world *world, const txs_shape *shape, const txs_paint_desc *desc);
-/* Removes the particles in a shape: those of `only`, or all if it is 0. */
+/* Removes the particles in a shape: those of `only`, or all if it is 0. In 3D, one whose bounds
+ * hold more than 64 x 64 x 64 voxels waits for the GPU, to learn which are taken. */
 TXS_API txs_result txs_erase(txs_world *world, const txs_shape *shape, txs_material only);
 /* Retypes the particles in a shape: those of `only`, or all if it is 0. */
 TXS_API txs_result txs_convert(txs_world *world, const txs_shape *shape, txs_material only,
