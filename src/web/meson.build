@@ -12,6 +12,9 @@ foreach name : [
   'ask_bodies', 'ask_joints', 'body_add', 'body_at', 'body_count', 'body_find', 'body_push',
   'body_remove', 'body_twist', 'explode', 'get_collapse', 'joint_add', 'joint_move', 'joint_remove',
   'joint_set_spin', 'set_collapse',
+  'collider_move_3d', 'collider_position_3d', 'draw_3d', 'draw_resolve_3d', 'get_camera', 'point_3d',
+  'ray_through', 'set_camera', 'set_gravity_3d',
+  'add_shock', 'get_capture', 'set_capture', 'set_collisions', 'standing_points',
   'get_chime', 'ring', 'synth_create', 'synth_render', 'synth_set_volume',
   'synth_voice_count']
   exported += '_txs_' + name
@@ -28,10 +31,10 @@ package_files = [compiled, licence_files,
   configure_file(input: 'package.json.in', output: 'package.json',
     configuration: {'version': meson.project_version()})]
 foreach name : [
-  'answers.js', 'bodies.js', 'cancel.js', 'colliders.js', 'download.js', 'engine.js', 'errors.js',
-  'placement.js', 'player.js', 'pointer.js', 'records.js', 'recovery.js', 'scrolling.js',
-  'sources.js', 'speaker.js', 'stage.js', 'surface.js', 'texelsand.d.ts', 'texelsand.js',
-  'values.js', 'watchers.js', 'world.js']
+  'answers.js', 'bodies.js', 'cancel.js', 'capture.js', 'colliders.js', 'download.js', 'engine.js',
+  'errors.js', 'orbit.js', 'placement.js', 'player.js', 'pointer.js', 'records.js', 'recovery.js',
+  'scrolling.js', 'sight.js', 'sources.js', 'speaker.js', 'stage.js', 'surface.js',
+  'texelsand.d.ts', 'texelsand.js', 'values.js', 'watchers.js', 'world.js']
   package_files += files('module' / name)
 endforeach
 site_files += custom_target('package', input: package_files, output: 'texelsand',

@@ -1,10 +1,10 @@
 // Turns colliders and rays into the library's structs, and back.
 import { badArgument, refuseOptions } from './errors.js';
-import { colorNumber, colorText, coordinates, handleWords } from './values.js';
+import { colorNumber, colorText, handleWords, pointIn } from './values.js';
 
 /** @import { Engine } from './engine.js' */
 /** @import { Fields } from './records.js' */
-/** @import { Collider, ColliderOptions, Hit, Particle, Point, RayOptions } from './texelsand.js' */
+/** @import { Collider, ColliderOptions, Hit, Particle, Place, RayOptions } from './texelsand.js' */
 /** @import { Names } from './values.js' */
 
 // Of txs_hit.
@@ -26,22 +26,29 @@ export function colliderFields({ color, feelsWalls, ...rest } = {}) {
 /** @type {(engine: Engine, collider: number) => Collider} */
 export function readCollider(engine, collider) {
   const { world } = engine;
-  const [x, y, angle] = Array.from({ length: 3 }, () => new Float64Array(1));
-  engine.run('txs_collider_position', world, collider, x, y);
-  engine.run('txs_collider_angle', world, collider, angle);
+  const [x, y, z, angle] = Array.from({ length: 4 }, () => new Float64Array(1));
+  if (engine.hasVoxels) {
+    engine.run('txs_collider_position_3d', world, collider, x, y, z);
+  } else {
+    engine.run('txs_collider_position', world, collider, x, y);
+    engine.run('txs_collider_angle', world, collider, angle);
+  }
   const { color, feels_walls: feelsWalls } = engine.read('txs_collider_desc', 'txs_collider_get', world, collider);
   const felt = feelsWalls && engine.read('txs_touch', 'txs_collider_touch', world, collider);
   const touch = felt.touches ? { x: felt.normal_x, y: felt.normal_y } : null;
-  return { x: x[0], y: y[0], angle: angle[0], color: color ? colorText(color) : null, feelsWalls, touch };
+  const place = pointIn(engine, { x: x[0], y: y[0], z: z[0] });
+  return { ...place, angle: angle[0], color: color ? colorText(color) : null, feelsWalls, touch };
 }
 
-/** @type {(from: Point, to: Point, options: RayOptions, names: Names) => Fields} */
-export function rayFields(from, to, { skipColliders = [], skipMaterials = [], ...rest }, names) {
+/** @type {(from: Place, to: Place) => Fields} */
+export const rayEnds = (from, { x: x2, y: y2, z: z2 }) => ({ ...from, x2, y2, z2 });
+
+/** @type {(engine: Engine, from: Place, to: Place, options: RayOptions, names: Names) => Fields} */
+export function rayFields(engine, from, to, { skipColliders = [], skipMaterials = [], ...rest }, names) {
   refuseOptions(rest);
   if (!Array.isArray(skipMaterials)) throw badArgument('skipMaterials must be an array of names');
-  const [[x, y], [x2, y2]] = [coordinates(from), coordinates(to)];
   return {
-    x, y, x2, y2,
+    ...rayEnds(pointIn(engine, from), pointIn(engine, to)),
     skipped_colliders: handleWords('a collider', skipColliders, 'skipColliders must be an array of colliders'),
     skipped_collider_count: skipColliders.length,
     skipped_materials: Uint32Array.from(skipMaterials, (name) => names.material(name)),
@@ -49,9 +56,10 @@ export function rayFields(from, to, { skipColliders = [], skipMaterials = [], ..
   };
 }
 
-/** @type {(answer: Fields, particle: Particle | null | undefined) => Hit | null} */
-export function hitIn({ hit, hit_x: x, hit_y: y, hit_collider: collider }, particle) {
-  if (particle) return { kind: 'particle', x, y, particle };
-  if (hit === COLLIDER) return { kind: 'collider', x, y, collider };
-  return hit === WALL ? { kind: 'wall', x, y } : null;
+/** @type {(engine: Engine, answer: Fields, particle: Particle | null | undefined) => Hit | null} */
+export function hitIn(engine, { hit, hit_x: x, hit_y: y, hit_z: z, hit_collider: collider }, particle) {
+  const place = pointIn(engine, { x, y, z });
+  if (particle) return { kind: 'particle', ...place, particle };
+  if (hit === COLLIDER) return { kind: 'collider', ...place, collider };
+  return hit === WALL ? { kind: 'wall', ...place } : null;
 }

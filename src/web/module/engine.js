@@ -75,6 +75,8 @@ export class Engine {
   findFile = () => undefined;
   /** @type {string[]} Those that the page has yet to be told. */
   warnings = [];
+  /** Whether the world is 3D. */
+  hasVoxels = false;
 
   /**
    * @param {Compiled} compiled
@@ -113,6 +115,7 @@ export class Engine {
   replaceWorld(world) {
     this.call('txs_world_destroy', this.#world);
     this.#world = world;
+    if (world) this.hasVoxels = this.read('txs_world_desc', 'txs_world_get_desc', world).depth > 0;
   }
 
   /** Lets go of all that is on the GPU. */

@@ -1,7 +1,10 @@
 // Works a scene's pointer with the mouse or the first finger.
+import { rayEnds } from './colliders.js';
+import { struct } from './engine.js';
 import { contentBox, fromViewport } from './placement.js';
 
 /** @import { Engine } from './engine.js' */
+/** @import { Orbit } from './orbit.js' */
 /** @import { Surface } from './surface.js' */
 
 // A press on one of these is meant for it, and not for a world behind it.
@@ -11,6 +14,9 @@ const CONTROLS = `a[href], button, input, select, textarea, label, summary, dial
 const SCROLL_SLOP = 24;
 // In texels. Dragged past a perspective's horizon, a point is further than the library accepts.
 const FURTHEST = 1e6;
+// Of txs_pointer_kind.
+const NONE = 0;
+const FLING = 2;
 
 /**
  * Whether the canvas lies at a point, under whatever else does.
@@ -42,30 +48,33 @@ export class Pointer {
   #canvas;
   #engine;
   #surface;
+  #orbit;
   #onChange;
   #through;
-  #wanted = false;
+  #kind = NONE;
   /** @type {PointerEvent | null} The latest, while it is over the canvas. */
   #event = null;
   /** Whether that one was the canvas's own. */
   #direct = false;
   /** Whether the latest press began on a control. */
   #onControl = false;
-  /** @type {PointerEvent | null} Where a finger came down, while it may yet turn out to scroll. */
+  /** @type {PointerEvent | null} Where a press began, while it may yet turn out to scroll or to orbit. */
   #undecided = null;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Engine} engine
    * @param {Surface} surface
+   * @param {Orbit | null} orbit It hears of each event first.
    * @param {boolean} through Whether it is followed through what covers the canvas.
    * @param {() => void} onChange
    * @param {AbortSignal} ended
    */
-  constructor(canvas, engine, surface, through, onChange, ended) {
+  constructor(canvas, engine, surface, orbit, through, onChange, ended) {
     this.#canvas = canvas;
     this.#engine = engine;
     this.#surface = surface;
+    this.#orbit = orbit;
     this.#through = through;
     this.#onChange = onChange;
 
@@ -81,14 +90,18 @@ export class Pointer {
   }
 
   get wanted() {
-    return this.#wanted;
+    return this.#kind !== NONE;
+  }
+
+  get drags() {
+    return this.#kind === FLING;
   }
 
   /** Learns whether a new world has a pointer. */
   adopt() {
     const engine = this.#engine;
-    this.#wanted = engine.read('txs_pointer_desc', 'txs_get_pointer', engine.world).kind !== 0;
-    if (!this.#wanted) this.#event = null;
+    this.#kind = engine.read('txs_pointer_desc', 'txs_get_pointer', engine.world).kind;
+    if (!this.wanted) this.#event = null;
   }
 
   /** Call it each frame: the canvas may have moved under a pointer that has not. */
@@ -103,10 +116,11 @@ export class Pointer {
    * @param {boolean} direct
    */
   #follow(event, direct) {
-    if (!event.isPrimary || !this.#wanted) return;
+    if (!event.isPrimary || !this.wanted) return;
     if (event.type === 'pointerdown') this.#beginPress(event, direct);
     if (!this.#isOver(event, direct)) return this.#leave();
 
+    if (direct && this.#orbit?.moved) this.#undecided = null;
     const [start, previous] = [this.#undecided, this.#event];
     const gone = start && previous ? Math.hypot(previous.x - start.x, previous.y - start.y) : 0;
     const tapped = start && event.type === 'pointerup';
@@ -127,7 +141,8 @@ export class Pointer {
   #beginPress(event, direct) {
     this.#onControl = !direct && isOnControl(event, this.#canvas);
     const ownsFinger = direct && getComputedStyle(this.#canvas).touchAction === 'none';
-    this.#undecided = event.pointerType === 'touch' && !ownsFinger ? event : null;
+    const mayOrbit = this.#orbit?.held && event.button === 0;
+    this.#undecided = mayOrbit || (event.pointerType === 'touch' && !ownsFinger) ? event : null;
   }
 
   /**
@@ -148,9 +163,16 @@ export class Pointer {
    * @param {number} pressed
    */
   #pointAt(event, pressed) {
-    const { x, y } = this.#surface.toWorld(this.#engine, event);
-    const place = [x, y].map((length) => Math.min(Math.max(length, -FURTHEST), FURTHEST));
-    this.#engine.run('txs_point', this.#engine.world, ...place, this.#onControl || this.#undecided ? 0 : pressed);
+    const engine = this.#engine;
+    if (this.#onControl || this.#undecided || this.#orbit?.held) pressed = 0;
+    if (engine.hasVoxels) {
+      const { from, to } = this.#surface.toRay(engine, event);
+      engine.run('txs_point_3d', engine.world, struct('txs_ray_desc', rayEnds(from, to)), pressed);
+    } else {
+      const { x, y } = this.#surface.toWorld(engine, event);
+      const place = [x, y].map((length) => Math.min(Math.max(length, -FURTHEST), FURTHEST));
+      engine.run('txs_point', engine.world, ...place, pressed);
+    }
   }
 
   #leave() {

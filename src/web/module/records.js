@@ -86,6 +86,7 @@ export class Records {
     if (kind === 'q') return memory.getBigUint64(at, true);
     if (kind === 'b') return memory.getUint8(at) !== 0;
     if (kind === 't') return this.#compiled.UTF8ToString(at);
+    if (kind === 'f') return [...new Float32Array(memory.buffer, at, size / 4)];
     if (kind === 'w') return [...new Uint32Array(memory.buffer, at, size / 4)];
     return memory.getUint32(at, true);
   }

@@ -87,7 +87,7 @@ function rateFields(rate) {
  * @param {(world: number) => void} take Is given the new txs_world as soon as it is made.
  */
 export async function loadWorld(engine, source, options, signal, take) {
-  const { width, height, rate, seed, picture, mask, files = {}, ...rest } = options;
+  const { width, height, depth, rate, seed, picture, mask, files = {}, ...rest } = options;
   refuseOptions(rest);
   /** @type {(file: FileSource, name: string) => Promise<ReadFile>} */
   const read = (file, name) => unlessAborted(signal, () => readFile(file, name, signal));
@@ -97,7 +97,7 @@ export async function loadWorld(engine, source, options, signal, take) {
   /** @type {Map<string, ReadFile>} By the name that the library knows. */
   const fetched = new Map();
   /** @type {Record<string, unknown>} */
-  const fields = { width, height, seed, override_seed: seed !== undefined, ...rateFields(rate) };
+  const fields = { width, height, depth, seed, override_seed: seed !== undefined, ...rateFields(rate) };
   for (const [role, given] of Object.entries({ picture, mask })) {
     if (given === undefined) continue;
     const file = await read(given, role);

@@ -2,16 +2,29 @@
 import { struct } from './engine.js';
 import { badArgument, finiteNumber } from './errors.js';
 import { contentBox, fromViewport, toViewport, zoomOf } from './placement.js';
+import { project, rayThrough, readCamera, sightOf } from './sight.js';
 import { Stage } from './stage.js';
-import { colorNumber } from './values.js';
+import { colorNumber, pointIn } from './values.js';
 
-/** @import { Engine } from './engine.js' */
+/** @import { Engine, Struct } from './engine.js' */
 /** @import { Tenant } from './stage.js' */
-/** @import { ClientPoint, Coloring, Point, View } from './texelsand.js' */
-/** @typedef {{ view: View | null, coloring: Coloring, background: string | null }} Look */
+/** @import { ClientPoint, Coloring, Matrices, Place, View } from './texelsand.js' */
+/** @typedef {{ view: View | null, matrices: Matrices | null, coloring: Coloring, background: string | null }} Look */
 
 // In the order of txs_coloring.
 const COLORINGS = ['own', 'material', 'speed', 'id', 'action', 'texels'];
+// In CSS pixels. Dragged past a perspective's horizon, a point is further than the library accepts.
+const FURTHEST = 1e5;
+
+/** @type {(look: Look, size: { width: number, height: number }, lag?: number) => Struct} */
+const desc3d = ({ matrices, coloring, background }, size, lag) =>
+  struct('txs_draw_3d_desc', {
+    ...size,
+    ...matrices,
+    coloring: COLORINGS.indexOf(coloring),
+    background: colorNumber(background),
+    lag,
+  });
 
 export class Surface {
   #canvas;
@@ -20,7 +33,7 @@ export class Surface {
   #tenant = { loaded: false, wantsFinger: false, redraw: () => {} };
   #intersects = true;
   /** @type {Look} */
-  look = { view: null, coloring: 'own', background: null };
+  look = { view: null, matrices: null, coloring: 'own', background: null };
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -76,7 +89,8 @@ export class Surface {
     const look = { ...this.look, ...change };
     if (!COLORINGS.includes(look.coloring))
       throw badArgument(`the coloring is one of ${COLORINGS.join(', ')}, not '${look.coloring}'`);
-    this.#resolve(engine, look, 1, 1, 1);
+    if (engine.hasVoxels) sightOf(engine, desc3d(look, { width: 1, height: 1 }));
+    else this.#resolve(engine, look, 1, 1, 1);
     this.look = look;
   }
 
@@ -98,6 +112,7 @@ export class Surface {
       if (canvas.height !== down) canvas.height = down;
     }
     const { drawingBufferWidth: across, drawingBufferHeight: down } = this.gl;
+    if (engine.hasVoxels) return void engine.run('txs_draw_3d', world, desc3d(this.look, { width: across, height: down }, lag));
     const desc = this.#resolve(engine, this.look, across, down, width > 0 ? across / width : 1);
     engine.run('txs_draw', world, struct('txs_draw_desc', { ...desc, lag }));
   }
@@ -106,20 +121,54 @@ export class Surface {
    * @param {Engine} engine
    * @param {ClientPoint} point
    */
-  toWorld(engine, { clientX, clientY }) {
+  toWorld(engine, point) {
     const { left, top, scale } = this.#placement(engine);
-    const point = { clientX: finiteNumber('clientX', clientX), clientY: finiteNumber('clientY', clientY) };
-    const { x, y } = fromViewport(this.#canvas, point);
+    const { x, y } = this.#onCanvas(point);
     return { x: (x - left) / scale, y: (y - top) / scale };
   }
 
   /**
    * @param {Engine} engine
-   * @param {Point} point
+   * @param {ClientPoint} point
    */
-  toClient(engine, { x, y }) {
-    const { left, top, scale } = this.#placement(engine);
-    return toViewport(this.#canvas, { x: left + finiteNumber('x', x) * scale, y: top + finiteNumber('y', y) * scale });
+  toRay(engine, point) {
+    const { left, top } = contentBox(this.#canvas);
+    const { x, y } = this.#onCanvas(point);
+    const [across, down] = [x - left, y - top].map((length) => Math.min(Math.max(length, -FURTHEST), FURTHEST));
+    return rayThrough(engine, desc3d(this.look, this.#size), across, down);
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {Place} point
+   */
+  toClient(engine, point) {
+    const { x, y, z } = pointIn(engine, point);
+    if (z === undefined) {
+      const { left, top, scale } = this.#placement(engine);
+      return toViewport(this.#canvas, { x: left + x * scale, y: top + y * scale });
+    }
+    const { left, top, width, height } = contentBox(this.#canvas);
+    const { across, down } = project(engine, desc3d(this.look, this.#size), { x, y, z });
+    return toViewport(this.#canvas, { x: left + across * width, y: top + down * height });
+  }
+
+  /** @param {Engine} engine */
+  camera(engine) {
+    return readCamera(engine, this.#size);
+  }
+
+  /** In whole CSS pixels. */
+  get #size() {
+    const box = contentBox(this.#canvas);
+    const [width, height] = [box.width, box.height].map((side) => Math.max(Math.round(side), 1));
+    return { width, height };
+  }
+
+  /** @param {ClientPoint} point */
+  #onCanvas({ clientX, clientY }) {
+    const point = { clientX: finiteNumber('clientX', clientX), clientY: finiteNumber('clientY', clientY) };
+    return fromViewport(this.#canvas, point);
   }
 
   /**
@@ -149,7 +198,7 @@ export class Surface {
    */
   #placement(engine) {
     const box = contentBox(this.#canvas);
-    const [width, height] = [box.width, box.height].map((side) => Math.max(Math.round(side), 1));
+    const { width, height } = this.#size;
     const { 'view.x': x, 'view.y': y, 'view.scale': scale } = this.#resolve(engine, this.look, width, height, 1);
     return { left: box.left + box.width / 2 - x * scale, top: box.top + box.height / 2 - y * scale, scale };
   }

@@ -1,5 +1,7 @@
 // Lengths are in texels and times in seconds. The origin is the top-left corner, and y grows
-// downward. Later versions may add optional fields, methods, error codes and notices.
+// downward. In a 3D world, texels are voxels, z grows away from the default camera, and every point
+// has a z. What is meant for the other kind of world throws `argument`.
+// Later versions may add optional fields, methods, error codes and notices.
 
 /**
  * Puts a world on a canvas, which must have no context but WebGL2. Of several living worlds, a
@@ -41,6 +43,8 @@ export interface LoadOptions {
   /** The world's size, for a picture or a built-in scene. */
   width?: number;
   height?: number;
+  /** With those two, for a 3D scene. */
+  depth?: number;
   /**
    * Steps a simulated second, in place of the scene's or the picture's; `auto` picks it from the
    * world's size and gravity. A snapshot keeps its own, and refuses this.
@@ -48,7 +52,7 @@ export interface LoadOptions {
   rate?: number | 'auto';
   /** In place of the scene's. */
   seed?: number;
-  /** For the scene's portrait or backdrop, in place of its own. */
+  /** For the scene's portrait or backdrop, in place of its own. For a capture, its colour and its depth. */
   picture?: FileSource;
   mask?: FileSource;
   /** Files that the scene names, by their paths in it. Any other is fetched from beside its URL. */
@@ -65,6 +69,8 @@ export interface WorldOptions extends LoadOptions {
    * the canvas, which is the default, or with `direct` only where nothing does.
    */
   pointer?: boolean | 'direct';
+  /** Whether a drag turns a 3D world's camera, and the wheel or a pinch zooms it. Default: true. */
+  orbit?: boolean;
   /** Take steps even while the canvas is scrolled out of sight. */
   playOffscreen?: boolean;
   /** Whether a scene's chime is heard, from the first gesture on the page. Default: true. */
@@ -80,6 +86,21 @@ export interface Point {
   y: number;
 }
 
+export interface Point3 extends Point {
+  z: number;
+}
+
+/** It has a z if, and only if, the world is 3D. */
+export interface Place extends Point {
+  z?: number;
+}
+
+/** From the eye to beyond the world. */
+export interface Ray {
+  from: Point3;
+  to: Point3;
+}
+
 /** A mouse, pointer or touch event is one. */
 export interface ClientPoint {
   clientX: number;
@@ -91,25 +112,90 @@ export interface View extends Point {
   scale: number;
 }
 
+/** It orbits a target, whose x, y and z are counted from the middle of the world. */
+export interface Camera extends Point3 {
+  /** Degrees that the eye has gone round to the right. At 0, it looks along z. */
+  yaw: number;
+  /** Degrees that it has risen, from -90 to 90. */
+  pitch: number;
+  /** From the target. Set it to 0 to fit the whole world. */
+  distance: number;
+  /** Degrees from the top of the canvas to its bottom. */
+  fov: number;
+}
+
+/** 16 numbers each, column by column, as WebGL takes them. */
+export interface Matrices {
+  /** From the world's voxels to the eye. It may scale them evenly. */
+  view: ArrayLike<number>;
+  projection: ArrayLike<number>;
+}
+
 export type Coloring = 'own' | 'material' | 'speed' | 'id' | 'action' | 'texels';
 
-/** As in a scene file. */
+/** As in a scene file. The first three are for 2D worlds, and the rest for 3D. */
 export type Shape = (
   | { circle: readonly [x: number, y: number, radius: number] }
   | { rect: readonly [x: number, y: number, width: number, height: number] }
   | { line: readonly [x: number, y: number, x2: number, y2: number] }
+  | { sphere: readonly [x: number, y: number, z: number, radius: number] }
+  | { box: readonly [x: number, y: number, z: number, width: number, height: number, depth: number] }
+  | { line: readonly [x: number, y: number, z: number, x2: number, y2: number, z2: number] }
+  | { cone: readonly [x: number, y: number, z: number, radius: number, x2: number, y2: number, z2: number, radius2: number] }
 ) & { hollow?: boolean; thickness?: number };
 
-/** A texel for each pixel whose alpha is 128 or more. `at` is its top-left corner. */
+/** Red, green, blue and alpha, in rows from the top. An `ImageData` is one. */
+export interface Picture {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray | Uint8Array;
+}
+
+/** One value a pixel, in rows from the top: from 0 to 1, or to 65,535 in a `Uint16Array`. */
+export interface DepthPicture {
+  width: number;
+  height: number;
+  data: Float32Array | Uint16Array;
+}
+
+/** For depths that rise evenly from `near` to `far`, in any unit. What they show is fitted into the world. */
+export interface Lens {
+  /** Degrees from the top of the frame to its bottom. Default: 50. */
+  fov?: number;
+  /** Default: 1. */
+  near?: number;
+  /** Default: three times `near`. */
+  far?: number;
+  /** Degrees that the camera looks down. */
+  pitch?: number;
+}
+
+/** A rendered frame, as two pictures of one size. With matrices, its depths are a depth buffer's. */
+export type Capture = { color: Picture; depth: DepthPicture; material: string } & (Lens | Matrices);
+
+export interface ShockOptions {
+  /** Seconds until it starts. */
+  delay?: number;
+  /** Of its front. Default: 150. */
+  speed?: number;
+  /** Where it ends. Default: 40. */
+  radius?: number;
+  /** Speed added outward at the centre, fading to nothing at the radius. */
+  push?: number;
+  /** Random speed added on each axis. */
+  jitter?: number;
+}
+
+/** In 2D, a texel for each pixel whose alpha is 128 or more. `at` is its top-left corner. */
 export interface Stencil {
-  /** An `ImageData` is one. */
-  picture: { width: number; height: number; data: Uint8ClampedArray | Uint8Array };
+  picture: Picture;
   at?: readonly [x: number, y: number];
 }
 
 export interface ParticleOptions {
   vx?: number;
   vy?: number;
+  vz?: number;
   /** The diameter. Default: the material's. */
   size?: number;
   /** Default: the material's. */
@@ -132,6 +218,7 @@ export interface PushOptions {
   /** Added to each velocity. */
   vx?: number;
   vy?: number;
+  vz?: number;
   /** Speed added away from the shape's centre; negative pulls. */
   outward?: number;
   /** The share of the old velocity that is lost first, 0 to 1. */
@@ -147,11 +234,13 @@ export interface Material {
   viscosity?: number;
 }
 
-export interface Particle extends Point {
+export interface Particle extends Place {
   id: number;
   material: string;
   vx: number;
   vy: number;
+  /** In 3D. */
+  vz?: number;
   size: number;
   /** Null if it has its material's. */
   color: Color | null;
@@ -161,7 +250,7 @@ export interface Particle extends Point {
   body?: number;
 }
 
-export interface ParticleEvent extends Point {
+export interface ParticleEvent extends Place {
   step: number;
   /** `impact`, `collider` (or a wall or edge), `changed`, `ignited`, `split`, `died`, or a scene's own. */
   action: string;
@@ -182,7 +271,7 @@ export interface RayOptions {
 }
 
 /** Where a ray stops. A solid edge is a wall. */
-export type Hit = Point &
+export type Hit = Place &
   ({ kind: 'particle'; particle: Particle } | { kind: 'collider'; collider: number } | { kind: 'wall' });
 
 export interface ColliderOptions {
@@ -192,8 +281,8 @@ export interface ColliderOptions {
   feelsWalls?: boolean;
 }
 
-/** The point is its shape's first `x` and `y`, as if it had not turned. */
-export interface Collider extends Point, Required<ColliderOptions> {
+/** The point is its shape's first `x`, `y` and `z`, as if it had not turned. */
+export interface Collider extends Place, Required<ColliderOptions> {
   /** Degrees clockwise from how it was added, with whole turns counted. */
   angle: number;
   /** While it feels walls and is at one: the way out, with length 1, or 0 if several cancel. */
@@ -324,6 +413,8 @@ export interface World {
   readonly canvas: HTMLCanvasElement;
   readonly width: number;
   readonly height: number;
+  /** 0 if the world is 2D. */
+  readonly depth: number;
   /** Steps a simulated second. Only a load changes it. */
   readonly rate: number;
   /** Steps since the world began. */
@@ -331,6 +422,8 @@ export interface World {
   readonly materials: Material[];
   /** In order of age. When a body splits, its largest piece keeps its number. */
   readonly bodies: number[];
+  /** The points of its backdrop or capture that have yet to become particles. */
+  readonly standingPoints: number;
   /** True from `play` to `pause`, even while it waits out of sight. */
   readonly playing: boolean;
   /** While the WebGL context is lost, calls that read or change the world throw `device`. */
@@ -338,8 +431,13 @@ export interface World {
 
   /** Simulated seconds a real second, above 0. Default: 1. */
   speed: number;
-  /** Null, the default, fits the whole world. */
+  /** In 2D. Null, the default, fits the whole world. */
   view: View | null;
+  /** In 3D. A scene sets it, and a snapshot keeps it. What you leave out stays as it is. */
+  get camera(): Readonly<Camera>;
+  set camera(change: Partial<Camera>);
+  /** In 3D, your own camera's, in place of that one. Default: null. */
+  matrices: Matrices | null;
   coloring: Coloring;
   /** Null, the default, is a dark gradient. */
   background: Color | null;
@@ -347,6 +445,8 @@ export interface World {
   volume: number;
   /** Whether fixed particles fall, as a body, when no chain of others joins them to a wall or edge. */
   collapse: boolean;
+  /** Without them, particles pass one another and a capture's standing points. */
+  collisions: boolean;
 
   /** Replaces the world. After a failure the old one goes on. Of two at once, the later wins. */
   load(source: Source, options?: LoadOptions): Promise<void>;
@@ -363,9 +463,12 @@ export interface World {
   step(steps?: number): void;
   /** Draws now. Without it, every change is drawn at the next frame. */
   draw(): void;
-  /** These two see through any CSS transform or zoom, on the canvas or around it. */
+  /** In 2D. These three see through any CSS transform or zoom, on the canvas or around it. */
   toWorld(point: ClientPoint): Point;
-  toClient(point: Point): ClientPoint;
+  /** In 3D. */
+  toRay(point: ClientPoint): Ray;
+  /** NaN for a point behind the camera. */
+  toClient(point: Place): ClientPoint;
 
   paint(shape: Shape | Stencil, material: string, options?: PaintOptions): void;
   /** Removes particles: all, or only one material's. */
@@ -374,17 +477,17 @@ export interface World {
   addWall(shape: Shape | Stencil): void;
   eraseWalls(shape: Shape | Stencil): void;
   /** Returns the new particle's ID; throws `full` if the texel is taken. Waits for the GPU. */
-  spawn(at: Point, material: string, options?: ParticleOptions): number;
+  spawn(at: Place, material: string, options?: ParticleOptions): number;
   remove(id: number): void;
-  setGravity(x: number, y: number): void;
+  setGravity(x: number, y: number, z?: number): void;
   /** Sets what a GLSL hook reads as `hookValue(index)`. */
   setHookValue(index: number, value: number): void;
 
   /** A shape that you move, and that pushes particles. A world has at most 32. */
   addCollider(shape: Shape | Stencil, options?: ColliderOptions): number;
   /** Glides there over so many steps, or more at the top speed. With 0, the default, it jumps. */
-  moveCollider(collider: number, to: Point, steps?: number): void;
-  /** The same for its angle, about the centre of its bounds: 720 is two whole turns. */
+  moveCollider(collider: number, to: Place, steps?: number): void;
+  /** In 2D, the same for its angle, about the centre of its bounds: 720 is two whole turns. */
   turnCollider(collider: number, angle: number, steps?: number): void;
   /** Changes only the options that are given. */
   setCollider(collider: number, options: ColliderOptions): void;
@@ -392,7 +495,7 @@ export interface World {
   getCollider(collider: number): Collider;
   removeCollider(collider: number): void;
 
-  /** Fills a shape with new particles that hold together, of any material but a fluid. */
+  /** In 2D, fills a shape with new particles that hold together, of any material but a fluid. */
   addBody(shape: Shape | Stencil, material: string, options?: BodyOptions): number;
   /** Removes its joints and its particles too. */
   removeBody(body: number): void;
@@ -411,6 +514,13 @@ export interface World {
   /** Pushes what is in reach, and breaks bodies and loosens fixed particles that are weaker than it. */
   explode(at: Point, options?: ExplosionOptions): void;
 
+  /** In 3D, stands a point at each 2 x 2 pixels, as a wall until a shock loosens it, and aims the camera. Null removes them. */
+  setCapture(capture: Capture | null): void;
+  /** Stands the capture up again, whole. */
+  mend(): void;
+  /** A spreading front, which pushes particles and loosens a backdrop or a capture. */
+  addShock(at: Place, options?: ShockOptions): void;
+
   /** Null if it is dead. Waits for the GPU. */
   get(id: number): Particle | null;
   /** These particles as they are now, a frame or two later, without stalling the GPU. */
@@ -420,9 +530,9 @@ export interface World {
   trackBodies(bodies: ArrayLike<number>): Promise<(Body | null)[]>;
   /** As `track`, for every joint. */
   trackJoints(): Promise<Joint[]>;
-  /** The first thing on the way, or null. It starts inside the world, and does not stall the GPU. */
-  castRay(from: Point, to: Point, options?: RayOptions): Promise<Hit | null>;
-  /** The mean that particles have put on it since it was last asked for. It does not stall the GPU. */
+  /** The first thing on the way, or null. In 2D, it starts inside the world. It does not stall the GPU. */
+  castRay(from: Place, to: Place, options?: RayOptions): Promise<Hit | null>;
+  /** In 2D, the mean that particles have put on it since it was last asked for. It does not stall the GPU. */
   forceOn(collider: number): Promise<Force>;
   /** Reads the whole world back. Waits for the GPU. */
   stats(): Stats;

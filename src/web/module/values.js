@@ -4,17 +4,21 @@ import { badArgument, finiteNumber, refuseOptions, TexelsandError, unsignedNumbe
 
 /** @import { Engine } from './engine.js' */
 /** @import { Fields } from './records.js' */
-/** @import { Material, Particle, ParticleEvent, Point, Shape, Stats, Stencil } from './texelsand.js' */
+/** @import { Material, Particle, ParticleEvent, Picture, Place, Point, Shape, Stats, Stencil } from './texelsand.js' */
 
 const ACTION_COUNT = 64;
 const SPLIT = 5;
 
-// In the order of txs_shape_kind, from 1.
-const SHAPE_FIELDS = {
-  circle: ['x', 'y', 'radius'],
-  rect: ['x', 'y', 'width', 'height'],
-  line: ['x', 'y', 'x2', 'y2'],
-};
+// Each with its txs_shape_kind.
+const SHAPES = [
+  { kind: 1, name: 'circle', fields: ['x', 'y', 'radius'] },
+  { kind: 2, name: 'rect', fields: ['x', 'y', 'width', 'height'] },
+  { kind: 3, name: 'line', fields: ['x', 'y', 'x2', 'y2'] },
+  { kind: 5, name: 'sphere', fields: ['x', 'y', 'z', 'radius'] },
+  { kind: 6, name: 'box', fields: ['x', 'y', 'z', 'width', 'height', 'depth'] },
+  { kind: 7, name: 'line', fields: ['x', 'y', 'z', 'x2', 'y2', 'z2'] },
+  { kind: 8, name: 'cone', fields: ['x', 'y', 'z', 'radius', 'x2', 'y2', 'z2', 'radius2'] },
+];
 const PICTURE = 4;
 
 // In the order of txs_packing.
@@ -36,35 +40,54 @@ export const packingNumber = (packing) => BigInt(choiceNumber('packing', PACKING
 /** @type {(point: Point) => [x: number, y: number]} */
 export const coordinates = (point) => [finiteNumber('x', point?.x), finiteNumber('y', point?.y)];
 
+/**
+ * With a z if, and only if, the world is 3D.
+ * @type {(engine: Engine, point: Place) => Place}
+ */
+export function pointIn({ hasVoxels }, point) {
+  const [x, y] = coordinates(point);
+  if (hasVoxels && point.z === undefined) throw badArgument('this world is 3D, so z is needed');
+  if (!hasVoxels && point.z) throw badArgument(`this world is 2D, so z cannot be ${point.z}`);
+  return hasVoxels ? { x, y, z: finiteNumber('z', point.z) } : { x, y };
+}
+
 /** @type {(kind: string, list: ArrayLike<number>, complaint: string) => Uint32Array} */
 export function handleWords(kind, list, complaint) {
   if (typeof list?.length !== 'number') throw badArgument(complaint);
   return Uint32Array.from(list, (handle) => unsignedNumber(kind, handle));
 }
 
-/** @param {Fields} shape */
-function stencilStruct({ picture: { width, height, data }, at = [0, 0], ...rest }) {
-  refuseOptions(rest);
+/** @param {Picture} picture */
+export function pictureStruct(picture) {
+  const { width, height, data } = picture ?? {};
   const size = 4 * wholeNumber('width', width, 1) * wholeNumber('height', height, 1);
   if (!ArrayBuffer.isView(data) || data.byteLength !== size)
     throw badArgument(`a picture of ${width} x ${height} needs ${size} bytes of data`);
+  return struct('txs_picture', { width, height, pixels: data });
+}
+
+/** @param {Fields} shape */
+function stencilStruct({ picture, at = [0, 0], ...rest }) {
+  refuseOptions(rest);
   if (at?.length !== 2) throw badArgument('at is [x, y]');
   const [x, y] = coordinates({ x: at[0], y: at[1] });
-  return struct('txs_shape', { kind: PICTURE, x, y, picture: struct('txs_picture', { width, height, pixels: data }) });
+  return struct('txs_shape', { kind: PICTURE, x, y, picture: pictureStruct(picture) });
 }
 
 /** @param {Shape | Stencil} shape */
 export function shapeStruct(shape) {
-  for (const [index, [kind, names]] of Object.entries(SHAPE_FIELDS).entries()) {
-    const { [kind]: numbers, hollow, thickness, ...rest } = /** @type {Fields} */ (shape ?? {});
+  for (const { name } of SHAPES) {
+    const { [name]: numbers, hollow, thickness, ...rest } = /** @type {Fields} */ (shape ?? {});
     if (!numbers) continue;
     refuseOptions(rest);
-    if (numbers.length !== names.length) throw badArgument(`a ${kind} is [${names.join(', ')}]`);
-    const place = names.map((name, at) => [name, finiteNumber(name, numbers[at])]);
-    return struct('txs_shape', { kind: index + 1, hollow, thickness, ...Object.fromEntries(place) });
+    const forms = SHAPES.filter((form) => form.name === name);
+    const form = forms.find(({ fields }) => fields.length === numbers.length);
+    if (!form) throw badArgument(`a ${name} is ${forms.map(({ fields }) => `[${fields.join(', ')}]`).join(' or ')}`);
+    const place = form.fields.map((field, at) => [field, finiteNumber(field, numbers[at])]);
+    return struct('txs_shape', { kind: form.kind, hollow, thickness, ...Object.fromEntries(place) });
   }
   if (/** @type {Fields} */ (shape)?.picture) return stencilStruct(shape);
-  throw badArgument('a shape needs a circle, a rect, a line or a picture');
+  throw badArgument('a shape needs a circle, a rect, a line or a picture, or in 3D a sphere, a box, a line or a cone');
 }
 
 /** @param {string | null | undefined} color */
@@ -129,21 +152,22 @@ export class Names {
    * @param {Fields} particle
    * @returns {Particle | null}
    */
-  particle({ id, alive, material, x, y, vx, vy, size, 'data.color': color, 'data.user': user, body }) {
+  particle({ id, alive, material, x, y, z, vx, vy, vz, size, 'data.color': color, 'data.user': user, body }) {
     if (!alive) return null;
     const { name } = this.materials[material - 1];
-    const own = { color: color ? colorText(color) : null, user, ...(body > 0 && { body: Number(body) }) };
-    return { id, material: name, x, y, vx, vy, size, ...own };
+    // In C, `body` shares its room with `vz` here, and with `z` in an event.
+    const own = this.#engine.hasVoxels ? { z, vz } : body > 0 && { body: Number(body) };
+    return { id, material: name, x, y, vx, vy, size, color: color ? colorText(color) : null, user, ...own };
   }
 
   /**
    * @param {Fields} event
    * @returns {ParticleEvent}
    */
-  event({ step, action, id, other, material, x, y, speed, size, body }) {
+  event({ step, action, id, other, material, x, y, z, speed, size, body }) {
     const names = { action: this.actions[action], material: this.materials[material - 1].name };
-    const piece = action === SPLIT && { body: Number(body) };
-    return { step: Number(step), ...names, id, other, x, y, speed, size, ...piece };
+    const own = this.#engine.hasVoxels ? { z } : action === SPLIT && { body: Number(body) };
+    return { step: Number(step), ...names, id, other, x, y, speed, size, ...own };
   }
 
   /**

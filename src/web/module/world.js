@@ -2,23 +2,27 @@
 import { Answers } from './answers.js';
 import { bodiesIn, bodyStruct, explosionStruct, jointsIn, jointStruct } from './bodies.js';
 import { eitherSignal, unlessAborted } from './cancel.js';
+import { captureStruct } from './capture.js';
 import { colliderFields, hitIn, rayFields, readCollider } from './colliders.js';
 import { startEngine, struct, text } from './engine.js';
 import { badArgument, destroyed, finiteNumber, refuseOptions, unsignedNumber, wholeNumber } from './errors.js';
+import { Orbit } from './orbit.js';
 import { Player } from './player.js';
 import { Pointer } from './pointer.js';
 import { Recovery } from './recovery.js';
+import { changeCamera, copyMatrices } from './sight.js';
 import { loadWorld } from './sources.js';
 import { Speaker } from './speaker.js';
 import { Surface } from './surface.js';
-import { colorNumber, coordinates, handleWords, Names, packingNumber, shapeStruct } from './values.js';
+import { colorNumber, coordinates, handleWords, Names, packingNumber, pointIn, shapeStruct } from './values.js';
 import { Watchers } from './watchers.js';
 
 /** @import { Argument, Engine } from './engine.js' */
+/** @import { Rig } from './orbit.js' */
 /** @import { Fields } from './records.js' */
 /** @import { Look } from './surface.js' */
-/** @import { createWorld as CreateWorld, Notices, World, WorldOptions } from './texelsand.js' */
-/** @typedef {Required<Pick<WorldOptions, 'pointer' | 'sound' | 'playOffscreen' | 'checkpointEvery'>>} Settings */
+/** @import { Camera, createWorld as CreateWorld, Notices, Place, World, WorldOptions } from './texelsand.js' */
+/** @typedef {Required<Pick<WorldOptions, 'pointer' | 'orbit' | 'sound' | 'playOffscreen' | 'checkpointEvery'>>} Settings */
 
 const NOTICES = ['frame', 'contextlost', 'contextrestored', 'error'];
 
@@ -32,15 +36,16 @@ const aCollider = (handle) => unsignedNumber('a collider', handle);
 
 /** @type {typeof CreateWorld} */
 export async function createWorld(canvas, source, options = {}) {
-  const { paused, pointer = true, sound = true, playOffscreen = false, checkpointEvery = 5, ...rest } = options;
-  const { onWarning = console.warn, ...loadOptions } = rest;
+  const { paused, pointer = true, orbit = true, sound = true, playOffscreen = false, ...rest } = options;
+  const { checkpointEvery = 5, onWarning = console.warn, ...loadOptions } = rest;
+  const settings = { pointer, orbit, sound, playOffscreen, checkpointEvery };
   const life = new AbortController();
   const signal = eitherSignal(options.signal, life.signal);
   try {
     const surface = new Surface(canvas, life.signal);
     const engine = await unlessAborted(signal, () => startEngine(surface.gl, onWarning));
     life.signal.addEventListener('abort', () => engine.destroy());
-    const world = new CanvasWorld(canvas, surface, engine, life, { pointer, sound, playOffscreen, checkpointEvery });
+    const world = new CanvasWorld(canvas, surface, engine, life, settings);
     await world.load(source, loadOptions);
     signal.throwIfAborted();
     if (!paused) world.play();
@@ -59,6 +64,7 @@ class CanvasWorld {
   #sound;
   #answers;
   #player;
+  #orbit;
   #pointer;
   #recovery;
   #speaker;
@@ -67,7 +73,7 @@ class CanvasWorld {
   #listeners = new Map(NOTICES.map((kind) => [kind, new Set()]));
   /** @type {Names | null} */
   #knownNames = null;
-  #desc = { width: 0, height: 0, rate: 0 };
+  #desc = { width: 0, height: 0, depth: 0, rate: 0 };
   #steps = 0;
   #loadsBegun = 0;
   #loadInUse = 0;
@@ -79,7 +85,7 @@ class CanvasWorld {
    * @param {AbortController} life
    * @param {Settings} settings
    */
-  constructor(canvas, surface, engine, life, { pointer, sound, playOffscreen, checkpointEvery }) {
+  constructor(canvas, surface, engine, life, { pointer, orbit, sound, playOffscreen, checkpointEvery }) {
     const { signal } = life;
     const fail = this.#fail.bind(this);
     this.canvas = canvas;
@@ -91,7 +97,9 @@ class CanvasWorld {
     const isHeld = () => !surface.inFront || (!playOffscreen && surface.scrolledAway);
     this.#player = new Player(engine, isHeld, (...frame) => this.#guard(() => this.#frame(...frame)), signal);
     const through = pointer !== 'direct';
-    this.#pointer = pointer ? new Pointer(canvas, engine, surface, through, () => this.#changed(), signal) : null;
+    const changed = () => this.#changed();
+    this.#orbit = orbit ? new Orbit(canvas, this.#rig(), signal) : null;
+    this.#pointer = pointer ? new Pointer(canvas, engine, surface, this.#orbit, through, changed, signal) : null;
     this.#recovery = new Recovery(engine, checkpointEvery, fail, signal);
     this.#speaker = new Speaker(engine, signal);
     this.#watchers = new Watchers(engine, this.#answers, this.#speaker.ring.bind(this.#speaker), fail);
@@ -101,6 +109,7 @@ class CanvasWorld {
 
   get width() { return this.#desc.width; }
   get height() { return this.#desc.height; }
+  get depth() { return this.#desc.depth; }
   get rate() { return this.#desc.rate; }
   get steps() { return this.#steps; }
   get materials() { return structuredClone(this.#names.materials); }
@@ -112,7 +121,27 @@ class CanvasWorld {
   get volume() { return this.#speaker.volume; }
   set volume(volume) { this.#speaker.volume = volume; }
   get view() { return this.#surface.look.view; }
-  set view(view) { this.#restyle({ view: view && Object.freeze({ ...view }) }); }
+  set view(view) {
+    if (view) this.#need('2D', 'view', "; use 'camera'");
+    this.#restyle({ view: view && Object.freeze({ ...view }) });
+  }
+  /** @returns {Camera} */
+  get camera() {
+    this.#need('3D', 'camera', "; use 'view'");
+    return this.#surface.camera(this.#engine);
+  }
+  /** @param {Partial<Camera>} change */
+  set camera(change) {
+    this.#need('3D', 'camera', "; use 'view'");
+    changeCamera(this.#engine, change);
+    this.#changed();
+  }
+  get matrices() { return this.#surface.look.matrices; }
+  set matrices(matrices) {
+    if (matrices) this.#need('3D', 'matrices', "; use 'view'");
+    this.#restyle({ matrices: matrices && copyMatrices(matrices) });
+    this.#show();
+  }
   get coloring() { return this.#surface.look.coloring; }
   set coloring(coloring) { this.#restyle({ coloring }); }
   get background() { return this.#surface.look.background; }
@@ -149,8 +178,19 @@ class CanvasWorld {
   }
 
   draw() { this.#surface.draw(this.#engine, this.#player.lag); }
+
   /** @type {World['toWorld']} */
-  toWorld(point) { return this.#surface.toWorld(this.#engine, point); }
+  toWorld(point) {
+    this.#need('2D', 'toWorld', '; use toRay');
+    return this.#surface.toWorld(this.#engine, point);
+  }
+
+  /** @type {World['toRay']} */
+  toRay(point) {
+    this.#need('3D', 'toRay', '; use toWorld');
+    return this.#surface.toRay(this.#engine, point);
+  }
+
   /** @type {World['toClient']} */
   toClient(point) { return this.#surface.toClient(this.#engine, point); }
 
@@ -175,8 +215,8 @@ class CanvasWorld {
   eraseWalls(shape) { this.#change('txs_erase_walls', shapeStruct(shape)); }
 
   /** @type {World['spawn']} */
-  spawn({ x, y }, material, options = {}) {
-    const place = { x: finiteNumber('x', x), y: finiteNumber('y', y) };
+  spawn(at, material, options = {}) {
+    const place = pointIn(this.#engine, at);
     const kind = { material: this.#names.material(material), color: colorNumber(options.color) };
     return this.#make('txs_spawn', struct('txs_spawn_desc', { ...options, ...place, ...kind }));
   }
@@ -184,7 +224,7 @@ class CanvasWorld {
   /** @type {World['remove']} */
   remove(id) { this.#change('txs_remove', unsignedNumber('an ID', id)); }
   /** @type {World['setGravity']} */
-  setGravity(x, y) { this.#change('txs_set_gravity', finiteNumber('x', x), finiteNumber('y', y)); }
+  setGravity(x, y, z) { this.#change(this.#twin('txs_set_gravity'), ...this.#numbersOf({ x, y, z })); }
 
   /** @type {World['setHookValue']} */
   setHookValue(index, value) {
@@ -205,8 +245,8 @@ class CanvasWorld {
 
   /** @type {World['castRay']} */
   async castRay(from, to, options = {}) {
-    const ray = struct('txs_ray_desc', rayFields(from, to, options, this.#names));
-    return this.#ask('txs_ask_filtered_ray', [ray], (answer) => hitIn(answer, this.#particlesIn(answer)[0]));
+    const ray = struct('txs_ray_desc', rayFields(this.#engine, from, to, options, this.#names));
+    return this.#ask('txs_ask_filtered_ray', [ray], (answer) => hitIn(this.#engine, answer, this.#particlesIn(answer)[0]));
   }
 
   /** @type {World['addCollider']} */
@@ -224,7 +264,8 @@ class CanvasWorld {
 
   /** @type {World['moveCollider']} */
   moveCollider(collider, to, steps = 0) {
-    this.#change('txs_collider_move', aCollider(collider), ...coordinates(to), wholeNumber('steps', steps, 0));
+    const move = this.#twin('txs_collider_move');
+    this.#change(move, aCollider(collider), ...this.#numbersOf(to), wholeNumber('steps', steps, 0));
   }
 
   /** @type {World['turnCollider']} */
@@ -299,6 +340,26 @@ class CanvasWorld {
   get collapse() { return this.#engine.call('txs_get_collapse', this.#engine.world) !== 0; }
   set collapse(collapse) { this.#change('txs_set_collapse', collapse ? 1 : 0); }
 
+  /** @type {World['setCapture']} */
+  setCapture(capture) {
+    this.#need('3D', 'setCapture');
+    this.#change('txs_set_capture', capture === null ? 0 : captureStruct(capture, this.#names));
+  }
+
+  mend() {
+    if (!this.#engine.call('txs_get_capture', this.#engine.world, 0)) throw badArgument('this world has no capture');
+    this.#change('txs_set_capture', struct('txs_capture_desc'));
+  }
+
+  /** @type {World['addShock']} */
+  addShock(at, options = {}) {
+    this.#change('txs_add_shock', struct('txs_shock_desc', { ...options, ...pointIn(this.#engine, at) }));
+  }
+
+  get standingPoints() { return this.#engine.call('txs_standing_points', this.#engine.world); }
+  get collisions() { return !this.#readDesc().no_collisions; }
+  set collisions(collisions) { this.#change('txs_set_collisions', collisions ? 1 : 0); }
+
   stats() { return this.#names.stats(this.#engine.read('txs_stats', 'txs_get_stats', this.#engine.world)); }
   /** @type {World['watch']} */
   watch(filter, listener) { return this.#watchers.add(filter, listener, this.#names); }
@@ -314,6 +375,35 @@ class CanvasWorld {
   }
 
   get #names() { return (this.#knownNames ??= new Names(this.#engine)); }
+  #readDesc() { return this.#engine.read('txs_world_desc', 'txs_world_get_desc', this.#engine.world); }
+
+  /**
+   * @param {'2D' | '3D'} kind
+   * @param {string} member
+   */
+  #need(kind, member, advice = '') {
+    const own = this.#engine.hasVoxels ? '3D' : '2D';
+    if (own !== kind) throw badArgument(`${member} is for a ${kind} world, and this one is ${own}${advice}`);
+  }
+
+  /** @param {string} name A C function that takes bare coordinates. */
+  #twin(name) { return this.#engine.hasVoxels ? `${name}_3d` : name; }
+  /** @param {Place} point */
+  #numbersOf(point) { return Object.values(pointIn(this.#engine, point)); }
+
+  get #orbits() { return this.#orbit !== null && this.#engine.hasVoxels && !this.matrices; }
+
+  /** @returns {Rig} */
+  #rig() {
+    return {
+      camera: () => (this.#orbits && this.#engine.ready && this.#surface.inFront ? this.camera : null),
+      move: (change) => (this.camera = change),
+      reach: () => Math.hypot(this.width, this.height, this.depth),
+      sceneDrags: () => this.#pointer?.drags ?? false,
+    };
+  }
+
+  #show() { this.#surface.show(this.#orbits || (this.#pointer?.wanted ?? false), () => this.#player.requestFrame()); }
 
   /**
    * @param {string} name A C function that takes the world first.
@@ -373,14 +463,14 @@ class CanvasWorld {
   #adopt(world) {
     const engine = this.#engine;
     engine.replaceWorld(world);
-    const { width, height, rate } = engine.read('txs_world_desc', 'txs_world_get_desc', world);
-    this.#desc = { width, height, rate };
+    const { width, height, depth, rate } = engine.read('txs_world_desc', 'txs_world_get_desc', world);
+    this.#desc = { width, height, depth, rate };
     this.#steps = engine.call('txs_web_step_count', world);
     this.#knownNames = new Names(engine);
     this.#watchers.adopt(this.#names);
     this.#pointer?.adopt();
     this.#speaker.wanted = this.#sound && this.#watchers.hasChime;
-    this.#surface.show(this.#pointer?.wanted ?? false, () => this.#player.requestFrame());
+    this.#show();
   }
 
   /**
