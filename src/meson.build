@@ -20,7 +20,8 @@ endforeach
 library_sources += custom_target('embedded_files',
   output: 'embedded_files.c',
   depend_files: embedded_inputs,
-  command: [embed, '@OUTPUT@', 'txs_embedded_files', meson.project_source_root(), embedded_inputs])
+  command: [embed, for_web ? ['--lean'] : [], '@OUTPUT@', 'txs_embedded_files',
+    meson.project_source_root(), embedded_inputs])
 
 public_include = include_directories('include')
 private_include = include_directories('.', 'gpu/gl')
