@@ -74,8 +74,9 @@ Pair pairOf(int material, int other) {
   uvec4 t = pairTexel(material, other);
   bool isWet = LIQUIDS != 0 && t.w >> 31 != 0u;
   int rub = bitsOf(t.x, 8, 10);
+  int viscosity = isWet ? rub >> VOXELS : 0; // a sphere has twice a disc's neighbours to share it
   return Pair(bitsOf(t.x, 0, BLASTS != 0 ? 7 : 8), isWet ? 0 : rub, bitsOf(t.x, 18, 14), bitsOf(t.y, 0, 16),
-              bitsOf(t.y, 16, 16), bitsOf(t.z, 25, 7), isWet, isWet ? rub : 0, bitsOf(t.z, 0, 25),
+              bitsOf(t.y, 16, 16), bitsOf(t.z, 25, 7), isWet, viscosity, bitsOf(t.z, 0, 25),
               bitsOf(t.w, 0, 9), bitsOf(t.w, 9, 6),
               bitsOf(t.w, 15, 8), bitsOf(t.w, 23, 8) * 128, BLASTS != 0 && (t.x & 128u) != 0u);
 }

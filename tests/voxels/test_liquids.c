@@ -70,6 +70,46 @@ static void water_quenches_lava_that_it_meets_along_z(void **state) {
   txs_world_destroy(world);
 }
 
+static void fill_with_syrup(txs_world *world, double viscosity, txs_shape shape) {
+  txs_material_desc desc = {"syrup", .mass = 1, .fluid = true, .viscosity = viscosity};
+  assert_ok(txs_material_define(world, &desc, NULL));
+  fill(world, "syrup", shape);
+}
+
+// An open channel is half of a duct. In one of sides a >= b, pulled along by g, the mean speed is
+// g b^2 / (12 viscosity), less a share for the two narrow walls.
+static void a_channel_creeps_as_its_viscosity_says(void **state) {
+  (void)state;
+  enum { LENGTH = 64, HEIGHT = 12, BREADTH = 18, SAMPLES = 5 };
+  const double viscosity = 240, pull = 60;
+  txs_world_desc desc = box_of(LENGTH, HEIGHT, BREADTH, 100);
+  desc.gravity_x = pull;
+  txs_world *world = make_world_on(all_paths[1], desc);
+  fill_with_syrup(world, viscosity, txs_box(0, 3, 0, LENGTH, HEIGHT, BREADTH));
+  run_for(world, 0.4); // for the fill to reach the sides
+  double ratio = 0;
+  for (int i = 0; i < SAMPLES; i++) {
+    run_for(world, 0.05);
+    crowd middle = crowd_within(world, NULL, LENGTH / 2.0 - 6, LENGTH / 2.0 + 6);
+    double twice_depth = 4 * (HEIGHT - middle.y);
+    double a = fmax(BREADTH, twice_depth), b = fmin(BREADTH, twice_depth);
+    double share = 1 - 0.627 * b / a * tanh(1.571 * a / b);
+    ratio += middle.vx / (pull * b * b / (12 * viscosity) * share) / SAMPLES;
+  }
+  assert_near(ratio, 1, 0.25);
+  txs_world_destroy(world);
+}
+
+static void the_thickest_liquid_does_not_chatter(void **state) {
+  (void)state;
+  txs_world *world = make_world_on(all_paths[1], box_of(10, 12, 10, 600));
+  fill_with_syrup(world, 240, txs_box(0, 1, 0, 10, 11, 10));
+  run_for(world, 0.8);
+  crowd syrup = crowd_of(world, NULL);
+  assert_between(syrup.energy / (double)syrup.count, 0, 0.05);
+  txs_world_destroy(world);
+}
+
 int main(int argc, char **argv) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_column_of_water_finds_its_level),
@@ -77,6 +117,8 @@ int main(int argc, char **argv) {
       cmocka_unit_test(oil_rises_through_water_and_sand_sinks),
       cmocka_unit_test(melted_ice_spreads_without_blowing_apart),
       cmocka_unit_test(water_quenches_lava_that_it_meets_along_z),
+      cmocka_unit_test(a_channel_creeps_as_its_viscosity_says),
+      cmocka_unit_test(the_thickest_liquid_does_not_chatter),
   };
   return RUN_TESTS(tests);
 }

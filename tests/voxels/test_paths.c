@@ -114,7 +114,7 @@ static void assert_pinned(test_path path) {
   uint64_t random = 1;
   txs_world *world = chaotic_volume(path, 1);
   churn_volume(world, &random, 30);
-  assert_int_equal(stats_of(world).hash, 0x3E5F3CEFB8B52F78U);
+  assert_int_equal(stats_of(world).hash, 0x2C30B84DCE61A46AU);
   txs_world_destroy(world);
 }
 
