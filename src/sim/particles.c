@@ -170,7 +170,10 @@ txs_result txs_set_data(txs_world *world, txs_id id, const txs_data *data) {
   TXS_REQUIRE(data);
   TXS_TRY(txs_check_range("home_x", data->home_x, -TXS_MAX_WORLD_SIDE, 2 * TXS_MAX_WORLD_SIDE));
   TXS_TRY(txs_check_range("home_y", data->home_y, -TXS_MAX_WORLD_SIDE, 2 * TXS_MAX_WORLD_SIDE));
-  if (!txs_has_voxels(world)) TXS_REQUIRE_RESERVED(data);
+  if (!txs_has_voxels(world) && data->reserved[0])
+    return TXS_FAIL(
+        TXS_ERROR_ARGUMENT,
+        "home_z is for 3D worlds, but this one is 2D, and its data's reserved is not zero");
   TXS_TRY(txs_check_range("home_z", data->home_z, -TXS_MAX_VOXEL_SIDE, 2 * TXS_MAX_VOXEL_SIDE));
   txs_command command = {
       .verb = TXS_SET_DATA,

@@ -156,6 +156,7 @@ static void each_kind_of_world_refuses_the_others_calls(void **state) {
   assert_deep_only(txs_populate_3d(flat, fill_diagonal, &sand));
   assert_deep_only(txs_spawn(flat, &(txs_spawn_desc){sand, .z = 0.5}, NULL));
   assert_deep_only(txs_spawn(flat, &(txs_spawn_desc){sand, .vz = 1}, NULL));
+  assert_deep_only(txs_set_data(flat, 1, &(txs_data){.home_z = 1}));
   assert_deep_only(txs_field_add(flat, &(txs_field_desc){.z = 1}, NULL));
   txs_world_destroy(flat);
   txs_world_destroy(deep);
