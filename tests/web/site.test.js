@@ -12,7 +12,7 @@ describe('the site', () => {
     assert.deepEqual(await page.$$eval('main a', (links) => links.map((a) => a.getAttribute('href'))), [
       'sandbox.html',
       'maze.html',
-      ...['portrait', 'shatter', 'chimes'].map((scene) => `sandbox.html?scene=${scene}`),
+      ...['portrait', 'shatter', 'chimes', 'room', 'globe', 'silo'].map((scene) => `sandbox.html?scene=${scene}`),
     ]);
     assert.ok(await page.$$eval('img', (images) => images.every((image) => image.naturalWidth)));
     await visitor.shoot('home');
