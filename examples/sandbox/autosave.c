@@ -106,7 +106,9 @@ void autosave_update(struct sandbox *sandbox, double seconds) {
   uint64_t step = txs_step_count(sandbox->world);
   autosave->age += seconds;
   if (!autosave->path[0] || autosave->age < sandbox->desc.autosave_seconds) return;
-  if (!sandbox->worth_keeping || (!sandbox->edited && step == autosave->step)) return;
+  bool has_changed = snapshot_stalls(sandbox) ? sandbox->edited && sandbox->unsaved
+                                              : sandbox->edited || step != autosave->step;
+  if (!sandbox->worth_keeping || !has_changed) return;
   txs_result result = write_session(sandbox, autosave->path);
   if (!autosave->failing) succeeded(sandbox, result, "Cannot autosave"); // once is enough
   sandbox->edited = autosave->failing = result != TXS_OK;

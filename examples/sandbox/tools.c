@@ -206,7 +206,7 @@ static void begin_gesture(struct sandbox *sandbox, const struct input *input) {
   bool hits = gesture.tool == TOOL_PLAY && pointer_of(sandbox->world).kind == TXS_POINTER_HIT;
   if (hits && !sandbox->space->is_over_world(sandbox, input->pressed_at)) return;
   hand_let_go(sandbox); // Esc may have ended the last gesture in this same frame
-  if (hits) edit_begin(sandbox);
+  if (hits && !snapshot_stalls(sandbox)) edit_begin(sandbox);
   sandbox->gesture = gesture;
   sandbox->last_pointer = input->pressed_at;
 }

@@ -1,5 +1,12 @@
 #include "state.h"
 
+enum { MOST_QUICK_VOXELS = 1 << 20 }; // about 30 ms
+
+bool snapshot_stalls(const struct sandbox *sandbox) {
+  const txs_world_desc *size = &sandbox->settings;
+  return size->width * size->height * size->depth > MOST_QUICK_VOXELS;
+}
+
 static bool capture(struct sandbox *sandbox, struct moment *present) {
   hand_let_go(sandbox);
   *present = (struct moment){.origin = sandbox->origin};

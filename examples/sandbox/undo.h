@@ -16,6 +16,8 @@ struct edit {
   bool drag_kept;       // the press that is going on has made its undo step
 };
 
+// Whether a snapshot takes several frames, and so is not for play or for the mere passing of time.
+bool snapshot_stalls(const struct sandbox *sandbox);
 // Call it just before the change, and then one of the next three.
 void edit_begin(struct sandbox *sandbox);
 // Makes the open edit, if there is one, an undo step.

@@ -336,6 +336,26 @@ TEST(a_click_breaks_a_captured_room_and_mend_and_clear_make_it_whole) {
   assert_int_equal(txs_standing_points(sandbox->world), whole);
 }
 
+TEST(a_large_world_is_not_read_back_for_a_hit_or_for_time_passing) {
+  write_text("large.ini", "[world]\nsize = 104 104 104\nrate = 20\ngravity = 0 0 0\n"
+                          "[fill]\nmaterial = sand\nsphere = 52 52 52 4\n"
+                          "[pointer]\nkind = hit\nradius = 8\nstrength = 5\n");
+  start_again("large.ini", 0.01);
+  sandbox->desc.keep_real_time = true;
+  frame();
+  uint64_t before = hash_now();
+  click_at(rect_centre(sandbox->camera.viewport));
+  assert_true(hash_now() != before);
+  play_for(0.1);
+  assert_true(txs_step_count(sandbox->world) > 0);
+  assert_null(history_nearest(&sandbox->history, BACK));
+  assert_false(file_exists(sandbox->autosave.path));
+  press('n', true);
+  play_for(0.05);
+  assert_non_null(history_nearest(&sandbox->history, BACK));
+  assert_true(file_exists(sandbox->autosave.path));
+}
+
 TEST(a_fling_throws_a_bubble_at_the_glass_which_rings) {
   open_scene(WEIGHTLESS "impact_speed = 10\n[material ball]\nsize = 3\n"
                         "[wall glass]\nsphere = 16 12 14 10\nhollow = yes\nthickness = 2\n"
@@ -424,6 +444,7 @@ int main(int argc, char **argv) {
       FRESH(what_is_only_for_2d_says_so_and_comes_back_in_2d),
       FRESH(a_world_survives_saving_a_crash_and_a_reload),
       FRESH(a_click_breaks_a_captured_room_and_mend_and_clear_make_it_whole),
+      FRESH(a_large_world_is_not_read_back_for_a_hit_or_for_time_passing),
       FRESH(a_fling_throws_a_bubble_at_the_glass_which_rings),
       FRESH(the_picture_is_where_the_pointer_finds_things_and_follows_held_keys),
       FRESH(a_gpu_gets_the_larger_form_of_a_built_in_scene),
