@@ -47,13 +47,14 @@ describe('the export', () => {
   it('has the engine\'s own rules with their comments, and only those that the scene uses', () => {
     const plain = allTabs(exportToy(scene('tray'))), full = allTabs(exportToy(scene('kitchen')));
     for (const file of ['press', 'rest']) {
-      const rules = readFileSync(new URL(`../../glsl/rules/${file}.glsl`, import.meta.url), 'utf8');
+      const rules = readFileSync(new URL(`../../glsl/rules/${file}.glsl`, import.meta.url), 'utf8')
+        .replaceAll('ivecN', 'ivec2');
       for (const unconditional of rules.split(/^#if[^]*?^#endif\n/m)) assert.ok(plain.includes(unconditional), file);
     }
     for (const name of ['reactWith', 'meetWalls', 'slackOf', 'eddiesAt', 'EMITTER_LIST', 'Odd IDs feel a breeze'])
       assert.ok(full.includes(name) && !plain.includes(name), name);
     assert.ok(plain.includes('meetEdges') && !full.includes('meetEdges'));
-    assert.doesNotMatch(plain, /^#(if|el|endif)|\$|UNROLL|Collider|isCradled|isAwake|guideCost|trackOf|\bactive\b|outColor/m);
+    assert.doesNotMatch(plain, /^#(if|el|endif)|\$|UNROLL|vecN|\bCell\b|Collider|isCradled|isAwake|guideCost|trackOf|\bactive\b|outColor/m);
   });
 
   it('has no constant array of 1024 or more', () => {
