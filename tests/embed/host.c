@@ -5,9 +5,22 @@
 static long objects, countdown;
 static bool failed, error_pending, next_pass_fails;
 
+static GLuint make_depths(void) {
+  float depths[HOST_SIDE * HOST_SIDE];
+  for (size_t i = 0; i < COUNT(depths); i++) depths[i] = 0.25F + (float)(i % HOST_SIDE) / 128;
+  GLuint texture;
+  GL(GenTextures)(1, &texture);
+  GL(BindTexture)(GL_TEXTURE_2D, texture);
+  GL(TexImage2D)
+  (GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, HOST_SIDE, HOST_SIDE, 0, GL_DEPTH_COMPONENT, GL_FLOAT,
+   depths);
+  return texture;
+}
+
 host host_open(txs_api api) {
   host made = {0};
   assert_ok(txs_device_create(&(txs_device_desc){.api = api}, &made.owner));
+  made.depths = make_depths();
   GL(GenTextures)(1, &made.texture);
   GL(BindTexture)(GL_TEXTURE_2D, made.texture);
   GL(TexImage2D)(GL_TEXTURE_2D, 0, GL_RGBA8, HOST_SIDE, HOST_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0);

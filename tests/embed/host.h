@@ -17,6 +17,7 @@ enum { HOST_SIDE = 48 };
 typedef struct host {
   txs_device *owner; // a headless device, kept only for the context that it leaves current
   GLuint framebuffer, texture; // HOST_SIDE square, and bound
+  GLuint depths;               // a depth texture of that size, which is further off to the right
 } host;
 
 host host_open(txs_api api);

@@ -261,6 +261,104 @@ static void try_sound(void) {
   txs_synth_destroy(synth);
 }
 
+// From here on, the world is 3D.
+#define SOLID                                                                                      \
+  P((&(txs_shape){E(TXS_SHAPE_CONE),                                                               \
+                  false,                                                                           \
+                  N(9),                                                                            \
+                  N(9),                                                                            \
+                  N(9),                                                                            \
+                  N(12),                                                                           \
+                  .radius = N(2),                                                                  \
+                  N(0),                                                                            \
+                  .z = N(9),                                                                       \
+                  N(9),                                                                            \
+                  {N(1)}}))
+#define RAY DESC(ray_desc, N(1), N(1), N(5), N(5), .z = N(-9), N(5))
+
+static void settle_row_3d(int y, int z, txs_settler_3d *row, void *user) {
+  (void)user;
+  row[0].material = y < 4 && z == 0;
+}
+
+static void try_a_world_of_voxels(void) {
+  txs_query query = 0;
+  uint32_t made = 0;
+  double x, y, z;
+  ALLOWS(txs_sphere(NAN, INFINITY, NAN, NAN));
+  ALLOWS(txs_box(NAN, INFINITY, NAN, NAN, NAN, NAN));
+  ALLOWS(txs_line_3d(NAN, INFINITY, NAN, NAN, NAN, NAN, NAN));
+  ALLOWS(txs_cone(NAN, INFINITY, NAN, NAN, NAN, NAN, NAN, NAN));
+  watched = NULL;
+  txs_world_destroy(world);
+  REFUSES(txs_world_create(
+      P(device), &(txs_world_desc){E(16), E(16), .bare = true, .depth = E(16), .gravity_z = N(0)},
+      P(&world)));
+  watched = world;
+  assert_ok(txs_material_define(world, &(txs_material_desc){"grit"}, NULL));
+  REFUSES(txs_populate_3d(W, P(settle_row_3d), NULL));
+  REFUSES(txs_set_gravity_3d(W, N(0), N(9), N(0)));
+  REFUSES(txs_spawn(W, DESC(spawn_desc, H(1), 0, N(4), N(1), .z = N(4), N(0)), NULL));
+  REFUSES(txs_push_id_3d(W, H(1), N(1), N(1), N(1)));
+  REFUSES(txs_set_data(W, H(1), DESC(data, .home_z = N(1))));
+  REFUSES(txs_paint(W, SOLID, DESC(paint_desc, H(1), .vz = N(0))));
+  REFUSES(txs_push(W, SOLID, DESC(push_desc, .vz = N(1))));
+  REFUSES(txs_erase(W, SOLID, H(1)));
+  REFUSES(txs_add_wall(W, SOLID));
+  GIVES_ZERO(txs_is_wall_3d(W, N(9), N(10), N(9)));
+  REFUSES(txs_erase_walls(W, SOLID));
+  REFUSES(txs_emitter_add(W, DESC(emitter_desc, H(1), N(1), N(1), .z = N(1), N(0)), &made));
+  REFUSES(txs_field_add(W, DESC(field_desc, .z = N(1), N(0)), &made));
+  REFUSES(txs_collider_add(W, SOLID, &made));
+  REFUSES(txs_collider_move_3d(W, H(made), N(1), N(1), N(1), I(1)));
+  REFUSES(txs_collider_position_3d(W, H(made), P(&x), P(&y), P(&z)));
+  REFUSES(txs_ask_region_3d(W, 0, 0, 0, I(2), I(2), I(2), P(&query)));
+  REFUSES(txs_ask_ray_3d(W, N(1), N(1), N(-9), N(5), N(5), N(5), P(&query)));
+  REFUSES(txs_ask_filtered_ray(W, RAY, P(&query)));
+}
+
+static void try_viewing(void) {
+  txs_camera camera;
+  txs_sight sight;
+  txs_ray_desc ray;
+  txs_picture picture;
+#define CAMERA (&(txs_camera){N(9), N(9), N(0), N(0), N(0), N(0), N(0)})
+#define VIEWING DESC(draw_3d_desc, E(8), E(8), .camera = CAMERA, .coloring = E(0), .lag = N(0))
+  REFUSES(txs_set_camera(W, P(CAMERA)));
+  REFUSES(txs_get_camera(W, P(&camera)));
+  REFUSES(txs_draw_3d(W, VIEWING));
+  REFUSES(txs_draw_picture_3d(W, VIEWING, P(&picture)));
+  txs_picture_free(&picture);
+  REFUSES(txs_draw_resolve_3d(W, VIEWING, P(&sight)));
+  REFUSES(txs_ray_through(W, VIEWING, N(1), N(1), P(&ray)));
+#define MATRIX(from)                                                                               \
+  P(((float[16]){(float)N((from)[0]), [5] = (from)[5], [10] = (from)[10],                          \
+                 (from)[11], [14] = (from)[14], (from)[15]}))
+  assert_ok(
+      txs_draw_resolve_3d(world, &(txs_draw_3d_desc){8, 8, .camera = &(txs_camera){0}}, &sight));
+  REFUSES(txs_draw_3d(
+      W, DESC(draw_3d_desc, 8, 8, .view = MATRIX(sight.view), MATRIX(sight.projection))));
+  REFUSES(txs_bulge_3d(W, N(1), N(1), N(1), N(1)));
+}
+
+static void try_captures(void) {
+  uint8_t colors[4 * 4 * 2];
+  txs_depth_picture depth;
+  memset(colors, 255, sizeof colors);
+  ALLOWS(txs_depth_free(NULL));
+  REFUSES(txs_depth_load(P("a.png"), P(&depth)));
+  txs_depth_free(&depth);
+  REFUSES(txs_depth_capture(P(device), H(own.depths), E(HOST_SIDE), E(HOST_SIDE), P(&depth)));
+  txs_depth_free(&depth);
+#define DEPTHS P(((float[]){0.2F, 0.2F, 0.6F, 0.6F, 0.2F, 0.2F, 0.6F, 0.6F}))
+  REFUSES(txs_set_capture(W, &(txs_capture_desc){DESC(picture, I(4), I(2), P(colors)),
+                                                 DESC(depth_picture, I(4), I(2), DEPTHS),
+                                                 .fov = N(40), N(1), N(4), H(1), N(0)}));
+  GIVES_ZERO(txs_get_capture(W, NULL));
+  REFUSES(txs_add_shock(W, DESC(shock_desc, .z = N(1))));
+  REFUSES(txs_point_3d(W, RAY, true));
+}
+
 static bool returned;
 
 static void forbid_exit(void) {
@@ -278,6 +376,9 @@ static void try_everything(void) {
   try_showpieces();
   try_sound();
   try_bodies();
+  try_a_world_of_voxels();
+  try_viewing();
+  try_captures();
   watched = NULL;
   txs_world_destroy(world);
   txs_device_destroy(device);
@@ -301,6 +402,67 @@ static void nothing_is_printed(void **state) {
   for (int stream = 1; stream <= 2; stream++) dup2(kept[stream], stream), close(kept[stream]);
   close(file);
   assert_string_equal(read_back("printed", NULL), "");
+}
+
+static void assert_wrong_kind(const char *call, txs_result result) {
+  if (result != TXS_ERROR_ARGUMENT || !strstr(txs_error_message(), "3D"))
+    fail_msg("%s gave %d: %s", call, result, txs_error_message());
+}
+#define WRONG_KIND(call) assert_wrong_kind(#call, (txs_device_get_info(NULL, NULL), call))
+
+static void calls_for_the_other_kind_of_world_say_so(void **state) {
+  txs_world *flat = make_world((txs_world_desc){8, 8});
+  txs_world *deep = make_world((txs_world_desc){8, 8, .depth = 8});
+  txs_shape disc = txs_circle(4, 4, 2), ball = txs_sphere(4, 4, 4, 2);
+  txs_collider paddle, bat;
+  txs_query query;
+  txs_picture picture;
+  txs_camera camera = {0};
+  double at;
+  assert_ok(txs_collider_add(flat, &disc, &paddle));
+  assert_ok(txs_collider_add(deep, &ball, &bat));
+  WRONG_KIND(txs_set_gravity(deep, 0, 1));
+  WRONG_KIND(txs_set_gravity_3d(flat, 0, 1, 0));
+  WRONG_KIND(txs_push_id(deep, 1, 0, 1));
+  WRONG_KIND(txs_push_id_3d(flat, 1, 0, 1, 0));
+  WRONG_KIND(txs_populate(deep, settle_row, NULL));
+  WRONG_KIND(txs_populate_3d(flat, settle_row_3d, NULL));
+  WRONG_KIND(txs_paint(deep, &disc, &(txs_paint_desc){1}));
+  WRONG_KIND(txs_paint(flat, &ball, &(txs_paint_desc){1}));
+  WRONG_KIND(txs_add_wall(deep, &disc));
+  WRONG_KIND(txs_add_wall(flat, &ball));
+  WRONG_KIND(txs_spawn(flat, &(txs_spawn_desc){1, 0, 1, 1, .z = 1}, NULL));
+  WRONG_KIND(txs_collider_move(deep, bat, 1, 1, 0));
+  WRONG_KIND(txs_collider_move_3d(flat, paddle, 1, 1, 0, 0));
+  WRONG_KIND(txs_collider_position(deep, bat, &at, &at));
+  WRONG_KIND(txs_collider_position_3d(flat, paddle, &at, &at, &at));
+  WRONG_KIND(txs_collider_turn(deep, bat, 9, 0));
+  WRONG_KIND(txs_ask_force(deep, bat, &query));
+  WRONG_KIND(txs_ask_region(deep, 0, 0, 1, 1, &query));
+  WRONG_KIND(txs_ask_region_3d(flat, 0, 0, 0, 1, 1, 1, &query));
+  WRONG_KIND(txs_ask_ray(deep, 1, 1, 2, 2, &query));
+  WRONG_KIND(txs_ask_ray_3d(flat, 1, 1, 0, 2, 2, 0, &query));
+  WRONG_KIND(txs_draw_picture(deep, &(txs_draw_desc){8, 8}, &picture));
+  WRONG_KIND(txs_draw_picture_3d(flat, &(txs_draw_3d_desc){8, 8}, &picture));
+  WRONG_KIND(txs_set_camera(flat, &camera));
+  WRONG_KIND(txs_get_camera(flat, &camera));
+  WRONG_KIND(txs_bulge(deep, 1, 1, 1));
+  WRONG_KIND(txs_bulge_3d(flat, 1, 1, 0, 1));
+  WRONG_KIND(txs_point(deep, 1, 1, false));
+  WRONG_KIND(txs_point_3d(flat, &(txs_ray_desc){.x2 = 1}, false));
+  WRONG_KIND(txs_set_capture(flat, &(txs_capture_desc){0}));
+  picture = (txs_picture){2, 1, pixels};
+  WRONG_KIND(txs_set_portrait(deep, &(txs_mosaic_desc){&picture, 1}));
+  WRONG_KIND(txs_set_backdrop(deep, &(txs_mosaic_desc){&picture, 1}));
+  WRONG_KIND(txs_set_sprite(deep, 1, &picture, 0));
+  WRONG_KIND(txs_set_guide(deep, &(txs_guide_desc){1, 1}));
+  WRONG_KIND(txs_body_add(deep, &ball, &(txs_body_desc){.material = 1}, NULL));
+  WRONG_KIND(txs_explode(deep, &(txs_explosion_desc){4, 4}));
+  WRONG_KIND(txs_set_collapse(deep, true));
+  WRONG_KIND(txs_export_shadertoy(deep, NULL, "toy"));
+  txs_world_destroy(flat);
+  txs_world_destroy(deep);
+  close_devices(state);
 }
 
 static int count_tried_in(const char *header) {
@@ -328,6 +490,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_mistake_is_refused),
       cmocka_unit_test(nothing_is_printed),
+      cmocka_unit_test(calls_for_the_other_kind_of_world_say_so),
       cmocka_unit_test(no_function_is_left_out),
   };
   atexit(forbid_exit);

@@ -106,7 +106,7 @@ TEST(a_hit_loosens_the_standing_points_that_it_is_aimed_at) {
       &(txs_picture){SIDE, SIDE, pixels}, &(txs_depth_picture){SIDE, SIDE, depths}, .fov = 30, 2, 5,
       material_named(world, "bead")};
   assert_ok(txs_set_capture(world, &capture));
-  txs_ray_desc ray;
+  txs_ray_desc ray = {0};
   assert_ok(txs_ray_through(world, &(txs_draw_3d_desc){SIDE, SIDE}, 10, 16, &ray));
   assert_ok(txs_point_3d(world, &ray, true));
   run_for(world, 0.025);
