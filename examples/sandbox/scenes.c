@@ -29,14 +29,21 @@ static void enter_space(struct sandbox *sandbox) {
   if (sandbox->frame > 0) space->frame(sandbox, sandbox->camera.viewport);
 }
 
+// So that no tool stutters on first use. The shaders for everything would step too slowly on a CPU,
+// and in a large 3D world, where an edit pauses anyway.
+static txs_result prepare(const struct sandbox *sandbox) {
+  bool is_lean = sandbox->device.software || snapshot_stalls(sandbox);
+  if (!is_lean) return txs_prepare(sandbox->world, TXS_READY_FOR_ANYTHING);
+  bool is_played = has_voxels(sandbox->world) && is_playable(sandbox->world);
+  return is_played ? txs_prepare(sandbox->world, TXS_READY_FOR_PRESENT) : TXS_OK;
+}
+
 void scene_adopt(struct sandbox *sandbox, txs_world *world) {
   sandbox->ink = carry_ink(sandbox, world);
   txs_world_destroy(sandbox->world);
   sandbox->world = world;
-  // Then no tool stutters on first use. On a CPU the shaders for everything would step too slowly.
-  if (!sandbox->device.software)
-    succeeded(sandbox, txs_prepare(world, TXS_READY_FOR_ANYTHING), "Cannot prepare");
   txs_world_get_desc(world, &sandbox->settings);
+  succeeded(sandbox, prepare(sandbox), "Cannot prepare");
   sandbox->edited = true;
   stage_disturb(&sandbox->stage);
   sandbox->gesture.button = 0;

@@ -4,6 +4,9 @@
 
 enum { FRAMES_A_TIMING = 16 };
 static const double TALLY_SECONDS = 0.5;
+// Of real time, made up in one frame. The steps of a world that has just woken cost far more than
+// the last ones did.
+static const double LONGEST_CATCH_UP = 0.2;
 
 bool is_timed_frame(const struct sandbox *sandbox) {
   if (sandbox->desc.keep_real_time) return false;
@@ -14,6 +17,13 @@ static struct gauge *step_gauge(struct sandbox *sandbox) {
   return &sandbox->simulation.step_seconds[sandbox->settings.backend];
 }
 
+static int most_steps(struct sandbox *sandbox) {
+  const struct simulation *simulation = &sandbox->simulation;
+  return (int)fmin(
+      affordable_steps(gauge_value(step_gauge(sandbox)), gauge_value(&simulation->other_seconds)),
+      ceil(LONGEST_CATCH_UP * sandbox->settings.rate * simulation->clock.speed));
+}
+
 int simulation_plan(struct sandbox *sandbox, double seconds) {
   struct simulation *simulation = &sandbox->simulation;
   gauge_add(&simulation->other_seconds, fmax(0, seconds - simulation->stepping_seconds));
@@ -21,9 +31,7 @@ int simulation_plan(struct sandbox *sandbox, double seconds) {
   int single_steps = simulation->single_steps;
   simulation->single_steps = 0;
   if (simulation->paused || sandbox->dialog) return single_steps;
-  if (!sandbox->desc.keep_real_time)
-    simulation->clock.max_steps =
-        affordable_steps(gauge_value(step_gauge(sandbox)), gauge_value(&simulation->other_seconds));
+  if (!sandbox->desc.keep_real_time) simulation->clock.max_steps = most_steps(sandbox);
   return txs_clock_advance(&simulation->clock, sandbox->world, seconds);
 }
 

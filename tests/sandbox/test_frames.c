@@ -109,6 +109,15 @@ TEST(a_slow_machine_takes_fewer_steps_and_says_so) {
   assert_near(sandbox->simulation.share_of_real_time, 1.0 / 480, 1e-9);
 }
 
+TEST(a_long_frame_is_not_all_made_up_however_cheap_the_steps_were) {
+  for (int i = 0; i < GAUGE_READINGS; i++)
+    gauge_add(&sandbox->simulation.step_seconds[sandbox->settings.backend], 1e-6);
+  sandbox->simulation.paused = false;
+  input.seconds = 2;
+  frame();
+  assert_int_equal(txs_step_count(sandbox->world), 960 / 5);
+}
+
 static int differing_bytes_after_a_frame(const uint8_t *earlier, uint8_t *now) {
   frame();
   glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, now);
@@ -188,6 +197,7 @@ int main(void) {
       FRESH(a_monkey_meets_no_error),
       FRESH(simulated_speed_does_not_depend_on_the_frame_rate),
       FRESH(a_slow_machine_takes_fewer_steps_and_says_so),
+      FRESH(a_long_frame_is_not_all_made_up_however_cheap_the_steps_were),
       FRESH(a_cpus_picture_sharpens_into_the_one_that_a_gpu_draws),
   };
   return cmocka_run_group_tests(tests, enter_scratch, finish);
