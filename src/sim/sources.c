@@ -54,7 +54,8 @@ void txs_define_features(txs_shader *shader, txs_stage stage, const txs_variant 
 void txs_add_for_axes(txs_shader *shader, txs_stage stage, txs_features features,
                       const char *path) {
   char name[TXS_NAME_SIZE];
-  snprintf(name, sizeof name, TXS_FOR_VOXELS("%s"), strrchr(path, '/') + 1);
+  const char *slash = strrchr(path, '/');
+  snprintf(name, sizeof name, TXS_FOR_VOXELS("%s"), slash ? slash + 1 : path);
   const txs_embedded_file *twin = txs_embedded_find(name);
   if (twin && features & TXS_VOXELS)
     txs_shader_add_file(shader, stage, twin->path);

@@ -13,7 +13,8 @@ extern txs_id ids[];
 extern size_t count;
 extern unsigned color_texture;
 extern int width, height, frames;
-extern double x, y, seconds, seconds_since_last_frame;
+extern txs_picture picture;
+extern double x, y, mouse_x, mouse_y, seconds, seconds_since_last_frame;
 extern float samples[];
 extern struct { double x, y; } start, to, hero;
 
