@@ -117,6 +117,7 @@ TEST(the_glass_bulges_where_it_is_struck) {
   txs_draw_3d_desc from_the_side = {PIXELS, PIXELS, .camera = &(txs_camera){.yaw = 90}};
   txs_shape all = txs_box(0, 0, 0, 40, 40, 40);
   assert_ok(txs_erase(world, &all, 0));
+  assert_ok(txs_set_chime(world, &(txs_chime_desc){.bulge = 3})); // some pixels deep
   for (int struck = 0; struck < 2; struck++) {
     txs_world *copy = copy_world(world, all_paths[0]);
     txs_event event = hit_at(0, copy, 20, 20, 35);
