@@ -49,7 +49,7 @@ done
 
 # In order, since one may read what another wrote; with few steps, small worlds and small pictures.
 convert -size 24x16 gradient:red-blue photo.jpg
-for name in me.jpg room.jpg depth.png; do convert photo.jpg $name; done
+for name in me.jpg room.jpg frame.png depth.png; do convert photo.jpg $name; done
 printf '[world]\nsize = 32 32\n[fill]\nrect = 4 4 9 9\n' >dunes.ini
 cat blocks/*.sh | grep -E '^(texelsand|ffmpeg) ' | sed -E '
   s/ +#.*//; s/ --(steps|sizes|scenes) [^ ]+//g

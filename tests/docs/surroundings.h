@@ -8,14 +8,14 @@ extern txs_clock clock;
 extern txs_query query, force;
 extern txs_answer answer;
 extern txs_collider player;
-extern txs_material pine;
+extern txs_material pine, sand;
 extern txs_id ids[];
 extern size_t count;
-extern unsigned color_texture;
+extern unsigned color_texture, depth_texture;
 extern int width, height, frames;
 extern txs_picture picture;
 extern double x, y, mouse_x, mouse_y, seconds, seconds_since_last_frame;
-extern float samples[];
+extern float samples[], view[16], model_view[16], projection[16];
 extern struct { double x, y; } start, to, hero;
 
 enum { STEPS_A_TICK = 2 };
