@@ -44,18 +44,24 @@ static txs_result mend(txs_world *world, txs_material material) {
   return txs_mend_crust(world);
 }
 
+static txs_result remove_capture(txs_world *world) {
+  take(world, (txs_capture){0});
+  return txs_lift_overlay(world);
+}
+
 txs_result txs_set_capture(txs_world *world, const txs_capture_desc *desc) {
   TXS_REQUIRE(world);
   TXS_REQUIRE_VOXELS(world);
-  if (!desc) {
-    take(world, (txs_capture){0});
-    return txs_lift_overlay(world);
-  }
+  if (!desc) return remove_capture(world);
   TXS_REQUIRE_RESERVED(desc);
   if (!desc->color && !desc->depth) return mend(world, desc->material);
   TXS_TRY(replace(world, desc));
   txs_end_spreading_shocks(world);
-  TXS_TRY(txs_raise_crust(world, !world->desc.no_collisions));
+  txs_result result = txs_raise_crust(world, !world->desc.no_collisions);
+  if (result != TXS_OK) {
+    remove_capture(world); // it has no walls
+    return result;
+  }
   txs_camera camera = txs_cloud_camera(world, txs_cloud_of(world));
   return txs_set_camera(world, &camera);
 }

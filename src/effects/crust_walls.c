@@ -85,8 +85,11 @@ static txs_result erase_and_upload(txs_world *world, txs_volume box) {
 }
 
 txs_result txs_raise_crust(txs_world *world, bool collisions) {
-  merge(world, txs_world_volume(world), collisions);
-  return (collisions ? erase_and_upload : txs_upload_walls)(world, txs_world_volume(world));
+  txs_volume all = txs_world_volume(world);
+  merge(world, all, collisions);
+  txs_result result = (collisions ? erase_and_upload : txs_upload_walls)(world, all);
+  if (result != TXS_OK && collisions) merge(world, all, false); // particles may still be in it
+  return result;
 }
 
 // A front changes a few words in each of hundreds of bricks, so they go up as a list.
@@ -143,6 +146,7 @@ static txs_result set_solids(txs_world *world, txs_xyz centre, double radius, bo
   }
   if (result == TXS_OK) result = send_patches(&work);
   free(work.patches);
+  if (result != TXS_OK) overlay(world, txs_world_volume(world)); // some patches were not sent
   return result;
 }
 

@@ -72,12 +72,16 @@ txs_result txs_stb_decode(const void *bytes, int size, txs_picture *picture) {
 txs_result txs_stb_decode_brightness(const void *bytes, int size, txs_picture *picture) {
   _Static_assert(sizeof(float) == TXS_CHANNELS, "a float must fill a pixel");
   int width, height;
-  uint16_t *levels = stbi_load_16_from_memory(bytes, size, &width, &height, NULL, 1);
+  // stb would widen 8 bits itself, but leaks them if it then runs out of memory.
+  bool wide = stbi_is_16_bit_from_memory(bytes, size);
+  void *levels = wide ? (void *)stbi_load_16_from_memory(bytes, size, &width, &height, NULL, 1)
+                      : stbi_load_from_memory(bytes, size, &width, &height, NULL, 1);
   if (!levels) return decoding_failure();
   txs_result result = txs_picture_allocate(width, height, picture);
   float *values = (float *)picture->pixels;
   for (size_t i = 0; result == TXS_OK && i < (size_t)width * height; i++)
-    values[i] = (float)levels[i] / UINT16_MAX;
+    values[i] = wide ? (float)((uint16_t *)levels)[i] / UINT16_MAX
+                     : (float)((uint8_t *)levels)[i] / UINT8_MAX;
   free(levels);
   return result;
 }

@@ -97,12 +97,16 @@ txs_result txs_write_texels(txs_world *world, const txs_resource *resource, cons
   if (!txs_has_voxels(world))
     return txs_write(world, resource, area, (const char *)words + (area.y * width + area.x) * size,
                      (int)width);
-  void *stored = malloc((size_t)area.width * area.height * size + 1);
-  if (!stored) return TXS_OUT_OF_MEMORY();
-  txs_gather_bricks(world, area, words, size, stored);
-  txs_result result = txs_write(world, resource, area, stored, area.width);
-  free(stored);
-  return result;
+  // In runs of tiles, with no allocation: a failure would leave the GPU's copy unlike the host's.
+  uint32_t stored[16 * TXS_TILE_WIDTH * TXS_TILE_HEIGHT];
+  int longest = (int)(sizeof stored / size / TXS_TILE_HEIGHT);
+  for (int y = 0; y < area.height; y += TXS_TILE_HEIGHT)
+    for (int x = 0; x < area.width; x += longest) {
+      txs_area run = {area.x + x, area.y + y, txs_min(area.width - x, longest), TXS_TILE_HEIGHT};
+      txs_gather_bricks(world, run, words, size, stored);
+      TXS_TRY(txs_write(world, resource, run, stored, run.width));
+    }
+  return TXS_OK;
 }
 
 txs_result txs_write_run(txs_world *world, const txs_resource *list, int first, int count,

@@ -12,8 +12,9 @@
 
 #define TXS_MAX_WORLD_SIDE 8192
 #define TXS_MAX_VOXEL_SIDE 2048
-#define TXS_MAX_VOXELS 67108864 /* 512 x 512 x 256, with each side rounded up to a multiple of 8   \
-                                 */
+#define TXS_MAX_VOXELS                                                                             \
+  67108864 /* 512 x 512 x 256, with each side rounded up to a multiple of 8                        \
+            */
 #define TXS_MAX_RATE 100000
 #define TXS_MAX_MATERIALS 255 /* the built-in ones count */
 #define TXS_MAX_EMITTERS 256
@@ -43,7 +44,8 @@ typedef enum txs_result {
    * changes or removes a whole area of them, may have reached only some, and used up IDs: the
    * spawn calls, txs_paint, txs_populate, txs_erase, txs_convert, txs_push, txs_point,
    * txs_add_wall, txs_set_portrait, txs_set_backdrop, txs_set_collisions, txs_material_define,
-   * txs_body_add, txs_body_remove, txs_explode, and a push or twist of a body that is not rigid.
+   * txs_body_add, txs_body_remove, txs_explode, a push or twist of a body that is not rigid, the
+   * 3D twins of those, and txs_set_capture, which may leave the world with none.
    * txs_step may have taken fewer steps, the last without all its births, and a shock may push
    * twice. If the message says "while running the world", the driver dropped work that it had
    * accepted: treat that as TXS_ERROR_DEVICE. */
