@@ -39,7 +39,8 @@ static txs_world *copy_of(tour *t, txs_world *world) {
 }
 
 static bool check_not_in_wall(const txs_particle *particle, void *world) {
-  assert_false(txs_is_wall(world, particle->x, particle->y));
+  assert_false(txs_is_wall(world, particle->x, particle->y) ||
+               txs_is_wall_3d(world, particle->x, particle->y, particle->z));
   return true;
 }
 
@@ -51,7 +52,7 @@ static void check_soundness(tour *t, stop at) {
   assert_ok(txs_each_particle(t->world, check_not_in_wall, t->world));
   txs_world *both[] = {t->world, copy_of(t, t->world)};
   bool furnished = txs_get_chime(t->world, NULL); // earlier, steps would need shaders of their own
-  bool steps = furnished || txs_body_count(t->world) > 0;
+  bool steps = furnished || txs_body_count(t->world) > 0 || txs_get_capture(t->world, NULL);
   for (int i = 0; i < 2 && steps; i++) assert_ok(txs_step(both[i], 3));
   if (stats_of(both[0]).hash != stats_of(both[1]).hash) complain(at, "left the world unsound");
   if (furnished) assert_int_equal(events_of(both[0]).step, txs_step_count(both[1]));

@@ -38,7 +38,7 @@ static void note_picture(tour *t, txs_picture *picture) {
 }
 
 static bool note_particle(const txs_particle *particle, void *t) {
-  note_number(t, particle->id + particle->x + 64 * particle->y);
+  note_number(t, particle->id + particle->x + 64 * particle->y + 4096 * particle->z);
   return true;
 }
 
@@ -311,6 +311,67 @@ static void use_bodies(tour *t) {
   save_and_end(t);
 }
 
+static void settle_row_3d(int y, int z, txs_settler_3d *row, void *user) {
+  (void)user;
+  row[z].material = y == 7;
+}
+
+static void furnish_voxels(tour *t) {
+  txs_shape heap = txs_box(1, 2, 1, 4, 3, 4), glass = txs_sphere(9, 4, 4, 2);
+  txs_shape gap = txs_line_3d(9, 0, 4, 9, 4, 4, 2), bat = txs_cone(6, 1, 6, 1, 6, 3, 6, 0.5);
+  txs_collider collider;
+  CALL(txs_material_define(t->world, &(txs_material_desc){"sand", .color = 0xE0C080FF}, NULL));
+  PIECEMEAL(txs_populate_3d(t->world, settle_row_3d, NULL));
+  PIECEMEAL(txs_paint(t->world, &heap, &(txs_paint_desc){SAND, .vz = 60}));
+  CALL(txs_push_id_3d(t->world, 1, 0, -9, 9));
+  CALL(txs_set_gravity_3d(t->world, 0, 200, 20));
+  PIECEMEAL(txs_add_wall(t->world, &glass));
+  CALL(txs_erase_walls(t->world, &gap));
+  CALL(txs_collider_add(t->world, &bat, &collider));
+  CALL(txs_collider_move_3d(t->world, collider, 5, 2, 5, 9));
+  CALL(txs_set_camera(t->world, &(txs_camera){30, 20}));
+  CALL(txs_set_pointer(t->world, &(txs_pointer_desc){TXS_POINTER_HIT, 3, 20, .speed = 900}));
+}
+
+static void capture_a_frame(tour *t) {
+  txs_picture color;
+  txs_depth_picture depth;
+  CALL(txs_depth_load("small.png", &depth));
+  note(t, depth.values, 4 * sizeof(float));
+  txs_depth_free(&depth);
+  CALL(txs_draw_3d(t->world, &(txs_draw_3d_desc){HOST_SIDE, HOST_SIDE}));
+  CALL(txs_picture_capture(t->device, t->host.texture, HOST_SIDE, HOST_SIDE, &color));
+  CALL(txs_depth_capture(t->device, t->host.depths, HOST_SIDE, HOST_SIDE, &depth));
+  txs_capture_desc capture = {&color, &depth, .fov = 40, 1, 4, SAND};
+  PIECEMEAL(txs_set_capture(t->world, &capture));
+  note_picture(t, &color);
+  txs_depth_free(&depth);
+  capture.color = NULL, capture.depth = NULL; // which mends it
+  PIECEMEAL(txs_set_capture(t->world, &capture));
+}
+
+static void use_voxels(tour *t) {
+  txs_world_desc desc = {12, 8, .backend = t->backend, .bare = true, .depth = 8};
+  txs_draw_3d_desc view = {16, 16};
+  txs_ray_desc ray = {0};
+  txs_query queries[2];
+  txs_picture drawn;
+  CALL(txs_world_create(t->device, &desc, &t->world));
+  furnish_voxels(t);
+  capture_a_frame(t);
+  CALL(txs_ray_through(t->world, &view, 8, 8, &ray));
+  CALL(txs_point_3d(t->world, &ray, true));
+  PIECEMEAL(txs_step(t->world, 4));
+  CALL(txs_ask_region_3d(t->world, 0, 0, 0, 12, 8, 8, &queries[0]));
+  CALL(txs_ask_ray_3d(t->world, 3, 3, -9, 3, 3, 9, &queries[1]));
+  assert_true(collect(t, queries[0]).particle_count > 0);
+  assert_true(collect(t, queries[1]).hit_z > 0);
+  CALL(txs_bulge_3d(t->world, 9, 4, 2, 1));
+  CALL(txs_draw_picture_3d(t->world, &view, &drawn));
+  note_picture(t, &drawn);
+  save_and_end(t);
+}
+
 uint64_t take_tour(tour *t) {
   txs_world_desc desc = {24, 16, 0, 200, .backend = t->backend, .bare = true};
   txs_collider collider;
@@ -326,6 +387,7 @@ uint64_t take_tour(tour *t) {
   draw(t);
   save_and_end(t);
   use_bodies(t);
+  use_voxels(t);
   STOP("txs_device_destroy", destroy_device(&t->device), .last = true);
   return t->digest;
 }
