@@ -18,11 +18,13 @@ typedef struct source {
 txs_result txs_check_pictures_used(const char *name, const txs_load_options *options,
                                    bool takes_picture, bool takes_mask) {
   if (options->picture && !takes_picture)
-    return TXS_FAIL(TXS_ERROR_ARGUMENT,
-                    "%s has no [portrait] or [backdrop] section to take the picture %s", name,
-                    options->picture);
+    return TXS_FAIL(
+        TXS_ERROR_ARGUMENT,
+        "%s has no [portrait] or [backdrop] section, nor a [capture], to take the picture %s", name,
+        options->picture);
   if (options->mask && !takes_mask)
-    return TXS_FAIL(TXS_ERROR_ARGUMENT, "%s has no [backdrop] section to take the mask %s", name,
+    return TXS_FAIL(TXS_ERROR_ARGUMENT,
+                    "%s has no [backdrop] section, nor a [capture], to take the mask %s", name,
                     options->mask);
   return TXS_OK;
 }

@@ -204,7 +204,7 @@ inBrowser('a 3D world', (test) => {
       ['world.matrices = { view: [1], projection: [] }', /view must be a matrix of 16 numbers/],
       ['world.mend()', /no capture/],
       ["world.setCapture({ color: new ImageData(2, 2), depth: { width: 2, height: 2, data: [] } })", /Float32Array/],
-      ["flat.spawn({ x: 1, y: 1, z: 2 }, 'sand')", /this world is 2D, so z cannot be 2/],
+      ["flat.spawn({ x: 1, y: 1 }, 'sand', { vz: 2 })", /vz is for 3D worlds/],
       ["flat.paint({ sphere: [1, 1, 1, 1] }, 'sand')", /2D/],
       ['flat.camera', /camera is for a 3D world/],
       ['flat.toRay({ clientX: 1, clientY: 1 })', /use toWorld/],
@@ -214,5 +214,6 @@ inBrowser('a 3D world', (test) => {
       assert.match(failure, /^argument: /, call);
       assert.match(failure, message);
     }
+    assert.ok(await page.evaluate(() => flat.spawn({ x: 1, y: 1, z: 2 }, 'sand')), 'a 2D point may have a z of its own');
   });
 });

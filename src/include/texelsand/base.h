@@ -12,9 +12,8 @@
 
 #define TXS_MAX_WORLD_SIDE 8192
 #define TXS_MAX_VOXEL_SIDE 2048
-#define TXS_MAX_VOXELS                                                                             \
-  67108864 /* 512 x 512 x 256, with each side rounded up to a multiple of 8                        \
-            */
+/* Such as 512 x 512 x 256. Each side counts as the next multiple of 8. */
+#define TXS_MAX_VOXELS 67108864
 #define TXS_MAX_RATE 100000
 #define TXS_MAX_MATERIALS 255 /* the built-in ones count */
 #define TXS_MAX_EMITTERS 256

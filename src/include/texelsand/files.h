@@ -10,7 +10,8 @@ typedef struct txs_load_options {
   /* Told the path of each file that is read, so that a program can reload when one changes. */
   void (*on_file)(const char *path, void *user);
   void *user;
-  /* Paths of pictures to use in a scene's [portrait] or [backdrop], in place of its own. */
+  /* Paths of pictures to use in a scene's [portrait], [backdrop] or [capture], in place of its own.
+   */
   const char *picture, *mask;
   /* In place of a scene's or a picture's own rate, and not magnified. A snapshot keeps its own. */
   double rate;

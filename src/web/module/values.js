@@ -41,13 +41,12 @@ export const packingNumber = (packing) => BigInt(choiceNumber('packing', PACKING
 export const coordinates = (point) => [finiteNumber('x', point?.x), finiteNumber('y', point?.y)];
 
 /**
- * With a z if, and only if, the world is 3D.
+ * With a z if, and only if, the world is 3D. In 2D, any object with an x and a y has always done.
  * @type {(engine: Engine, point: Place) => Place}
  */
 export function pointIn({ hasVoxels }, point) {
   const [x, y] = coordinates(point);
   if (hasVoxels && point.z === undefined) throw badArgument('this world is 3D, so z is needed');
-  if (!hasVoxels && point.z) throw badArgument(`this world is 2D, so z cannot be ${point.z}`);
   return hasVoxels ? { x, y, z: finiteNumber('z', point.z) } : { x, y };
 }
 
