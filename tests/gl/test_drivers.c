@@ -187,7 +187,7 @@ static void a_driver_that_loses_particles_is_an_error(void **state) {
   txs_device *device;
   txs_world *world;
   assert_ok(open_with(
-      (struct quirks){.wrong = "result = movePass(", "result = uint(texel.x != 5) * movePass("},
+      (struct quirks){.wrong = "moved = movePass(", "moved = uint(texel.x != 5) * movePass("},
       &device));
   // With sleep, the move pass would not come to stone.
   txs_world_desc desc = {16, 16, .backend = TXS_BACKEND_FRAGMENT, .no_sleep = true};
