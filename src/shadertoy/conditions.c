@@ -101,7 +101,7 @@ static void copy_line(const char *line, txs_bytes *out) {
 void txs_resolve_conditions(const char *text, txs_bytes *defines, txs_bytes *out) {
   // A bit for each open #if, the innermost lowest.
   uint32_t skipping = 0, decided = 0;
-  for (const char *line = text; *line; line = txs_next_line(line)) {
+  for (const char *line = text; *line && !defines->failed; line = txs_next_line(line)) {
     bool opens = txs_starts_with(line, "#if");
     if (opens) {
       skipping <<= 1;

@@ -78,13 +78,7 @@ int main(void) {
   must(txs_device_create(NULL, &device));
   for (int i = 0; txs_builtin_scene(i); i++) {
     const char *name = txs_builtin_scene(i);
-    txs_world *own = load(name, NULL);
-    txs_world_desc desc;
-    must(txs_world_get_desc(own, &desc));
-    txs_world_destroy(own);
-    txs_load_options flat = {.width = 64, .height = 48},
-                     deep = {.width = 24, .height = 24, .depth = 24};
-    save_after_steps(name, desc.depth ? &deep : &flat, name);
+    save_after_steps(name, &(txs_load_options){.width = 64, .height = 48}, name);
     write_description(name);
   }
   save_after_steps("crowded.ini", NULL, "crowded");
