@@ -27,8 +27,7 @@ static txs_result add_bulge(txs_world *world, txs_xyz at, txs_xyz toward, double
   txs_dent *bulges = txs_drawing_of(world)->bulges, *oldest = bulges;
   for (int i = 1; i < TXS_MOST_BULGES; i++)
     if (bulges[i].end < oldest->end) oldest = &bulges[i];
-  *oldest = (txs_dent){at, txs_moved((txs_xyz){0}, txs_unit(toward), depth),
-                       world->step + lifetime_of(world)};
+  *oldest = (txs_dent){at, txs_scaled(txs_unit(toward), depth), world->step + lifetime_of(world)};
   return TXS_OK;
 }
 
@@ -44,7 +43,7 @@ txs_result txs_bulge_3d(txs_world *world, double x, double y, double z, double d
   TXS_REQUIRE(world);
   TXS_REQUIRE_VOXELS(world);
   txs_xyz at = {x, y, z}, away = txs_sdf_slope(txs_own_walls(world), at);
-  return add_bulge(world, at, txs_moved((txs_xyz){0}, away, -1), depth);
+  return add_bulge(world, at, txs_scaled(away, -1), depth);
 }
 
 // It starts at full depth, swings back a little past its place, and dies away.
@@ -78,7 +77,7 @@ void txs_lay_out_bulges_3d(const txs_world *world, txs_space *space) {
     double left = share_left_of(world, bulge, space->lag);
     if (left == 0) continue;
     txs_set_vector(space->bulge_points[space->bulge_count], bulge->at, 1 - left);
-    txs_set_vector(space->bulge_moves[space->bulge_count++],
-                   txs_moved((txs_xyz){0}, bulge->move, swing(left)), txs_magnitude(bulge->move));
+    txs_set_vector(space->bulge_moves[space->bulge_count++], txs_scaled(bulge->move, swing(left)),
+                   txs_magnitude(bulge->move));
   }
 }

@@ -36,7 +36,7 @@ static sounding sounding_at(const quilt *q, int column, int row) {
 static sounding sound(const txs_cloud *cloud, const txs_matrix *to_clip, txs_cloud_point point) {
   txs_xyz at = {point.at[0], point.at[1], point.at[2]};
   txs_xyz away =
-      txs_unit(txs_moved(at, (txs_xyz){cloud->eye[0], cloud->eye[1], cloud->eye[2]}, -1));
+      txs_unit(txs_way_between((txs_xyz){cloud->eye[0], cloud->eye[1], cloud->eye[2]}, at));
   txs_xyz beyond = txs_moved(at, away, point.footprint);
   double here[] = {at.x, at.y, at.z}, there[] = {beyond.x, beyond.y, beyond.z};
   txs_matrix_apply(to_clip, here);

@@ -36,9 +36,7 @@ static site corner_of(site voxel, int corner) {
 }
 
 static txs_xyz point_of(site at) { return (txs_xyz){at.at[0], at.at[1], at.at[2]}; }
-static txs_xyz normal_of(txs_surface surface) {
-  return txs_unit((txs_xyz){surface.normal_x, surface.normal_y, surface.normal_z});
-}
+static txs_xyz normal_of(txs_surface surface) { return txs_unit(txs_normal_of(surface)); }
 
 // The distance is from the surface as it is drawn.
 static txs_surface surface_at(const txs_sdf *sdf, site corner) {
@@ -95,7 +93,7 @@ static vertex find_vertex(const txs_sdf *sdf, site voxel, const txs_surface corn
     if (!(trusted >> i & 1)) continue;
     txs_xyz out = normal_of(corners[i]), corner = point_of(corner_of((site){0}, i));
     point =
-        txs_moved(point, out, -corners[i].distance - txs_dot(txs_moved(point, corner, -1), out));
+        txs_moved(point, out, -corners[i].distance - txs_dot(txs_way_between(corner, point), out));
     point = (txs_xyz){txs_clamp(point.x, 0, 1), txs_clamp(point.y, 0, 1), txs_clamp(point.z, 0, 1)};
     normal = txs_moved(normal, out, 1);
   }
@@ -132,7 +130,7 @@ static void add_quad(txs_bytes *quads, const vertex corners[4]) {
   txs_xyz mean = {0};
   for (int i = 0; i < 4; i++) mean = txs_moved(mean, corners[i].normal, 1);
   // Round a crease, where the corners disagree, it is shorter and so the quad is seldom culled.
-  mean = txs_moved((txs_xyz){0}, txs_unit(mean), txs_magnitude(mean) > 3.9 ? 1 : 0.25);
+  mean = txs_scaled(txs_unit(mean), txs_magnitude(mean) > 3.9 ? 1 : 0.25);
   txs_quad quad;
   for (int i = 0; i < 4; i++) {
     txs_xyz point = corners[i].point, normal = corners[i].normal;

@@ -54,7 +54,7 @@ txs_result txs_ray_through(const txs_world *world, const txs_draw_3d_desc *desc,
   y = 1 - 2 * y / desc->height;
   // The far plane may be at infinity, and so may the eye.
   txs_xyz from = unprojected(&from_clip, x, y, -1);
-  txs_xyz way = txs_unit(txs_moved(unprojected(&from_clip, x, y, 0), from, -1));
+  txs_xyz way = txs_unit(txs_way_between(from, unprojected(&from_clip, x, y, 0)));
   txs_eye_of(&to_clip, &from_clip, &from);
   txs_xyz size = {world->desc.width, world->desc.height, world->desc.depth};
   double to_middle = -txs_dot(txs_moved(from, size, -0.5), way);
@@ -64,18 +64,23 @@ txs_result txs_ray_through(const txs_world *world, const txs_draw_3d_desc *desc,
   return TXS_OK;
 }
 
-static txs_result render(txs_world *world, const void *desc, txs_texture *picture) {
+typedef struct shot {
+  txs_draw_3d_desc desc;
   txs_sight sight;
-  TXS_TRY(txs_draw_resolve_3d(world, desc, &sight));
-  return txs_render_3d(world, desc, &sight, picture);
+} shot;
+
+static txs_result render(txs_world *world, const void *resolved, txs_texture *picture) {
+  const shot *taken = resolved;
+  return txs_render_3d(world, &taken->desc, &taken->sight, picture);
 }
 
 txs_result txs_draw_3d(txs_world *world, const txs_draw_3d_desc *desc) {
   TXS_REQUIRE(world);
   TXS_REQUIRE_VOXELS(world);
   TXS_REQUIRE(desc);
-  TXS_TRY(txs_draw_resolve_3d(world, desc, &(txs_sight){0}));
-  return txs_render_for_caller(world, render, desc);
+  shot taken = {*desc};
+  TXS_TRY(txs_draw_resolve_3d(world, desc, &taken.sight));
+  return txs_render_for_caller(world, render, &taken);
 }
 
 txs_result txs_draw_picture_3d(txs_world *world, const txs_draw_3d_desc *desc,
@@ -84,9 +89,9 @@ txs_result txs_draw_picture_3d(txs_world *world, const txs_draw_3d_desc *desc,
   TXS_REQUIRE_VOXELS(world);
   TXS_REQUIRE(desc);
   TXS_REQUIRE(picture);
-  txs_draw_3d_desc placed = *desc;
-  placed.left = placed.bottom = 0;
-  TXS_TRY(txs_draw_resolve_3d(world, &placed, &(txs_sight){0}));
-  return txs_render_picture(world, render, &placed, (txs_area){0, 0, desc->width, desc->height},
+  shot taken = {*desc};
+  taken.desc.left = taken.desc.bottom = 0;
+  TXS_TRY(txs_draw_resolve_3d(world, &taken.desc, &taken.sight));
+  return txs_render_picture(world, render, &taken, (txs_area){0, 0, desc->width, desc->height},
                             picture);
 }

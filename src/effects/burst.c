@@ -137,7 +137,7 @@ static txs_result loosen(burst *work, size_t point, double distance, double fron
 static double distance_if_due(const burst *work, size_t point, double front) {
   if (work->cloud->states[point] != TXS_POINT_STANDING) return -1;
   txs_xyz at = txs_place_of(work->cloud, point);
-  double distance = txs_magnitude(txs_moved(at, txs_centre_of(work->shock), -1));
+  double distance = txs_magnitude(txs_way_between(txs_centre_of(work->shock), at));
   bool reached = distance <= front && distance <= work->shock->radius;
   return reached && txs_is_within(work->world, at.x, at.y, at.z) ? distance : -1;
 }

@@ -8,14 +8,14 @@
 static txs_xyz side_of(const txs_cloud *cloud, size_t point, size_t stride, int place, int count,
                        txs_xyz facing) {
   double footprint = cloud->points[point].footprint, least = TXS_STEEPEST_SLANT * footprint;
-  txs_xyz side = txs_moved((txs_xyz){0}, facing, footprint);
+  txs_xyz side = txs_scaled(facing, footprint);
   for (int way = -1; way <= 1; way += 2) {
     size_t other = way < 0 ? point - stride : point + stride;
     if (place + way < 0 || place + way >= count || !cloud->colors[other]) continue;
-    txs_xyz apart = txs_moved(txs_place_of(cloud, other), txs_place_of(cloud, point), -1);
+    txs_xyz apart = txs_way_between(txs_place_of(cloud, point), txs_place_of(cloud, other));
     if (txs_magnitude(apart) >= least) continue;
     least = txs_magnitude(apart);
-    side = txs_moved((txs_xyz){0}, apart, way);
+    side = txs_scaled(apart, way);
   }
   return side;
 }

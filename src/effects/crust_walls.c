@@ -139,7 +139,7 @@ static txs_result set_solids(txs_world *world, txs_xyz centre, double radius, bo
   txs_result result = work.patches ? TXS_OK : TXS_OUT_OF_MEMORY();
   for (size_t point = 0; result == TXS_OK && point < txs_cloud_size(cloud); point++) {
     if ((cloud->states[point] == TXS_POINT_SOLID) == solid) continue;
-    txs_xyz away = txs_moved(txs_place_of(cloud, point), centre, -1);
+    txs_xyz away = txs_way_between(centre, txs_place_of(cloud, point));
     if (txs_dot(away, away) > radius * radius) continue;
     if (!solid) cloud->states[point] = TXS_POINT_STANDING;
     if (!world->desc.no_collisions) result = set_solid(&work, point, solid);

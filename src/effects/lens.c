@@ -57,10 +57,6 @@ static txs_result take_matrices(const txs_capture_desc *desc, txs_cloud *cloud, 
   return TXS_OK;
 }
 
-static txs_vector facing(double degrees) {
-  return txs_facing_at(llround(degrees / 360 * TXS_TURN));
-}
-
 // The eye is at the origin, and the far plane 1 from it, until the cloud is fitted.
 static txs_result take_planes(txs_cloud *cloud, lens *made) {
   txs_capture_desc *desc = &cloud->desc;
@@ -74,7 +70,7 @@ static txs_result take_planes(txs_cloud *cloud, lens *made) {
   if (desc->far_plane <= desc->near_plane)
     return TXS_FAIL(TXS_ERROR_ARGUMENT, "far is %g, but must be beyond near, %g", desc->far_plane,
                     desc->near_plane);
-  txs_vector edge = facing(desc->fov / 2), pitch = facing(desc->pitch);
+  txs_vector edge = txs_facing_degrees(desc->fov / 2), pitch = txs_facing_degrees(desc->pitch);
   made->spread.y = edge.y / edge.x;
   made->spread.x = made->spread.y * cloud->frame.width / cloud->frame.height;
   made->to_world =
@@ -100,7 +96,9 @@ static txs_xyz unproject(const lens *through, double x, double y, double depth) 
                                                    seen.y * through->spread.y * ahead, -ahead});
 }
 
-static double distance_between(txs_xyz a, txs_xyz b) { return txs_magnitude(txs_moved(a, b, -1)); }
+static double distance_between(txs_xyz a, txs_xyz b) {
+  return txs_magnitude(txs_way_between(b, a));
+}
 
 // GL clears its depths to 1.
 static bool shows_something(const txs_cloud *cloud, txs_color color, double depth) {
@@ -187,8 +185,8 @@ static void fit_and_make_matrices(const txs_world *world, lens *through, txs_clo
 static void find_axes(const lens *through, txs_cloud *cloud) {
   double x = cloud->frame.width / 2.0, y = cloud->frame.height / 2.0;
   txs_xyz middle = unproject(through, x, y, 0.5);
-  cloud->right = txs_unit(txs_moved(unproject(through, 2 * x, y, 0.5), middle, -1));
-  cloud->down = txs_unit(txs_moved(unproject(through, x, 2 * y, 0.5), middle, -1));
+  cloud->right = txs_unit(txs_way_between(middle, unproject(through, 2 * x, y, 0.5)));
+  cloud->down = txs_unit(txs_way_between(middle, unproject(through, x, 2 * y, 0.5)));
   const double *at = through->to_world.at;
   cloud->forward = txs_unit((txs_xyz){-at[8], -at[9], -at[10]});
 }
@@ -241,7 +239,7 @@ txs_camera txs_cloud_camera(const txs_world *world, const txs_cloud *cloud) {
   const double narrowest = 1, widest = 170, furthest = 1e5;
   txs_xyz eye = {cloud->eye[0], cloud->eye[1], cloud->eye[2]}, forward = cloud->forward;
   txs_xyz middle = {world->desc.width / 2.0, world->desc.height / 2.0, world->desc.depth / 2.0};
-  double distance = txs_clamp(txs_dot(txs_moved(middle, eye, -1), forward), 1, furthest);
+  double distance = txs_clamp(txs_dot(txs_way_between(eye, middle), forward), 1, furthest);
   txs_xyz target = txs_moved(eye, forward, distance);
   double spread = 1 / fabs(cloud->projection.at[5]);
   double fov = txs_clamp(2 * atan(spread) / DEGREE, narrowest, widest);

@@ -57,7 +57,7 @@ txs_result txs_add_shock(txs_world *world, const txs_shock_desc *desc) {
 
 txs_xyz txs_shock_push(const txs_world *world, const txs_shock_desc *shock, txs_xyz at,
                        uint32_t who) {
-  txs_xyz away = txs_moved(at, txs_centre_of(shock), -1), push = {0};
+  txs_xyz away = txs_way_between(txs_centre_of(shock), at), push = {0};
   double distance = txs_magnitude(away);
   double outward = distance > 0 ? shock->push * (1 - distance / shock->radius) / distance : 0;
   uint32_t random = txs_random_seed(world, who);

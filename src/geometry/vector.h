@@ -35,4 +35,8 @@ static inline txs_vector txs_facing_at(int64_t angle) {
   return facing;
 }
 
+static inline txs_vector txs_facing_degrees(double degrees) {
+  return txs_facing_at(llround(degrees / 360 * TXS_TURN));
+}
+
 #endif

@@ -1,5 +1,7 @@
+// A ray through a picture can move a pointer, so a camera's matrices are the same on every host.
 #include "sim/camera.h"
 #include "geometry/vector.h"
+#include "geometry/xyz.h"
 
 static const txs_camera THREE_QUARTERS = {.yaw = 30, .pitch = 20};
 static const double USUAL_FOV = 40, FURTHEST = 1e6, NEAREST_PLANE = 0.25;
@@ -46,20 +48,13 @@ txs_result txs_get_camera(const txs_world *world, txs_camera *camera) {
   return TXS_OK;
 }
 
-// A ray through a picture can move a pointer, so this too is the same on every host.
-static txs_vector facing(double degrees) {
-  return txs_facing_at(llround(degrees / 360 * TXS_TURN));
-}
-
-static double length_of(double x, double y, double z) { return sqrt(x * x + y * y + z * z); }
-
 // It fits the upright cylinder round the world, so that the view keeps its size as it turns.
 // `spread` is half the picture's width and height, a voxel from the eye.
 static double fitting_distance(const txs_world *world, txs_vector pitch, txs_vector spread) {
   double radius = txs_length(world->desc.width, world->desc.depth) / 2, distance = 0;
   for (int degrees = 0; degrees < 360; degrees += 5)
     for (int end = -1; end <= 1; end += 2) {
-      txs_vector rim = facing(degrees);
+      txs_vector rim = txs_facing_degrees(degrees);
       double across = radius * rim.x, toward = radius * rim.y;
       double above = end * world->desc.height / 2.0;
       double up = above * pitch.x - toward * pitch.y, nearer = toward * pitch.x + above * pitch.y;
@@ -71,7 +66,7 @@ static double fitting_distance(const txs_world *world, txs_vector pitch, txs_vec
 
 // Returns how far the middle of the world is in front of the eye.
 static double set_view(const txs_world *world, const txs_camera *camera, float view[16]) {
-  txs_vector yaw = facing(camera->yaw), pitch = facing(camera->pitch);
+  txs_vector yaw = txs_facing_degrees(camera->yaw), pitch = txs_facing_degrees(camera->pitch);
   const double right_up_back[3][3] = {{yaw.x, 0, yaw.y},
                                       {-yaw.y * pitch.y, -pitch.x, yaw.x * pitch.y},
                                       {yaw.y * pitch.x, -pitch.y, -yaw.x * pitch.x}};
@@ -93,7 +88,8 @@ static double set_view(const txs_world *world, const txs_camera *camera, float v
 // The planes hug the world, with room for what sticks out of it.
 static void set_projection(const txs_world *world, double ahead, txs_vector spread,
                            float projection[16]) {
-  double radius = 0.6 * length_of(world->desc.width, world->desc.height, world->desc.depth) + 4;
+  txs_xyz size = {world->desc.width, world->desc.height, world->desc.depth};
+  double radius = 0.6 * txs_magnitude(size) + 4;
   double nearest = fmax(ahead - radius, NEAREST_PLANE), furthest = fmax(ahead, 0) + radius;
   projection[0] = (float)(1 / spread.x);
   projection[5] = (float)(1 / spread.y);
@@ -107,11 +103,11 @@ txs_result txs_sight_of(const txs_world *world, const txs_camera *camera, double
   txs_sight made = {camera ? *camera : *camera_of(world)};
   TXS_TRY(check_camera(&made.camera));
   if (made.camera.fov == 0) made.camera.fov = USUAL_FOV;
-  txs_vector edge = facing(made.camera.fov / 2);
+  txs_vector edge = txs_facing_degrees(made.camera.fov / 2);
   txs_vector spread = {aspect * edge.y / edge.x, edge.y / edge.x};
   if (made.camera.distance == 0)
     made.camera.distance =
-        fmin(fitting_distance(world, facing(made.camera.pitch), spread), FURTHEST);
+        fmin(fitting_distance(world, txs_facing_degrees(made.camera.pitch), spread), FURTHEST);
   set_projection(world, set_view(world, &made.camera, made.view), spread, made.projection);
   *sight = made;
   return TXS_OK;

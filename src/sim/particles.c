@@ -17,8 +17,7 @@ txs_result txs_check_spawn(const txs_world *world, const txs_spawn_desc *desc) {
 
 bool txs_is_open(const txs_world *world, const txs_spawn_desc *desc) {
   return txs_is_within(world, desc->x, desc->y, desc->z) &&
-         !txs_sdf_is_solid(txs_wall_sdf(world), (int)desc->x,
-                           txs_row_of(world, (int)desc->y, (int)desc->z));
+         !txs_sdf_is_solid_3d(txs_wall_sdf(world), (int)desc->x, (int)desc->y, (int)desc->z);
 }
 
 txs_result txs_give_birth(txs_world *world, txs_spawn_desc *desc, bool *clamped) {

@@ -1,3 +1,4 @@
+#include "geometry/xyz.h"
 #include "sim/passes.h"
 
 #include <string.h>
@@ -14,9 +15,9 @@ static txs_area table_area(const txs_world *world) {
 const txs_resource txs_material_table = {"materials", 4, table_area};
 
 void txs_set_direction(int32_t direction[3], double x, double y, double z) {
-  const double parts[] = {x, y, z}, length = sqrt(x * x + y * y + z * z);
-  for (int axis = 0; axis < 3; axis++)
-    direction[axis] = length > 0 ? txs_round(parts[axis] / length * DIRECTION_UNIT) : 0;
+  txs_xyz unit = txs_unit((txs_xyz){x, y, z});
+  const double parts[] = {unit.x, unit.y, unit.z};
+  for (int axis = 0; axis < 3; axis++) direction[axis] = txs_round(parts[axis] * DIRECTION_UNIT);
 }
 
 // Above twice TXS_TEXEL, no closing speed reaches it.

@@ -4,6 +4,7 @@
 #include "geometry/shape.h"
 #include "pictures/formats.h"
 #include "sim/commands.h"
+#include "sim/layout.h"
 
 #include <stdlib.h>
 
@@ -22,7 +23,7 @@ txs_result txs_check_point(const txs_world *world, double x, double y) {
 }
 
 txs_result txs_check_axes(const txs_world *world, int axes, const char *what) {
-  int has = txs_has_voxels(world) ? 3 : 2;
+  int has = txs_axes(world);
   if (has == axes) return TXS_OK;
   return TXS_FAIL(TXS_ERROR_ARGUMENT, "%s is for %dD worlds, but this one is %dD", what, axes, has);
 }
